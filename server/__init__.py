@@ -1,0 +1,1 @@
+"""The Liar's Dice server. Its Python modules are internal: see docs/protocol.md."""
