@@ -1,0 +1,29 @@
+"""Hard: Medium, but a bid on a face is evidence that the bidder holds it."""
+
+import numpy as np
+
+from ..engine.bids import Move, matching
+from ..engine.view import SeatView
+from .medium import safest_move
+from .odds import at_least, exactly, share
+
+CREDIT = 0.8
+"""The chance that a rival who named a face has a die for it, over and above luck."""
+
+
+def decide(view: SeatView, rng: np.random.Generator) -> Move:
+    claims = {(bid.seat, bid.face) for bid in view.bids if bid.seat != view.seat}
+    unseen = view.total_dice - len(view.hand)
+
+    def odds(count: int, face: int) -> float:
+        needed = count - matching(view.hand, face, view.wild)
+        if needed <= 0:
+            return 1.0
+        bidders = sum(claimed == face for _, claimed in claims)
+        return sum(
+            exactly(honest, bidders, CREDIT)
+            * at_least(needed - honest, unseen - honest, share(face, view.wild))
+            for honest in range(bidders + 1)
+        )
+
+    return safest_move(view, odds, rng)

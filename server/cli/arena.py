@@ -1,0 +1,100 @@
+"""`liars-dice arena`: bots against each other, with no server."""
+
+import json
+from collections import Counter
+from typing import Annotated, NoReturn
+
+import typer
+
+from ..engine.rules import (
+    MAX_SEATS,
+    MIN_SEATS,
+    OPTIONS,
+    PRESETS,
+    BadOptionError,
+    Rules,
+    change_rules,
+)
+
+
+def _choices(option: str) -> str:
+    return f"Overrides the preset: {', '.join(map(str, OPTIONS[option]))}."
+
+
+def arena(
+    seats: Annotated[
+        str, typer.Option(help="A level for each seat, in table order, with commas between.")
+    ] = "expert,hard",
+    games: Annotated[int, typer.Option(help="How many whole games to play.")] = 1000,
+    seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 1,
+    preset: Annotated[str, typer.Option(help=f"One of {', '.join(PRESETS)}.")] = "classic",
+    dice: Annotated[int | None, typer.Option(help=_choices("dice"))] = None,
+    ones: Annotated[str | None, typer.Option(help=_choices("ones"))] = None,
+    exact: Annotated[str | None, typer.Option(help=_choices("exact"))] = None,
+    palifico: Annotated[str | None, typer.Option(help=_choices("palifico"))] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
+) -> None:
+    """Play bots against each other, rotating the opener."""
+    # Imported here so that the other commands start without numpy.
+    from rich.console import Console
+    from rich.progress import track
+    from rich.table import Column, Table
+
+    from ..bots.arena import interval, winners
+    from ..bots.levels import BOTS
+
+    known = {str(level): bot for level, bot in BOTS.items()}
+    levels = [name.strip().lower() for name in seats.split(",")]
+    for level in levels:
+        if level not in known:
+            _refuse(f"There is no level {level!r}. The levels are {', '.join(known)}.")
+    if not MIN_SEATS <= len(levels) <= MAX_SEATS:
+        _refuse(f"--seats needs {MIN_SEATS} to {MAX_SEATS} levels, such as expert,hard.")
+    if games < 1:
+        _refuse("--games must be 1 or more.")
+    if seed < 0:
+        _refuse("--seed must be 0 or more.")
+    rules = _rules(preset, dice=dice, ones=ones, exact=exact, palifico=palifico)
+
+    stderr = Console(stderr=True)
+    results = winners([known[level] for level in levels], rules, games, seed)
+    wins = Counter(
+        track(
+            results,
+            "Playing",
+            games,
+            console=stderr,
+            transient=True,
+            disable=not stderr.is_terminal,
+        )
+    )
+
+    if as_json:
+        rows = [
+            {"level": level, "wins": wins[seat], "interval": interval(wins[seat], games)}
+            for seat, level in enumerate(levels)
+        ]
+        typer.echo(json.dumps({"games": games, "seats": rows}))
+        return
+    figures = (Column(title, justify="right") for title in ("Wins", "Share", "95% interval"))
+    table = Table("Seat", "Level", *figures, title=f"{games:,} games, seed {seed}")
+    for seat, level in enumerate(levels):
+        low, high = interval(wins[seat], games)
+        share = f"{wins[seat] / games:.1%}"
+        table.add_row(str(seat + 1), level, f"{wins[seat]:,}", share, f"{low:.1%} to {high:.1%}")
+    Console().print(table)
+
+
+def _rules(preset: str, **options: int | str | None) -> Rules:
+    base = PRESETS.get(preset.lower().replace("-", "_"))
+    if base is None:
+        _refuse(f"There is no preset {preset!r}. The presets are {', '.join(PRESETS)}.")
+    try:
+        return change_rules(base, {k: value for k, value in options.items() if value is not None})
+    except BadOptionError as error:
+        _refuse(f"--{error}")
+
+
+def _refuse(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(2)
