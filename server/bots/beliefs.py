@@ -2,22 +2,27 @@
 
 from collections import Counter
 from functools import lru_cache
+from math import exp
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.bids import matching
+from ..engine.bids import legal_moves, matching
 from ..engine.reveal import Round
-from ..engine.rules import FACES, Rules, ones_are_wild
+from ..engine.rules import FACES, MAX_SEATS, Rules, ones_are_wild
 from ..engine.view import Player, SeatView
 from .odds import share
 
 SAMPLES = 500
 KEPT = 60
 ROUNDS_RECALLED = 12
-PRIOR_TRUST = 0.8
+BIDS_WEIGHED = 12
+NOISE = 0.3
+HEARSAY = 0.5
+"""The dice that a bidder is thought to credit to each earlier bidder on a face."""
+PRIOR_TRUST = 0.9
 PRIOR_BIDS = 4
-FONDNESS = 1.5
+FONDNESS = 2.0
 """How strongly an honest player prefers a face for each die that backs it, in log odds."""
 
 
@@ -52,23 +57,37 @@ def likely_cups(view: SeatView, rng: np.random.Generator) -> NDArray[np.int64]:
     if view.wild:
         held[:, :, 1:] += held[:, :, :1]
 
-    named = np.zeros((len(rivals), 6))
     rows = {rival.seat: row for row, rival in enumerate(rivals)}
-    for bid in view.bids:
-        if bid.seat != view.seat:
-            named[rows[bid.seat], bid.face - 1] += 1
-    if not named.any():
+    heard = [turn for turn, bid in enumerate(view.bids) if bid.seat != view.seat][-BIDS_WEIGHED:]
+    if not heard:
         return held
 
     trust = trust_in(view)
     liking = np.exp(FONDNESS * np.arange(7))[held]
-    mean_liking = liking @ np.full(6, 1 / 6)
-    row, face = named.nonzero()
-    trusted = np.array([trust[rival.seat] for rival in rivals])[row]
-    fit = trusted * liking[:, row, face] / mean_liking[:, row] + 1 - trusted
+    fit = np.ones(SAMPLES)
+    for turn in heard:
+        bid = view.bids[turn]
+        row = rows[bid.seat]
+        appeal = _appeal(view, turn, rivals[row].dice)
+        honest = liking[:, row, bid.face - 1] * appeal[bid.face - 1] / (liking[:, row] @ appeal)
+        fit *= trust[bid.seat] * honest + (1 - trust[bid.seat]) * honest.mean()
     # The noise lets in a few poor fits, so that a bluff is never ruled out.
-    score = np.log(fit) @ np.sqrt(named[row, face]) + rng.gumbel(size=SAMPLES)
+    score = np.log(fit) + NOISE * rng.gumbel(size=SAMPLES)
     return held[np.argpartition(-score, KEPT)[:KEPT]]
+
+
+def _appeal(view: SeatView, turn: int, dice: int) -> NDArray[np.float64]:
+    """How tempting each face was at that turn, whatever the bidder held."""
+    earlier = view.bids[:turn]
+    standing = earlier[-1] if earlier else None
+    legal = legal_moves(view.rules, view.palifico, standing, dice, view.total_dice, MAX_SEATS)
+    claims = {(bid.seat, bid.face) for bid in earlier if bid.seat != view.bids[turn].seat}
+    backers = Counter(face for _, face in claims)
+    appeal = np.zeros(6)
+    for face, lowest in legal.min_count.items():
+        expected = (view.total_dice - dice) * share(face, view.wild) + HEARSAY * backers[face]
+        appeal[face - 1] = exp(FONDNESS * (expected - lowest))
+    return appeal
 
 
 @lru_cache(maxsize=2048)

@@ -62,4 +62,4 @@ def _call_chances(view: SeatView, count: int, face: int) -> np.ndarray:
             for held in range(dice + 1)
         ]
     )
-    return 1 / (1 + np.exp(CALL_SHARPNESS * (odds - CALLS_BELOW)))
+    return np.asarray(1 / (1 + np.exp(CALL_SHARPNESS * (odds - CALLS_BELOW))))
