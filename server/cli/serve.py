@@ -1,0 +1,118 @@
+"""The flags of `liars-dice serve`."""
+
+import ipaddress
+import math
+import re
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+import platformdirs
+import typer
+
+from ..settings import Settings
+from .errors import StartError
+
+
+def _flag(name: str, text: str, **extra: Any) -> Any:  # noqa: ANN401 - typer's own types
+    variable = "LIARS_DICE_" + name.upper().replace("-", "_")
+    return typer.Option(f"--{name}", envvar=variable, help=text, **extra)
+
+
+def serve(
+    host: Annotated[
+        str | None, _flag("host", "Address to listen on.", show_default="every interface")
+    ] = None,
+    port: Annotated[int, _flag("port", "Port to listen on.", min=0, max=65535)] = 8000,
+    redis_url: Annotated[
+        str | None, _flag("redis-url", "Keep rooms in this Redis instead of SQLite.")
+    ] = None,
+    data_dir: Annotated[
+        Path | None, _flag("data-dir", "Folder for SQLite.", show_default="your data folder")
+    ] = None,
+    workers: Annotated[int, _flag("workers", "Processes. More than one needs Redis.", min=1)] = 1,
+    public_url: Annotated[
+        str | None, _flag("public-url", "The address in invitations and QR codes.")
+    ] = None,
+    root_path: Annotated[
+        str, _flag("root-path", "The sub-path that a proxy serves the game under.")
+    ] = "",
+    trusted_proxies: Annotated[
+        str, _flag("trusted-proxies", "Addresses or networks whose X-Forwarded-For is believed.")
+    ] = "",
+    pace: Annotated[
+        float, _flag("pace", "Multiplies the pauses made for bots; 0 means none.", min=0, max=1000)
+    ] = 1.0,
+    host_grace: Annotated[
+        float, _flag("host-grace", "Seconds before an absent host's role is lent.", min=0, max=1e6)
+    ] = 60,
+    room_ttl: Annotated[
+        float, _flag("room-ttl", "Seconds for which an idle room is kept.", min=1, max=1e9)
+    ] = 86_400,
+    max_rooms: Annotated[
+        int, _flag("max-rooms", "The most rooms kept at once.", min=1, max=500_000)
+    ] = 50_000,
+    no_rate_limits: Annotated[
+        bool, _flag("no-rate-limits", "For benchmarks and bot matches. Size limits stay.")
+    ] = False,
+    metrics: Annotated[bool, _flag("metrics", "Serve Prometheus metrics at /metrics.")] = False,
+) -> None:
+    """Run the game's server."""
+    try:
+        redis_url = (redis_url or "").strip() or None
+        if workers > 1 and redis_url is None:
+            raise StartError("More than one worker needs Redis: give --redis-url.")
+        if math.isnan(pace + host_grace + room_ttl):
+            raise StartError("--pace, --host-grace and --room-ttl must be numbers.")
+        root_path = read_root_path(root_path)
+        settings = Settings(
+            data_dir=(data_dir or platformdirs.user_data_path("liars-dice", False)).expanduser(),
+            redis_url=redis_url,
+            workers=workers,
+            public_url=read_public_url(public_url or "", root_path),
+            root_path=root_path,
+            trusted_proxies=read_proxies(trusted_proxies),
+            pace=pace,
+            host_grace=host_grace,
+            room_ttl=room_ttl,
+            max_rooms=max_rooms,
+            rate_limits=not no_rate_limits,
+            metrics=metrics,
+        )
+        from .launch import launch  # Heavy, and `--help` does not need it.
+
+        launch(settings, (host or "").strip(" []") or None, port)
+    except StartError as error:
+        typer.echo(f"liars-dice: {error}", err=True)
+        raise typer.Exit(1) from None
+
+
+def read_root_path(typed: str) -> str:
+    path = typed.strip().strip("/")
+    if path and not re.fullmatch(r"[\w~-][\w.~-]*(/[\w~-][\w.~-]*)*", path, re.ASCII):
+        raise StartError("--root-path must be a plain path, such as /dice.")
+    return f"/{path}" if path else ""
+
+
+def read_public_url(typed: str, root_path: str) -> str | None:
+    """With no final slash, and with the sub-path if it was left off."""
+    if not typed.strip():
+        return None
+    try:
+        url = urlsplit(typed.strip())
+        usable = url.scheme in ("http", "https") and url.hostname and url.port != 0
+    except ValueError:
+        usable = False
+    if not usable or url.query or url.fragment or "@" in url.netloc or " " in url.geturl():
+        raise StartError("--public-url must be a whole address, such as https://example.org/dice.")
+    return f"{url.scheme}://{url.netloc.lower()}{url.path.rstrip('/') or root_path}"
+
+
+def read_proxies(typed: str) -> tuple[str, ...]:
+    try:
+        parts = re.findall(r"[^\s,;]+", typed)
+        return tuple(str(ipaddress.ip_network(part, strict=False)) for part in parts)
+    except ValueError:
+        raise StartError(
+            "--trusted-proxies takes addresses or networks, such as 127.0.0.1,172.16.0.0/12."
+        ) from None

@@ -1,0 +1,83 @@
+"""A command applied to a room gives the next room, the same room, or a refusal."""
+
+from typing import assert_never
+
+from ..engine.bids import Raise
+from . import commands as c
+from . import hosting, playing, seating, stand_ins
+from .checks import require_turn
+from .refusal import Refusal
+from .room import Room
+from .scene import Scene
+
+
+def apply(room: Room, device: str, command: c.PlayerCommand | c.HostCommand, scene: Scene) -> Room:
+    match command:
+        case c.PlaceBid():
+            require_turn(room, command.turn)
+            return playing.move_from(room, device, Raise(command.count, command.face), scene.now)
+        case c.Liar():
+            require_turn(room, command.turn)
+            return playing.move_from(room, device, "liar", scene.now)
+        case c.Exact():
+            require_turn(room, command.turn)
+            return playing.move_from(room, device, "exact", scene.now)
+        case c.Next():
+            require_turn(room, command.turn)
+            return playing.mark_ready(room, device, scene)
+        case c.Peek():
+            require_turn(room, command.turn)
+            return playing.peek(room, device, command.seat, scene.now)
+        case c.Sit():
+            return seating.sit(room, device, command.name)
+        case c.SitNext():
+            return seating.sit_next(room, device, command.name)
+        case c.Rename():
+            return seating.rename(room, device, command.seat, command.name)
+        case c.Leave():
+            if command.seat is None:
+                return hosting.leave_room(room, device, scene.company)
+            return seating.leave_seat(room, device, command.seat)
+        case c.StandIn():
+            return stand_ins.ask_for_stand_in(room, device, command.seat, scene.now)
+        case c.TakeBack():
+            return stand_ins.take_back(room, device, command.seat, scene.now)
+        case c.ClaimSeat():
+            return stand_ins.claim_seat(room, device, command.seat)
+    if device != room.host:
+        raise Refusal("forbidden", "Only the host can do that.")
+    return _apply_as_host(room, command, scene)
+
+
+def _apply_as_host(room: Room, command: c.HostCommand, scene: Scene) -> Room:
+    match command:
+        case c.Start():
+            return playing.start(room, command.opener, scene)
+        case c.Rematch():
+            return playing.rematch(room)
+        case c.Pause():
+            return playing.pause(room, scene.now)
+        case c.Resume():
+            return playing.resume(room, scene)
+        case c.AddBot():
+            return seating.add_bot(room, command.level)
+        case c.SetLevel():
+            return seating.set_level(room, command.seat, command.level)
+        case c.RemoveSeat():
+            return seating.vacate(room, command.seat, "removed")
+        case c.Reorder():
+            return seating.reorder(room, command.seats)
+        case c.MoveSeat():
+            return stand_ins.move_seat(room, command.seat, command.device, scene)
+        case c.DenyClaim():
+            return stand_ins.deny_claim(room, command.device)
+        case c.SetRules():
+            return hosting.set_rules(room, command.rules)
+        case c.SetTable():
+            return hosting.set_table(room, command, scene)
+        case c.RemoveDevice():
+            return hosting.remove_device(room, command.device, scene.company)
+        case c.PassHost():
+            return hosting.pass_host(room, command.device, scene.company)
+        case _:
+            assert_never(command)

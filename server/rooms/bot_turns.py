@@ -1,0 +1,60 @@
+"""Moves made by the server, for bots and stand-ins."""
+
+import asyncio
+
+import numpy as np
+
+from ..bots.levels import decide
+from ..engine.game import finished_round, seat_view
+from ..engine.reveal import Round
+from . import playing
+from .checks import any_seat, game_in_play
+from .records import new_pages, read_rounds, rounds_recorded
+from .refusal import Refusal
+from .room import Room
+from .scene import Scene
+from .stand_ins import STAND_IN_LEVEL
+from .stores.base import Store
+
+
+def bot_move(room: Room, history: tuple[Round, ...], rng: np.random.Generator, now: int) -> Room:
+    view = seat_view(game_in_play(room), history)
+    level = any_seat(room, view.seat).bot or STAND_IN_LEVEL
+    return playing.make_move(room, decide(level, view, rng), now)
+
+
+async def play_out(
+    room: Room, history: tuple[Round, ...], rng: np.random.Generator, scene: Scene
+) -> tuple[Room, dict[str, bytes]]:
+    """The end of a game that only bots are in, and the pages that record it."""
+    pages: dict[str, bytes] = {}
+    while (game := room.game) is not None and game.winner is None:
+        if game.reveal is not None:
+            history = (*history[: game.round - 1], finished_round(game))
+            room = playing.roll_next_round(room, scene)
+        before, room = room, bot_move(room, history, rng, scene.now)
+        pages |= new_pages(before, room)
+        await asyncio.sleep(0)  # Other tables play on between the moves.
+    return room, pages
+
+
+class Memory:
+    """The finished rounds of a room's present game, read from the store as bots need them."""
+
+    __slots__ = ("_game", "_rounds")
+
+    def __init__(self) -> None:
+        self._game = 0
+        self._rounds: tuple[Round, ...] = ()
+
+    async def history(self, store: Store, room: Room) -> tuple[Round, ...]:
+        wanted = rounds_recorded(game_in_play(room))
+        if self._game != room.games or len(self._rounds) > wanted:
+            self._game, self._rounds = room.games, ()
+        if len(self._rounds) < wanted:
+            try:
+                more = await read_rounds(store, room.code, room.games, len(self._rounds), wanted)
+            except Refusal:
+                return self._rounds  # A damaged record is no reason to stop the game.
+            self._rounds += tuple(more)
+        return self._rounds

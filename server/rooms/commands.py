@@ -1,0 +1,172 @@
+"""Everything that a device can ask of a room. docs/protocol.md says who may, and when."""
+
+import re
+from typing import Annotated, Any, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from ..bots.levels import Level
+
+CommandId: TypeAlias = int | Annotated[str, Meta(max_length=64)] | None
+Emoji: TypeAlias = Literal["😂", "😱", "🤔", "👏", "🔥", "🤥"]
+
+
+def snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
+
+
+class _Command(Struct, tag=snake_case, kw_only=True, frozen=True):
+    id: CommandId = None
+
+
+class _ForTurn(_Command, frozen=True):
+    turn: int
+
+
+class _ForSeat(_Command, frozen=True):
+    seat: int
+
+
+class _ForDevice(_Command, frozen=True):
+    device: str
+
+
+class Sit(_Command, frozen=True):
+    name: str
+
+
+class SitNext(_Command, frozen=True):
+    name: str
+
+
+class AddBot(_Command, frozen=True):
+    level: Level
+
+
+class SetRules(_Command, frozen=True):
+    rules: dict[str, Any]
+
+
+class Start(_Command, frozen=True):
+    opener: int | None = None
+
+
+class Peek(_ForTurn, frozen=True):
+    seat: int
+
+
+class Cover(_Command, frozen=True): ...
+
+
+class PlaceBid(_ForTurn, frozen=True, tag="bid"):
+    count: int
+    face: int
+
+
+class Liar(_ForTurn, frozen=True): ...
+
+
+class Exact(_ForTurn, frozen=True): ...
+
+
+class Next(_ForTurn, frozen=True): ...
+
+
+class Skip(_Command, frozen=True): ...
+
+
+class Rematch(_Command, frozen=True): ...
+
+
+class Ping(_Command, frozen=True): ...
+
+
+class Rename(_ForSeat, frozen=True):
+    name: str
+
+
+class Leave(_Command, frozen=True):
+    seat: int | None = None
+
+
+class RemoveSeat(_ForSeat, frozen=True): ...
+
+
+class RemoveDevice(_ForDevice, frozen=True): ...
+
+
+class Reorder(_Command, frozen=True):
+    seats: tuple[int, ...]
+
+
+class SetLevel(_ForSeat, frozen=True):
+    level: Level
+
+
+class SetTable(_Command, frozen=True):
+    turn_seconds: int | None = None
+    show_odds: bool | None = None
+    locked: bool | None = None
+
+
+class Pause(_Command, frozen=True): ...
+
+
+class Resume(_Command, frozen=True): ...
+
+
+class StandIn(_ForSeat, frozen=True): ...
+
+
+class TakeBack(_ForSeat, frozen=True): ...
+
+
+class ClaimSeat(_ForSeat, frozen=True): ...
+
+
+class MoveSeat(_ForSeat, frozen=True):
+    device: str
+
+
+class DenyClaim(_ForDevice, frozen=True): ...
+
+
+class PassHost(_ForDevice, frozen=True): ...
+
+
+class React(_Command, frozen=True):
+    emoji: Emoji
+    seat: int | None = None
+
+
+HostCommand: TypeAlias = (
+    AddBot
+    | SetRules
+    | Start
+    | Rematch
+    | RemoveSeat
+    | RemoveDevice
+    | Reorder
+    | SetLevel
+    | SetTable
+    | Pause
+    | Resume
+    | MoveSeat
+    | DenyClaim
+    | PassHost
+)
+PlayerCommand: TypeAlias = (
+    PlaceBid
+    | Liar
+    | Exact
+    | Next
+    | Peek
+    | Sit
+    | SitNext
+    | Rename
+    | Leave
+    | StandIn
+    | TakeBack
+    | ClaimSeat
+)
+Command: TypeAlias = PlayerCommand | HostCommand | Skip | Cover | Ping | React

@@ -1,0 +1,128 @@
+"""A worker's rooms: opening them, finding them, and keeping them in step with the store."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import msgspec
+
+from ..engine.rules import Rules
+from .codes import device_id, new_code, new_token
+from .format import decode_stored_room
+from .live import LiveRoom
+from .refusal import Refusal, room_not_found
+from .room import Room, new_room
+from .stores.base import Pulse, Stored, StoreFullError
+from .worker import STORE_ERRORS, Worker, log, now_ms
+
+BEAT_S = 1.0
+BEAT_WHILE_DOWN_S = 0.25
+_BEATS_BETWEEN_SWEEPS = 5
+
+
+class Hub:
+    def __init__(self, worker: Worker, ttl_ms: int, max_rooms: int) -> None:
+        self.worker = worker
+        self.pulse = Pulse({}, 0)
+        self._ttl_ms = ttl_ms
+        self._max_rooms = max_rooms
+        self._live: dict[str, LiveRoom] = {}
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        await self.worker.store.open(self)
+        await self.beat()
+        heart = asyncio.create_task(self._keep_beating())
+        try:
+            yield
+        finally:
+            heart.cancel()
+            await asyncio.wait([heart])
+            await self.worker.finish(wait_s=0.5)
+            await self.worker.store.close()
+
+    async def create_room(self, rules: Rules) -> tuple[str, str]:
+        """The code, and the host's token."""
+        self.worker.require_store()
+        token = new_token()
+        while True:
+            code = new_code()
+            stored = self.worker.stamp(new_room(code, device_id(code, token), rules, now_ms()))
+            try:
+                if await self.worker.store.create(code, stored, self._max_rooms):
+                    return code, token
+            except StoreFullError:
+                raise Refusal("rate_limited", "This server has no space for more rooms.") from None
+
+    async def read_room(self, code: str) -> Room:
+        self.worker.require_store()
+        stored = await self.worker.store.load(code)
+        if stored is None:
+            raise room_not_found()
+        return decode_stored_room(code, stored.data)
+
+    def live_room(self, code: str) -> LiveRoom:
+        """Call `admit` on it with no wait in between: it goes back to sleep when it is empty."""
+        self.worker.require_store()
+        if code not in self._live:
+            self._live[code] = LiveRoom(code, self.worker, self._on_asleep)
+        return self._live[code]
+
+    async def beat(self) -> None:
+        worker = self.worker
+        worker.tally.live_rooms = len(self._live)
+        try:
+            pulse = await worker.store.beat(msgspec.json.encode(worker.tally))
+        except STORE_ERRORS as error:
+            if worker.available:
+                log.error("The store is down. %s", error)
+                self._set_available(False)
+            return
+        gone, self.pulse = self.pulse.workers.keys() - pulse.workers.keys(), pulse
+        if not worker.available:
+            log.info("The store is back.")
+            self._set_available(True)
+        elif gone:
+            for live in self._live.values():
+                if live.audience.shares_with(gone):
+                    live.refresh()
+
+    def on_commit(self, code: str, stored: Stored) -> None:
+        if live := self._live.get(code):
+            live.on_commit(stored)
+
+    def on_presence(self, code: str, worker: str, presence: bytes) -> None:
+        # Even a worker that dies before the next beat must be seen to have gone.
+        self.pulse.workers.setdefault(worker, b"{}")
+        if live := self._live.get(code):
+            live.on_presence(worker, presence)
+
+    def on_message(self, code: str, message: bytes) -> None:
+        if live := self._live.get(code):
+            live.on_message(message)
+
+    def on_gap(self) -> None:
+        for live in self._live.values():
+            live.refresh()
+
+    def _on_asleep(self, live: LiveRoom) -> None:
+        if self._live.get(live.code) is live:
+            del self._live[live.code]
+
+    def _set_available(self, available: bool) -> None:
+        self.worker.available = available
+        for live in self._live.values():
+            live.audience.wake(now_ms())
+            live.refresh()
+            live.show_all()
+
+    async def _keep_beating(self) -> None:
+        while True:
+            for _ in range(_BEATS_BETWEEN_SWEEPS):
+                await asyncio.sleep(BEAT_S if self.worker.available else BEAT_WHILE_DOWN_S)
+                await self.beat()
+            # Reading a room that has expired closes its sockets.
+            oldest = now_ms() - self._ttl_ms
+            for live in self._live.values():
+                if live.audience.viewers and live.room.changed_at < oldest:
+                    live.refresh()

@@ -1,0 +1,290 @@
+"""A room with sockets on this worker: its cached copy, its commits and its timer.
+
+Every change is apply, store if unchanged, then show. Any number of workers may hold the same room
+and fire the same timer: the store lets one commit win, and the rest read the room and try again.
+"""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import TypeAlias
+
+import msgspec
+from msgspec.structs import replace
+
+from . import playing
+from .apply import apply
+from .audience import Audience, Viewer
+from .bot_turns import Memory, bot_move, play_out
+from .commands import HostCommand, PlayerCommand
+from .format import decode_room, decode_stored_room
+from .hosting import require_admitted
+from .records import new_pages
+from .refusal import Refusal, room_not_found, unavailable
+from .room import Room
+from .scene import Scene
+from .schedule import do_chore, due_in_play, next_due
+from .stores.base import DamagedRoomError, Stored, StoreDownError
+from .view import public_view
+from .worker import Worker, as_refusal, log, now_ms
+
+MAX_SOCKETS = 200
+# Beyond MAX_SOCKETS, so that watchers cannot keep a player out.
+SPARE_SOCKETS = 50
+_ATTEMPTS = 50
+_RETRY_MS = 500
+
+Step: TypeAlias = Callable[[Room], Awaitable[tuple[Room, dict[str, bytes]]]]
+
+_encode = msgspec.json.Encoder().encode
+
+
+class LiveRoom:
+    room: Room
+    """Only ever a room that has been stored. Set by the first `admit`."""
+
+    def __init__(self, code: str, worker: Worker, on_asleep: Callable[["LiveRoom"], None]) -> None:
+        self.code = code
+        self.audience = Audience(now_ms())
+        self._worker = worker
+        self._on_asleep = on_asleep
+        self._lock = asyncio.Lock()
+        self._memory = Memory()
+        self._stamp = b""
+        self._in_doubt = True
+        self._joined = False
+        self._entering = 0
+        self._timer: asyncio.TimerHandle | None = None
+
+    async def admit(self, viewer: Viewer, welcome: bytes, members_only: Refusal | None) -> None:
+        """`members_only` is what to tell a device that has no place in this room yet."""
+        self._entering += 1
+        try:
+            async with self._lock:
+                await self._reload()
+                member = self.room.belongs(viewer.device)
+                if members_only and not member:
+                    raise members_only
+                require_admitted(self.room, viewer.device)
+                if self.audience.sockets >= MAX_SOCKETS + SPARE_SOCKETS * member:
+                    raise Refusal("rate_limited", "This room has too many connections.")
+                viewer.pass_on(welcome)
+                self.audience.viewers.append(viewer)
+                if self.audience.recount(self.room, now_ms()):
+                    self.show_all()
+                else:
+                    self.show_to(viewer)
+        finally:
+            self._entering -= 1
+            self.refresh()
+
+    def part(self, viewer: Viewer) -> None:
+        self.audience.viewers.remove(viewer)
+        self._recount()
+        self.refresh()
+
+    async def run(self, device: str, command: PlayerCommand | HostCommand) -> None:
+        async def step(room: Room) -> tuple[Room, dict[str, bytes]]:
+            after = apply(room, device, command, self._scene())
+            return after, new_pages(room, after)
+
+        await self._change(step)
+
+    async def skip(self, device: str) -> None:
+        async def step(room: Room) -> tuple[Room, dict[str, bytes]]:
+            playing.require_skippable(room, device)
+            history = await self._memory.history(self._worker.store, room)
+            return await play_out(room, history, self._worker.bot_rng, self._scene())
+
+        await self._change(step)
+
+    async def tell(self, frame: bytes) -> None:
+        self._worker.require_store()
+        await self._worker.store.tell(self.code, frame)
+        self.on_message(frame)
+
+    def refresh(self) -> None:
+        """Read the room again, and tell the other workers who is here."""
+        self._in_doubt = True
+        self._set_timer(0)
+
+    def show_all(self) -> None:
+        if not self.audience.viewers:
+            return
+        room, public = self.room, self._public_now()
+        for viewer in self.audience.viewers:
+            viewer.show(room, public)
+        due = next_due(room, self.audience.company, self._worker.timing)
+        self._set_timer(0 if self._in_doubt else due.at - now_ms() if due else None)
+
+    def show_to(self, viewer: Viewer) -> None:
+        viewer.show(self.room, self._public_now())
+
+    def on_commit(self, stored: Stored) -> None:
+        try:
+            room = decode_room(stored.data)
+        except Refusal:
+            self.refresh()
+            return
+        if not self._stamp or room.version > self.room.version:
+            self._adopt(room, stored.stamp)
+
+    def on_presence(self, worker: str, presence: bytes) -> None:
+        self.audience.hear(worker, presence)
+        if self._lock.locked():
+            self.refresh()  # A read under way may be older than this news.
+        if self._stamp:
+            self._recount()
+
+    def on_message(self, frame: bytes) -> None:
+        for viewer in self.audience.viewers:
+            viewer.pass_on(frame)
+
+    async def _change(self, step: Step) -> None:
+        worker = self._worker
+        async with self._lock:
+            for _ in range(_ATTEMPTS):
+                worker.require_store()
+                if fresh := self._in_doubt:
+                    await self._reload()
+                before, stamp = self.room, self._stamp
+                try:
+                    after, pages = await step(before)
+                except Refusal as refusal:
+                    if fresh or refusal.code == "malformed":
+                        raise
+                    # News of another worker's commit may still be on its way.
+                    self._in_doubt = True
+                    continue
+                if after is before or await self._commit(before, stamp, after, pages):
+                    return
+            raise unavailable()
+
+    async def _commit(
+        self, before: Room, stamp: bytes, after: Room, pages: dict[str, bytes]
+    ) -> bool:
+        worker, started = self._worker, time.perf_counter()
+        after = replace(after, version=before.version + 1, changed_at=now_ms())
+        stored, won = worker.stamp(after), False
+        try:
+            won = await worker.store.commit(self.code, stamp, stored, pages)
+        finally:
+            if not won:  # Lost the race, or the reply: either way the store knows best.
+                self.refresh()
+        if won:
+            worker.tally.committed(time.perf_counter() - started, _moves_between(before, after))
+            if after.version > self.room.version:
+                self._adopt(after, stored.stamp)
+        return won
+
+    async def _reload(self) -> None:
+        self._worker.require_store()
+        known, was_joined = self._stamp, self._joined
+        self._in_doubt, self._joined = False, True
+        try:
+            found = await self._worker.store.join(self.code, self.audience.presence())
+            if found is None:
+                self._joined = was_joined
+                raise room_not_found()
+            stored, others = found
+            room = (
+                self.room if stored.stamp == known else decode_stored_room(self.code, stored.data)
+            )
+        except (Refusal, DamagedRoomError) as error:
+            self._in_doubt = True
+            self._close_down(as_refusal(error))
+            raise
+        except BaseException:
+            self._in_doubt = True
+            raise
+        self.audience.hear_all(others)
+        # A read replaces the cache even with an older version, as after a failover, but not
+        # news that arrived during the read.
+        overtaken = self._stamp != known and self.room.version >= room.version
+        if stored.stamp != self._stamp and not overtaken:
+            self._memory = Memory()
+            self._adopt(room, stored.stamp)
+        self._recount()
+
+    def _adopt(self, room: Room, stamp: bytes) -> None:
+        self.room, self._stamp = room, stamp
+        if room.barred:
+            for viewer in self.audience.viewers:
+                if viewer.device in room.barred:
+                    viewer.dismiss(Refusal("removed", "The host has removed this device."))
+        self.show_all()
+
+    def _recount(self) -> None:
+        if self.audience.recount(self.room, now_ms()):
+            self.show_all()
+
+    def _close_down(self, why: Refusal) -> None:
+        if why.code == "room_unreadable":
+            log.warning("Room %s cannot be read: %s", self.code, why.message)
+        for viewer in self.audience.viewers:
+            viewer.dismiss(why)
+
+    def _public_now(self) -> bytes:
+        worker, audience = self._worker, self.audience
+        due = due_in_play(self.room, audience.earliest(), worker.timing)
+        due_in = max(0, due.at - now_ms()) if due and due.shown and worker.available else None
+        return _encode(public_view(self.room, audience.company, due_in, worker.available))
+
+    def _scene(self) -> Scene:
+        return Scene(now_ms(), self.audience.company, self._worker.dealer)
+
+    def _set_timer(self, delay_ms: int | None) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer = None
+        if delay_ms is not None:
+            self._timer = asyncio.get_running_loop().call_later(delay_ms / 1000, self._ring)
+
+    def _ring(self) -> None:
+        self._timer = None
+        self._worker.spawn(self._tend())
+
+    async def _tend(self) -> None:
+        try:
+            if not self.audience.viewers:
+                await self._sleep()
+                return
+            await self._change(self._step_that_is_due)
+        except (Refusal, StoreDownError, DamagedRoomError):
+            self._set_timer(_RETRY_MS)
+            return
+        if self._timer is None:
+            due = next_due(self.room, self.audience.company, self._worker.timing)
+            self._set_timer(due.at - now_ms() if due else None)
+
+    async def _step_that_is_due(self, room: Room) -> tuple[Room, dict[str, bytes]]:
+        scene = self._scene()
+        due = next_due(room, scene.company, self._worker.timing)
+        if due is None or due.at > scene.now or not self.audience.viewers:
+            return room, {}
+        if due.event != "bot_move":
+            return do_chore(room, due.event, scene), {}
+        history = await self._memory.history(self._worker.store, room)
+        after = bot_move(room, history, self._worker.bot_rng, now_ms())
+        return after, new_pages(room, after)
+
+    async def _sleep(self) -> None:
+        async with self._lock:
+            if self.audience.viewers or self._entering:
+                return
+            if self._joined:
+                self._worker.require_store()
+                with suppress(DamagedRoomError):
+                    await self._worker.store.leave(self.code)
+                self._joined = False
+            if not self._entering:
+                self._set_timer(None)
+                self._on_asleep(self)
+
+
+def _moves_between(before: Room, after: Room) -> int:
+    """`turn` goes up with each move and with each round."""
+    if after.game is None:
+        return 0
+    return after.turn - before.turn - after.game.round + (before.game.round if before.game else 0)

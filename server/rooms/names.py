@@ -1,0 +1,48 @@
+"""Which names can be used, and when two are the same."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from .refusal import Refusal
+
+MAX_NAME = 32
+BOT_NAMES = ("Jinx", "Rusty", "Domino", "Pepper", "Barnacle", "Marbles", "Gizmo", "Biscuit")
+
+# Drawn as nothing, though Unicode files them as letters, marks or symbols.
+_BLANK = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
+    "\ufff0-\ufff8\U0001d159\U000e0000-\U000e0fff]"
+)
+
+
+def name_key(name: str) -> str:
+    """What is left of a name once case, spaces and invisible characters are set aside."""
+    visible = "".join(
+        char
+        for char in _BLANK.sub("", unicodedata.normalize("NFKD", name))
+        if not char.isspace() and unicodedata.category(char) != "Cf"
+    )
+    return unicodedata.normalize("NFKC", visible.casefold())
+
+
+def usable_name(typed: str) -> str:
+    name = typed.strip()
+    if len(name) > MAX_NAME:
+        raise Refusal("malformed", f"A name can have at most {MAX_NAME} characters.")
+    if any(unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") for char in name):
+        raise Refusal("malformed", "A name cannot hold line breaks or control characters.")
+    if not name_key(name):
+        raise Refusal("malformed", "A name needs at least one visible character.")
+    return name
+
+
+def require_free(name: str, taken: Iterable[str]) -> None:
+    if name_key(name) in map(name_key, taken):
+        raise Refusal("name_taken", "Somebody at this table already has that name.")
+
+
+def bot_name(taken: Iterable[str]) -> str:
+    """There are as many names as seats, so one is always free."""
+    keys = set(map(name_key, taken))
+    return next(name for name in BOT_NAMES if name_key(name) not in keys)

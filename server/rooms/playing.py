@@ -1,0 +1,128 @@
+"""A game in a room, from the start to the rematch."""
+
+from msgspec.structs import replace
+
+from ..engine import game as engine
+from ..engine.bids import Move
+from ..engine.game import Game, IllegalMoveError
+from ..engine.rules import MIN_SEATS
+from .checks import game_in_play, own_seat, require_lobby, running_game
+from .refusal import Refusal
+from .room import Room, with_seat
+from .scene import Company, Scene
+from .seating import seat_those_waiting
+from .stand_ins import take_back
+
+# A room keeps every game's record, so this is what bounds its storage.
+MAX_ROUNDS_IN_ROOM = 5000
+
+
+def start(room: Room, opener: int | None, scene: Scene) -> Room:
+    require_lobby(room)
+    seats = [seat.id for seat in room.seats]
+    if len(seats) < MIN_SEATS:
+        raise Refusal("illegal", "A game needs at least two seats.")
+    if opener is None:
+        opener = scene.dealer.opener(seats)
+    elif opener not in seats:
+        raise Refusal("illegal", "The opener must be a seat at this table.")
+    game = engine.new_game(room.rules, seats, opener, scene.dealer.roll, scene.dealer.salt())
+    return _next_turn(replace(room, games=room.games + 1), game, scene.now)
+
+
+def move_from(room: Room, device: str, move: Move, now: int) -> Room:
+    seat = room.seat(room.game.to_move) if room.game else None
+    if seat is not None and seat.device != device:
+        raise Refusal("not_your_turn", f"It is {seat.name}'s turn.")
+    if seat is not None and seat.stand_in:
+        room = take_back(room, device, seat.id, now)
+    return make_move(room, move, now)
+
+
+def make_move(room: Room, move: Move, now: int) -> Room:
+    try:
+        game = engine.play(running_game(room), move)
+    except IllegalMoveError as error:
+        raise Refusal("illegal", str(error)) from None
+    if game.winner is not None and (winner := room.seat(game.winner)):
+        room = with_seat(room, replace(winner, wins=winner.wins + 1))
+    return _next_turn(room, game, now)
+
+
+def peek(room: Room, device: str, seat_id: int, now: int) -> Room:
+    """A peek belongs to one socket. It changes the room only by starting a turn timer."""
+    own_seat(room, device, seat_id)
+    game = game_in_play(room)
+    if game.reveal is not None or not game.dice_of(seat_id):
+        raise Refusal("illegal", "That seat has no hidden dice to look at.")
+    starts_timer = (
+        room.turn_seconds
+        and game.to_move == seat_id
+        and not room.peeked
+        and len(room.seats_of(device)) > 1
+    )
+    return replace(room, peeked=True, since=room.paused_at or now) if starts_timer else room
+
+
+def mark_ready(room: Room, device: str, scene: Scene) -> Room:
+    seats = {seat.id for seat in room.seats_with_dice() if seat.device == device}
+    if room.game is not None and not seats:
+        raise Refusal("forbidden", "Only a seat with dice can ask for the next round.")
+    if running_game(room).reveal is None:
+        raise Refusal("illegal", "This round is still being bid.")
+    if seats.issubset(room.ready):
+        return room
+    since = room.since if room.ready else scene.now
+    room = replace(room, ready=tuple(sorted(seats.union(room.ready))), since=since)
+    return roll_next_round(room, scene) if all_ready(room, scene.company) else room
+
+
+def all_ready(room: Room, company: Company) -> bool:
+    return all(
+        seat.id in room.ready or seat.stand_in or seat.device not in company.devices
+        for seat in room.seats_with_dice()
+    )
+
+
+def roll_next_round(room: Room, scene: Scene) -> Room:
+    game = engine.next_round(running_game(room), scene.dealer.roll, scene.dealer.salt())
+    return _next_turn(room, game, scene.now)
+
+
+def require_skippable(room: Room, device: str) -> None:
+    if device != room.host and not room.seats_of(device):
+        raise Refusal("forbidden", "Only the host or a player can skip to the result.")
+    running_game(room)
+    if any(seat.device for seat in room.seats_with_dice()):
+        raise Refusal("illegal", "A game can be skipped only when no person has dice.")
+
+
+def pause(room: Room, now: int) -> Room:
+    running_game(room)
+    return replace(room, paused_at=now)
+
+
+def resume(room: Room, scene: Scene) -> Room:
+    if room.paused_at is None:
+        raise Refusal("illegal", "The game is not paused.")
+    waited = max(0, room.paused_at - max(room.since, scene.company.awake_since))
+    return replace(room, paused_at=None, since=scene.now - waited)
+
+
+def rematch(room: Room) -> Room:
+    if room.game is None or room.game.winner is None:
+        raise Refusal("illegal", "A rematch follows a finished game.")
+    past_rounds = room.past_rounds + room.game.round
+    if past_rounds >= MAX_ROUNDS_IN_ROOM:
+        raise Refusal("room_full", f"A room holds {MAX_ROUNDS_IN_ROOM} rounds. Open a new one.")
+    seats = tuple(
+        replace(seat, stand_in=False, moved=False) for seat in room.seats if seat.device or seat.bot
+    )
+    claims = tuple(claim for claim in room.claims if any(s.id == claim.seat for s in seats))
+    return seat_those_waiting(
+        replace(room, game=None, seats=seats, claims=claims, notices=(), past_rounds=past_rounds)
+    )
+
+
+def _next_turn(room: Room, game: Game, now: int) -> Room:
+    return replace(room, game=game, turn=room.turn + 1, since=now, peeked=False, ready=())

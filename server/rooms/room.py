@@ -1,0 +1,143 @@
+"""A room as it is stored. Any change to these fields or defaults is a new format: see format.py."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from ..bots.levels import Level
+from ..engine.game import Game
+from ..engine.rules import Rules
+
+FORMAT = 1
+NOTICES_KEPT = 8
+
+Phase: TypeAlias = Literal["lobby", "bidding", "reveal", "over"]
+NoticeKind: TypeAlias = Literal[
+    "seat_moved",
+    "seat_moved_to_host",
+    "stand_in",
+    "timed_out",
+    "taken_back",
+    "left",
+    "removed",
+    "host",
+]
+Whole: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
+
+
+class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
+    id: Whole
+    name: str
+    colour: Whole
+    device: str | None = None
+    """None for a bot, and for a seat abandoned during a game."""
+    bot: Level | None = None
+    wins: Whole = 0
+    stand_in: bool = False
+    moved: bool = False
+
+    @property
+    def played_by_bot(self) -> bool:
+        return self.device is None or self.stand_in
+
+
+class Waiting(Struct, frozen=True):
+    id: Whole
+    name: str
+    device: str
+
+
+class Claim(Struct, frozen=True):
+    seat: Whole
+    device: str
+
+
+class Notice(Struct, frozen=True):
+    id: Whole
+    kind: NoticeKind
+    name: str | None
+    to: tuple[str, ...]
+
+
+class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
+    """Times are in milliseconds since the epoch."""
+
+    format: int
+    code: str
+    version: Whole
+    changed_at: Whole
+    rules: Rules
+    host: str
+    away_host: str | None = None
+    """Lost the role only by being away, and gets it back on returning."""
+    turn_seconds: Whole = 0
+    show_odds: bool = False
+    admitted: tuple[str, ...] | None = None
+    """The devices that may enter, while the room is locked."""
+    barred: tuple[str, ...] = ()
+    seats: tuple[Seat, ...] = ()
+    next_seat: Whole = 0
+    waiting: tuple[Waiting, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    next_notice: Whole = 1
+    games: Whole = 0
+    past_rounds: Whole = 0
+    """Played in the games before this one."""
+    game: Game | None = None
+    turn: Whole = 0
+    since: Whole = 0
+    """When the present wait began: for a move, or for the next round."""
+    peeked: bool = False
+    """The seat on turn has picked up its shared device, so its timer runs."""
+    ready: tuple[int, ...] = ()
+    paused_at: Whole | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if self.game is None:
+            return "lobby"
+        if self.game.reveal is None:
+            return "bidding"
+        return "reveal" if self.game.winner is None else "over"
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats] + [person.name for person in self.waiting]
+
+    def seat(self, seat_id: int | None) -> Seat | None:
+        for seat in self.seats:
+            if seat.id == seat_id:
+                return seat
+        return None
+
+    def seats_of(self, device: str) -> list[Seat]:
+        return [seat for seat in self.seats if seat.device == device]
+
+    def seats_with_dice(self) -> list[Seat]:
+        game = self.game
+        return [seat for seat in self.seats if game.dice_of(seat.id)] if game else []
+
+    def belongs(self, device: str) -> bool:
+        """Whether this device is more than a watcher."""
+        return (
+            device in (self.host, self.away_host)
+            or any(seat.device == device for seat in self.seats)
+            or any(person.device == device for person in self.waiting)
+        )
+
+
+def new_room(code: str, host: str, rules: Rules, now: int) -> Room:
+    return Room(format=FORMAT, code=code, version=1, changed_at=now, rules=rules, host=host)
+
+
+def with_seat(room: Room, changed: Seat) -> Room:
+    return replace(room, seats=tuple(changed if s.id == changed.id else s for s in room.seats))
+
+
+def announce(room: Room, kind: NoticeKind, name: str | None, to: str | None = None) -> Room:
+    """Tell the table. `to` is a device, which people know by the names on it."""
+    names = tuple(seat.name for seat in room.seats_of(to)) if to else ()
+    notices = (*room.notices, Notice(room.next_notice, kind, name, names))
+    return replace(room, notices=notices[-NOTICES_KEPT:], next_notice=room.next_notice + 1)

@@ -1,0 +1,124 @@
+"""Sitting down, getting up, and the order of the seats."""
+
+from msgspec.structs import replace
+
+from ..bots.levels import Level
+from ..engine.rules import MAX_SEATS
+from .checks import any_seat, own_seat, require_lobby
+from .names import bot_name, require_free, usable_name
+from .refusal import Refusal
+from .room import NoticeKind, Room, Seat, Waiting, announce, with_seat
+
+
+def sit(room: Room, device: str, typed: str) -> Room:
+    name = usable_name(typed)
+    require_lobby(room)
+    return seat_those_waiting(_queue(room, device, name))
+
+
+def sit_next(room: Room, device: str, typed: str) -> Room:
+    name = usable_name(typed)
+    if room.game is None:
+        raise Refusal("illegal", "No game is being played, so you can sit down now.")
+    return _queue(room, device, name)
+
+
+def seat_those_waiting(room: Room) -> Room:
+    for person in room.waiting:
+        seat = Seat(person.id, person.name, _free_colour(room), person.device)
+        room = replace(room, seats=(*room.seats, seat))
+    return replace(room, waiting=())
+
+
+def add_bot(room: Room, level: Level) -> Room:
+    require_lobby(room)
+    _require_space(room)
+    seat = Seat(room.next_seat, bot_name(room.names), _free_colour(room), bot=level)
+    return replace(room, seats=(*room.seats, seat), next_seat=seat.id + 1)
+
+
+def set_level(room: Room, seat_id: int, level: Level) -> Room:
+    seat = any_seat(room, seat_id)
+    if seat.bot is None:
+        raise Refusal("illegal", "Only a computer player has a level.")
+    return with_seat(room, replace(seat, bot=level))
+
+
+def rename(room: Room, device: str, seat_id: int, typed: str) -> Room:
+    name = usable_name(typed)
+    if person := _waiting(room, seat_id, device):
+        require_free(name, (other for other in room.names if other != person.name))
+        waiting = tuple(replace(p, name=name) if p is person else p for p in room.waiting)
+        return replace(room, waiting=waiting)
+    seat = room.seat(seat_id)
+    if not (seat and seat.bot and device == room.host):
+        seat = own_seat(room, device, seat_id)
+    require_free(name, (other for other in room.names if other != seat.name))
+    return with_seat(room, replace(seat, name=name))
+
+
+def reorder(room: Room, order: tuple[int, ...]) -> Room:
+    require_lobby(room)
+    if sorted(order) != sorted(seat.id for seat in room.seats):
+        raise Refusal("illegal", "The new order must name every seat once.")
+    return replace(room, seats=tuple(any_seat(room, seat_id) for seat_id in order))
+
+
+def leave_seat(room: Room, device: str, seat_id: int) -> Room:
+    claims = tuple(c for c in room.claims if (c.seat, c.device) != (seat_id, device))
+    if claims != room.claims:
+        return replace(room, claims=claims)
+    if not _waiting(room, seat_id, device):
+        own_seat(room, device, seat_id)
+    return vacate(room, seat_id, "left")
+
+
+def vacate(room: Room, seat_id: int, why: NoticeKind) -> Room:
+    if person := _waiting(room, seat_id):
+        return replace(room, waiting=tuple(p for p in room.waiting if p is not person))
+    seat = any_seat(room, seat_id)
+    if room.game is None:
+        return replace(
+            room,
+            seats=tuple(other for other in room.seats if other is not seat),
+            claims=tuple(claim for claim in room.claims if claim.seat != seat_id),
+        )
+    if seat.device is None:
+        raise Refusal("illegal", "That seat stays until the table is back in the lobby.")
+    # Taking its dice away would change the odds of bids already made.
+    return announce(with_seat(room, replace(seat, device=None, stand_in=True)), why, seat.name)
+
+
+def vacate_device(room: Room, device: str, why: NoticeKind) -> Room:
+    for seat in room.seats_of(device):
+        room = vacate(room, seat.id, why)
+    return replace(
+        room,
+        waiting=tuple(person for person in room.waiting if person.device != device),
+        claims=tuple(claim for claim in room.claims if claim.device != device),
+    )
+
+
+def seats_wanted(room: Room) -> int:
+    """How many will sit at the next game."""
+    return sum(1 for seat in room.seats if seat.device or seat.bot) + len(room.waiting)
+
+
+def _queue(room: Room, device: str, name: str) -> Room:
+    _require_space(room)
+    require_free(name, room.names)
+    waiting = (*room.waiting, Waiting(room.next_seat, name, device))
+    return replace(room, waiting=waiting, next_seat=room.next_seat + 1)
+
+
+def _waiting(room: Room, seat_id: int, device: str | None = None) -> Waiting | None:
+    return next((p for p in room.waiting if p.id == seat_id and device in (None, p.device)), None)
+
+
+def _require_space(room: Room) -> None:
+    if seats_wanted(room) >= MAX_SEATS:
+        raise Refusal("room_full", f"All {MAX_SEATS} seats are taken.")
+
+
+def _free_colour(room: Room) -> int:
+    return min(set(range(MAX_SEATS)) - {seat.colour for seat in room.seats})

@@ -1,0 +1,110 @@
+"""Rooms in Redis, shared by any number of workers."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from . import redis_scripts as scripts
+from .base import Listener, Pulse, Stored, StoreDownError, StoreFullError
+from .redis_link import TIMEOUT_S, CommandLink, Subscription
+from .redis_scripts import PREFIX, Script
+
+_WORKERS = f"{PREFIX}workers"
+_INDEX = f"{PREFIX}rooms"
+
+
+def room_key(code: str) -> str:
+    return f"{PREFIX}room:{code}"
+
+
+class RedisStore:
+    def __init__(self, url: str, ttl_ms: int) -> None:
+        self.worker = secrets.token_hex(4)
+        self._url = url
+        self._ttl_ms = ttl_ms
+        self._link = CommandLink(url, [script.source for script in scripts.ALL])
+
+    async def open(self, listener: Listener) -> None:
+        self._listener = listener
+        channel = f"{PREFIX}worker:{self.worker}"
+        self._news = Subscription(self._url, channel, self._on_news, listener.on_gap)
+        try:
+            await self.ping()
+            await asyncio.wait_for(self._news.subscribed.wait(), TIMEOUT_S)
+        except (StoreDownError, TimeoutError) as error:
+            await self._news.close()
+            await self._link.close()
+            raise StoreDownError(str(error) or "Redis does not allow SUBSCRIBE.") from None
+
+    async def close(self) -> None:
+        await self._news.close()
+        with suppress(StoreDownError, TimeoutError):
+            await asyncio.wait_for(self._link.send(("HDEL", _WORKERS, self.worker)), 0.5)
+        await self._link.close()
+
+    async def ping(self) -> None:
+        await self._link.send(("PING",))
+
+    async def beat(self, report: bytes) -> Pulse:
+        reply = await self._run(scripts.BEAT, (_WORKERS, _INDEX), self.worker, report)
+        if not reply[0]:  # Given up for dead, it may have been dropped from its rooms.
+            self._listener.on_gap()
+        return Pulse(_by_worker(reply[2:]), reply[1])
+
+    async def create(self, code: str, stored: Stored, max_rooms: int) -> bool:
+        keys = (room_key(code), _INDEX)
+        created = await self._run(scripts.CREATE, keys, code, *stored, self._ttl_ms, max_rooms)
+        if created < 0:
+            raise StoreFullError
+        return bool(created)
+
+    async def load(self, code: str) -> Stored | None:
+        stamp, data = await self._link.send(("HMGET", room_key(code), "stamp", "data"))
+        return None if stamp is None or data is None else Stored(stamp, data)
+
+    async def join(self, code: str, presence: bytes) -> tuple[Stored, dict[str, bytes]] | None:
+        keys = (room_key(code), _WORKERS)
+        reply = await self._run(scripts.ATTEND, keys, code, self.worker, presence)
+        return (Stored(*reply[:2]), _by_worker(reply[2:])) if reply else None
+
+    async def leave(self, code: str) -> None:
+        await self.join(code, b"")
+
+    async def commit(
+        self, code: str, expected: bytes, stored: Stored, pages: Mapping[str, bytes]
+    ) -> bool:
+        args: list[bytes | str | int] = [code, self.worker, expected, self._ttl_ms, *stored]
+        for key, data in pages.items():
+            args += (f"page:{key}", data)
+        return bool(await self._run(scripts.COMMIT, (room_key(code),), *args))
+
+    async def pages(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
+        if not keys:
+            return []
+        return list(await self._link.send(("HMGET", room_key(code), *(f"page:{k}" for k in keys))))
+
+    async def tell(self, code: str, message: bytes) -> None:
+        await self._run(scripts.TELL, (room_key(code),), code, self.worker, message)
+
+    async def count(self, key: str, add: int, window_ms: int) -> int:
+        return int(await self._run(scripts.COUNT, (f"{PREFIX}count:{key}",), add, window_ms))
+
+    def _run(
+        self, script: Script, keys: tuple[str, ...], *args: bytes | str | int
+    ) -> Awaitable[Any]:
+        return self._link.send(("EVALSHA", script.sha, len(keys), *keys, *args))
+
+    def _on_news(self, news: bytes) -> None:
+        kind, code, label, body = news.split(b" ", 3)
+        if kind == b"commit":
+            self._listener.on_commit(code.decode(), Stored(label, body))
+        elif kind == b"presence":
+            self._listener.on_presence(code.decode(), label.decode(), body)
+        elif kind == b"message":
+            self._listener.on_message(code.decode(), body)
+
+
+def _by_worker(flat: list[bytes]) -> dict[str, bytes]:
+    return {worker.decode(): value for worker, value in zip(flat[::2], flat[1::2], strict=True)}

@@ -1,0 +1,129 @@
+"""The Lua that Redis runs atomically.
+
+A room is one hash, so it expires whole: `stamp`, `data`, a `page:KEY` for each record, `workers`
+(the ids of those that have joined it, space-separated) and an `at:WORKER` with each one's presence.
+News goes only to the other workers in the room, each on its own channel. A failing script keeps
+its earlier writes, so each makes all its checks first.
+"""
+
+from hashlib import sha1
+from typing import NamedTuple
+
+# One hash tag for all keys, as a script may touch only keys that share a slot.
+PREFIX = "{liars-dice}:"
+WORKER_LIFE_MS = 10_000
+
+_HELPERS = f"""
+local function now()
+  local time = redis.call('TIME')
+  return time[1] * 1000 + math.floor(time[2] / 1000)
+end
+local function alive(entry)
+  return entry and now() - tonumber(string.match(entry, '^%d+')) < {WORKER_LIFE_MS}
+end
+local function tell(workers, sender, news)
+  for worker in string.gmatch(workers or '', '%S+') do
+    if worker ~= sender then redis.call('PUBLISH', '{PREFIX}worker:' .. worker, news) end
+  end
+end
+"""
+
+
+class Script(NamedTuple):
+    source: str
+    sha: str
+
+
+def _script(body: str) -> Script:
+    source = _HELPERS + body
+    return Script(source, sha1(source.encode(), usedforsecurity=False).hexdigest())
+
+
+CREATE = _script("""
+local room, index = KEYS[1], KEYS[2]
+local code, stamp, data, ttl, most = unpack(ARGV)
+if redis.call('ZCARD', index) >= tonumber(most) then return -1 end
+if redis.call('EXISTS', room) == 1 then return 0 end
+redis.call('HSET', room, 'stamp', stamp, 'data', data)
+redis.call('PEXPIRE', room, ttl)
+redis.call('ZADD', index, now() + ttl, code)
+return 1
+""")
+
+COMMIT = _script("""
+local room, code, worker, expected, ttl, stamp, data = KEYS[1], unpack(ARGV, 1, 6)
+local found = redis.call('HMGET', room, 'stamp', 'workers')
+if found[1] ~= expected then return 0 end
+redis.call('HSET', room, 'stamp', stamp, 'data', data, unpack(ARGV, 7))
+redis.call('PEXPIRE', room, ttl)
+if found[2] ~= worker then
+  tell(found[2], worker, 'commit ' .. code .. ' ' .. stamp .. ' ' .. data)
+end
+return 1
+""")
+
+# An empty presence leaves the room. Either way, dead workers are dropped from it.
+ATTEND = _script("""
+local room, living, code, me, presence = KEYS[1], KEYS[2], unpack(ARGV)
+local found = redis.call('HMGET', room, 'stamp', 'data', 'workers', 'at:' .. me)
+if not found[1] or not found[2] then return false end
+local workers, reply = {}, {found[1], found[2]}
+for worker in string.gmatch(found[3] or '', '%S+') do
+  local theirs = worker ~= me and redis.call('HGET', room, 'at:' .. worker)
+  if theirs and alive(redis.call('HGET', living, worker)) then
+    table.insert(workers, worker)
+    table.insert(reply, worker)
+    table.insert(reply, theirs)
+  elseif theirs then
+    redis.call('HDEL', room, 'at:' .. worker)
+  end
+end
+if presence ~= '' then table.insert(workers, me) end
+workers = table.concat(workers, ' ')
+if (found[4] or '') ~= presence then
+  if presence == '' then redis.call('HDEL', room, 'at:' .. me)
+  else redis.call('HSET', room, 'at:' .. me, presence) end
+  tell(workers, me, 'presence ' .. code .. ' ' .. me .. ' ' .. presence)
+end
+if workers ~= found[3] then redis.call('HSET', room, 'workers', workers) end
+return reply
+""")
+
+TELL = _script("""
+local code, me, message = unpack(ARGV)
+tell(redis.call('HGET', KEYS[1], 'workers'), me, 'message ' .. code .. ' ' .. me .. ' ' .. message)
+""")
+
+# A commit renews a room without touching the index, which is put right here when it falls due.
+BEAT = _script(f"""
+local living, index, me, report = KEYS[1], KEYS[2], unpack(ARGV)
+local was_alive = alive(redis.call('HGET', living, me))
+redis.call('HSET', living, me, string.format('%d ', now()) .. report)
+redis.call('PEXPIRE', living, {6 * WORKER_LIFE_MS})
+redis.call('PUBLISH', '{PREFIX}worker:' .. me, '')
+for _, code in ipairs(redis.call('ZRANGEBYSCORE', index, 0, now(), 'LIMIT', 0, 1000)) do
+  local left = redis.call('PTTL', '{PREFIX}room:' .. code)
+  if left < 0 then redis.call('ZREM', index, code)
+  else redis.call('ZADD', index, now() + left, code) end
+end
+local reply = {{was_alive and 1 or 0, redis.call('ZCARD', index)}}
+local entries = redis.call('HGETALL', living)
+for i = 1, #entries, 2 do
+  if alive(entries[i + 1]) then
+    table.insert(reply, entries[i])
+    table.insert(reply, string.match(entries[i + 1], '^%d+ (.*)'))
+  else
+    redis.call('HDEL', living, entries[i])
+  end
+end
+return reply
+""")
+
+COUNT = _script("""
+if ARGV[1] == '0' then return tonumber(redis.call('GET', KEYS[1]) or 0) end
+local total = redis.call('INCRBY', KEYS[1], ARGV[1])
+if redis.call('PTTL', KEYS[1]) < 0 then redis.call('PEXPIRE', KEYS[1], ARGV[2]) end
+return total
+""")
+
+ALL = (CREATE, COMMIT, ATTEND, TELL, BEAT, COUNT)

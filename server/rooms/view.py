@@ -1,0 +1,165 @@
+"""What a socket is shown. Built field by field: only `private_view` reads a hidden die."""
+
+from msgspec import Struct
+
+from ..bots.levels import Level
+from ..bots.odds import bid_odds
+from ..engine.bids import Bid, Legal
+from ..engine.game import Game, legal
+from ..engine.reveal import Cup, Reveal
+from ..engine.rules import FACES, Rules, ones_are_wild
+from .room import Claim, Notice, Phase, Room, Waiting
+from .scene import Company
+
+
+class SeatState(Struct, gc=False):
+    id: int
+    name: str
+    bot: Level | None
+    dice: int
+    online: bool
+    place: int | None
+    device: str | None
+    colour: int
+    wins: int
+    stand_in: bool
+    moved: bool
+
+
+class Watcher(Struct, gc=False):
+    device: str
+    tv: bool
+
+
+class TableState(Struct, gc=False):
+    host: str
+    turn_seconds: int
+    show_odds: bool
+    locked: bool
+    paused: bool
+    watchers: list[Watcher]
+    waiting: tuple[Waiting, ...]
+    claims: tuple[Claim, ...]
+    notices: tuple[Notice, ...]
+
+
+class GameState(Struct, gc=False):
+    number: int
+    round: int
+    turn: int
+    to_move: int | None
+    palifico: bool
+    wild: bool
+    bids: tuple[Bid, ...]
+    legal: Legal | None
+    commitment: str
+    reveal: Reveal | None
+    ready: tuple[int, ...]
+    due_in_ms: int | None
+    winner: int | None
+
+
+class PublicState(Struct, tag="state", gc=False):
+    version: int
+    code: str
+    phase: Phase
+    available: bool
+    rules: Rules
+    table: TableState
+    seats: list[SeatState]
+    game: GameState | None
+
+
+class You(Struct, gc=False):
+    host: bool
+    seats: list[int]
+    hand: Cup | None
+    device: str
+    odds: dict[int, list[float]] | None
+
+
+class State(PublicState, tag="state"):
+    you: You
+
+
+def public_view(
+    room: Room, company: Company, due_in_ms: int | None, available: bool
+) -> PublicState:
+    """The part that is the same for every socket, so that it is encoded once."""
+    game, here = room.game, company.devices
+    seated = {seat.device for seat in room.seats}
+    table = TableState(
+        host=room.host,
+        turn_seconds=room.turn_seconds,
+        show_odds=room.show_odds,
+        locked=room.admitted is not None,
+        paused=room.paused_at is not None,
+        watchers=[Watcher(device, tv) for device, tv in here.items() if device not in seated],
+        waiting=room.waiting,
+        claims=room.claims,
+        notices=room.notices,
+    )
+    seats = [
+        SeatState(
+            id=seat.id,
+            name=seat.name,
+            bot=seat.bot,
+            dice=game.players[index].dice if game else room.rules.dice,
+            online=seat.bot is not None or seat.device in here,
+            place=game.players[index].place if game else None,
+            device=seat.device,
+            colour=seat.colour,
+            wins=seat.wins,
+            stand_in=seat.stand_in,
+            moved=seat.moved,
+        )
+        for index, seat in enumerate(room.seats)
+    ]
+    shown = _game_state(room, game, due_in_ms) if game else None
+    return PublicState(
+        room.version, room.code, room.phase, available, room.rules, table, seats, shown
+    )
+
+
+def private_view(room: Room, device: str, tv: bool, peek: tuple[int, int] | None) -> You:
+    """`peek` is the turn and the seat of this socket's last peek."""
+    seats = [seat.id for seat in room.seats if seat.device == device]
+    game, hand, odds = room.game, None, None
+    if game is not None and game.reveal is None and not tv:
+        seat = None
+        if len(seats) == 1:
+            seat = seats[0]
+        elif peek is not None and peek[0] == room.turn and peek[1] in seats:
+            seat = peek[1]
+        for cup in game.cups:
+            if cup.seat == seat:
+                hand = cup
+        if hand is not None and room.show_odds:
+            total = sum(player.dice for player in game.players)
+            odds = _odds(hand.faces, total, ones_are_wild(game.rules, game.palifico))
+    return You(device == room.host, seats, hand, device, odds)
+
+
+def _game_state(room: Room, game: Game, due_in_ms: int | None) -> GameState:
+    return GameState(
+        number=room.games,
+        round=game.round,
+        turn=room.turn,
+        to_move=game.to_move,
+        palifico=game.palifico,
+        wild=ones_are_wild(game.rules, game.palifico),
+        bids=game.bids,
+        legal=legal(game) if game.reveal is None else None,
+        commitment=game.commitment,
+        reveal=game.reveal,
+        ready=room.ready,
+        due_in_ms=due_in_ms,
+        winner=game.winner,
+    )
+
+
+def _odds(hand: tuple[int, ...], total: int, wild: bool) -> dict[int, list[float]]:
+    counts = range(1, total + 1)
+    return {
+        face: [round(bid_odds(hand, total, n, face, wild), 4) for n in counts] for face in FACES
+    }

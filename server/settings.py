@@ -1,0 +1,25 @@
+"""What a host can set. docs/self-hosting.md describes each."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Settings:
+    data_dir: Path
+    redis_url: str | None = field(default=None, repr=False)
+    workers: int = 1
+    public_url: str | None = None
+    lan_url: str | None = None
+    root_path: str = ""
+    trusted_proxies: tuple[str, ...] = ()
+    pace: float = 1.0
+    host_grace: float = 60.0
+    room_ttl: float = 86_400.0
+    max_rooms: int = 50_000
+    rate_limits: bool = True
+    metrics: bool = False
+
+    @property
+    def room_ttl_ms(self) -> int:
+        return round(self.room_ttl * 1000)

@@ -1,0 +1,141 @@
+"""The JSON routes."""
+
+import asyncio
+import io
+import re
+from functools import cache, lru_cache
+from typing import Any
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from ..engine.reveal import Round
+from ..engine.rules import Rules
+from ..rooms import records
+from ..rooms.format import UNDECODABLE
+from ..rooms.hosting import changed_rules
+from ..rooms.refusal import Refusal
+from ..rooms.room import Room
+from . import limits, protocol
+from .site import Site, site_of
+
+_LOOPBACK = re.compile(r"(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?")
+_INVITATION = re.compile(r"https?://\S{1,300}")
+
+
+class _NewRoom(msgspec.Struct):
+    rules: dict[str, Any] | None = None
+
+
+def json_response(content: object, status: int = 200) -> Response:
+    body = content if isinstance(content, bytes) else protocol.encode(content)
+    return Response(body, status, {"cache-control": "no-store"}, "application/json")
+
+
+async def create_room(request: Request) -> Response:
+    site = _counted(request)
+    limits.require_own_origin(request, site.settings)
+    try:
+        wanted = msgspec.json.decode(await _body(request) or b"{}", type=_NewRoom)
+    except UNDECODABLE as error:
+        raise Refusal("malformed", protocol.explain(error)) from None
+    rules = changed_rules(Rules(), wanted.rules or {})
+    await site.limits.count_room(limits.address_of(request))
+    code, token = await site.hub.create_room(rules)
+    return json_response({"code": code, "token": token}, 201)
+
+
+async def describe_room(request: Request) -> Response:
+    room = await _room(request)
+    names = room.names if room.admitted is None else []
+    return json_response({"code": room.code, "phase": room.phase, "names": names})
+
+
+async def game_record(request: Request) -> Response:
+    return json_response(records.record(*await _game(request)))
+
+
+async def describe_server(request: Request) -> Response:
+    settings = site_of(request).settings
+    local = _LOOPBACK.fullmatch(request.headers.get("host", "").lower())
+    lan_url = settings.lan_url if local else None
+    return json_response({"public_url": settings.public_url, "lan_url": lan_url})
+
+
+async def qr_code(request: Request) -> Response:
+    _counted(request)
+    url = request.query_params.get("url", "")
+    if not _INVITATION.fullmatch(url):
+        raise Refusal("malformed", "url must be an http or https address of up to 300 characters.")
+    return Response(_qr_svg(url), 200, {"cache-control": "max-age=86400"}, "image/svg+xml")
+
+
+async def message_schema(request: Request) -> Response:
+    return json_response(published_schema())
+
+
+async def health(request: Request) -> Response:
+    worker = site_of(request).worker
+    worker.require_store()
+    await worker.store.ping()
+    return json_response({"status": "ok"})
+
+
+async def socket_without_upgrade(request: Request) -> Response:
+    limits.require_own_origin(request, site_of(request).settings)
+    raise Refusal(
+        "upgrade_required",
+        "This address takes a WebSocket. A proxy must pass on the Upgrade and Connection headers.",
+    )
+
+
+@cache
+def published_schema() -> bytes:
+    return msgspec.json.format(protocol.encode(protocol.schema(records.Record)), indent=1) + b"\n"
+
+
+@lru_cache(maxsize=256)
+def _qr_svg(url: str) -> bytes:
+    import segno  # Slow to import, and not needed to start.
+
+    drawn = io.BytesIO()
+    # Any mask scans, and trying all eight would hold up the tables.
+    code = segno.make_qr(url, error="m", mask=2)
+    code.save(drawn, kind="svg", scale=8, border=3, light="#fff", omitsize=True, xmldecl=False)
+    return drawn.getvalue()
+
+
+def _counted(request: Request) -> Site:
+    site = site_of(request)
+    site.limits.count_request(limits.address_of(request))
+    return site
+
+
+async def _body(request: Request) -> bytes:
+    body = b""
+    try:
+        async with asyncio.timeout(limits.HELLO_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > limits.MAX_BODY:
+                    raise Refusal("too_large", f"A body can have {limits.MAX_BODY} bytes at most.")
+    except (TimeoutError, ClientDisconnect):
+        raise Refusal("malformed", "The body did not arrive.") from None
+    return body
+
+
+async def _room(request: Request) -> Room:
+    site = _counted(request)
+    async with site.looking_up(request) as (code, guessing):
+        if guessing:
+            raise guessing
+        return await site.hub.read_room(code)
+
+
+async def _game(request: Request) -> tuple[int, records.Heading, list[Round]]:
+    room, store = await _room(request), site_of(request).worker.store
+    typed = request.path_params["number"]
+    number = int(typed) if re.fullmatch("[0-9]{1,9}", typed) else 0
+    heading = await records.read_heading(store, room, number)
+    return number, heading, await records.read_rounds(store, room.code, number, 0, heading.rounds)

@@ -1,0 +1,127 @@
+"""The routes, and what every response has in common."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import BaseRoute, Route, WebSocketRoute
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ..rooms.refusal import Code, Refusal
+from ..rooms.worker import STORE_ERRORS, as_refusal
+from ..settings import Settings
+from . import api
+from .connection import serve_socket
+from .site import Site, site_of
+
+PAGES = ("/", "/r/{code}", "/tv/{code}", "/review/{code}/{number}", "/how-to-play")
+
+_STATUS: dict[Code, int] = {
+    "forbidden": 403,
+    "room_not_found": 404,
+    "game_not_found": 404,
+    "not_found": 404,
+    "room_unreadable": 409,
+    "too_large": 413,
+    "upgrade_required": 426,
+    "rate_limited": 429,
+    "unavailable": 503,
+}
+_POLICY = (
+    b"content-security-policy",
+    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
+    b" connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self';"
+    b" frame-ancestors 'none'",
+)
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
+# An address holds a room's code.
+_NO_LEAKING = (b"referrer-policy", b"same-origin")
+
+
+def create_app(settings: Settings) -> ASGIApp:
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        app.state.site = site = Site(settings)
+        async with site.hub.running():
+            yield
+
+    app = Starlette(
+        routes=_routes(settings),
+        lifespan=lifespan,
+        exception_handlers=dict.fromkeys((Refusal, HTTPException, *STORE_ERRORS), _refuse),
+    )
+    # A redirect would be made without the proxy's scheme and sub-path.
+    app.router.redirect_slashes = False
+    return _Front(app, settings.root_path)
+
+
+def _routes(settings: Settings) -> list[BaseRoute]:
+    routes: list[BaseRoute] = [
+        WebSocketRoute("/ws/{code}", serve_socket),
+        Route("/static/{name:path}", _static),
+        Route("/api/rooms", api.create_room, methods=["POST"]),
+        Route("/api/rooms/{code}", api.describe_room),
+        Route("/api/rooms/{code}/games/{number}", api.game_record),
+        Route("/api/server", api.describe_server),
+        Route("/api/qr", api.qr_code),
+        Route("/api/schema", api.message_schema),
+        Route("/healthz", api.health),
+        Route("/ws/{code}", api.socket_without_upgrade, methods=["GET", "POST"]),
+        *(Route(path, _page) for path in PAGES),
+    ]
+    if settings.metrics:
+        from .metrics import metrics
+
+        routes.append(Route("/metrics", metrics))
+    return routes
+
+
+async def _page(request: Request) -> Response:
+    return site_of(request).assets.page.response(request)
+
+
+async def _static(request: Request) -> Response:
+    asset = site_of(request).assets.static.get(request.path_params["name"])
+    if asset is None:
+        raise HTTPException(404)
+    return asset.response(request)
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        body = {"code": "not_found", "message": f"{error.detail}."}
+        response = api.json_response(body, error.status_code)
+        response.headers.update(error.headers or {})
+        return response
+    refusal = as_refusal(error)
+    site_of(request).worker.tally.refused(refusal.code)
+    body = {"code": refusal.code, "message": refusal.message}
+    return api.json_response(body, _STATUS.get(refusal.code, 400))
+
+
+class _Front:
+    """Takes a path with or without the sub-path or a final slash, and adds the safety headers."""
+
+    def __init__(self, app: ASGIApp, root_path: str) -> None:
+        self._app = app
+        self._root = root_path
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "lifespan":
+            path = scope["path"].rstrip("/")
+            if self._root and f"{path}/".startswith(f"{self._root}/"):
+                path = path.removeprefix(self._root)
+            scope["path"] = path or "/"
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], _POLICY, _NO_SNIFFING, _NO_LEAKING]
+            await send(message)
+
+        await self._app(scope, receive, send_safely)

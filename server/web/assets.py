@@ -1,0 +1,57 @@
+"""The browser client's files, read once so that an upgrade on disk cannot mix two versions."""
+
+import gzip
+from functools import cached_property
+from hashlib import sha256
+from html import escape
+from importlib.resources import files
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+# Not the system's table, which on some machines maps .js to text/plain.
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+class Asset:
+    def __init__(self, body: bytes, media_type: str) -> None:
+        self.body = body
+        self.media_type = media_type
+        self.etag = f'W/"{sha256(body).hexdigest()[:16]}"'
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.body, mtime=0)
+
+    def response(self, request: Request) -> Response:
+        headers = {"etag": self.etag, "cache-control": "no-cache", "vary": "accept-encoding"}
+        if self.etag.removeprefix("W/") in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=headers)
+        body = self.body
+        if "gzip" in request.headers.get("accept-encoding", "") and len(self.gzipped) < len(body):
+            body, headers["content-encoding"] = self.gzipped, "gzip"
+        return Response(body, headers=headers, media_type=self.media_type)
+
+
+class Assets:
+    def __init__(self, root_path: str) -> None:
+        folder = Path(str(files("liars_dice.client")))
+        self.static = {
+            path.relative_to(folder).as_posix(): Asset(path.read_bytes(), _TYPES[path.suffix])
+            for path in sorted(folder.rglob("*"))
+            if path.suffix in _TYPES
+        }
+        listing = "".join(name + asset.etag for name, asset in self.static.items())
+        self.build = sha256(listing.encode()).hexdigest()[:12]
+        page = self.static.pop("index.html").body.decode()
+        page = page.replace("{{base}}", escape(f"{root_path}/")).replace("{{build}}", self.build)
+        self.page = Asset(page.encode(), "text/html")

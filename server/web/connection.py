@@ -1,0 +1,177 @@
+"""One socket, from its hello to its close."""
+
+import asyncio
+
+from starlette.types import Receive
+from starlette.websockets import WebSocket
+
+from ..rooms import commands as c
+from ..rooms.checks import own_seat
+from ..rooms.codes import device_id, is_token, new_token
+from ..rooms.live import LiveRoom
+from ..rooms.refusal import Refusal
+from ..rooms.room import Room
+from ..rooms.view import private_view
+from ..rooms.worker import STORE_ERRORS, as_refusal
+from . import limits
+from .protocol import (
+    Error,
+    Ok,
+    Pong,
+    Reaction,
+    Welcome,
+    decode_command,
+    decode_hello,
+    encode,
+    id_in,
+)
+from .site import Site, site_of
+from .wire import EXTENSION, Wire
+
+POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
+_REFUSALS = (Refusal, *STORE_ERRORS)
+_PONG = encode(Pong())
+
+
+async def serve_socket(websocket: WebSocket) -> None:
+    site = site_of(websocket)
+    wire: Wire | None = websocket.scope["extensions"].get(EXTENSION)
+    if wire is None:
+        return  # It has already gone.
+    try:
+        limits.require_own_origin(websocket, site.settings)
+    except Refusal as refusal:
+        site.worker.tally.refused(refusal.code)
+        await websocket.close()
+        return
+    await websocket.accept()
+    connection = Connection(site, wire)
+    site.worker.tally.sockets += 1
+    try:
+        with site.limits.socket_from(limits.address_of(websocket)):
+            if live := await connection.greet(websocket):
+                await connection.listen(live, websocket.receive)
+    except _REFUSALS as error:
+        connection.dismiss(as_refusal(error))
+    finally:
+        site.worker.tally.sockets -= 1
+
+
+class Connection:
+    __slots__ = ("_held", "_holding", "_missed", "_peek", "_site", "_wire", "device", "tv")
+
+    def __init__(self, site: Site, wire: Wire) -> None:
+        self.device = ""
+        self.tv = False
+        self._site = site
+        self._wire = wire
+        self._peek: tuple[int, int] | None = None
+        self._missed = False
+        self._holding = False
+        self._held: bytes | None = None
+
+    async def greet(self, websocket: WebSocket) -> LiveRoom | None:
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS):
+                message = await websocket.receive()
+        except TimeoutError:
+            raise Refusal("malformed", f"No hello in {limits.HELLO_SECONDS} seconds.") from None
+        if message["type"] != "websocket.receive":
+            return None
+        hello = decode_hello(message.get("text"))
+        token = hello.token if hello.token and is_token(hello.token) else new_token()
+        async with self._site.looking_up(websocket) as (code, guessing):
+            self.device, self.tv = device_id(code, token), hello.tv
+            live = self._site.hub.live_room(code)
+            await live.admit(self, encode(Welcome(token, self._site.assets.build)), guessing)
+        return live
+
+    async def listen(self, live: LiveRoom, receive: Receive) -> None:
+        wire, bucket = self._wire, self._site.limits.message_bucket()
+        wire.on_caught_up = lambda: live.show_to(self)
+        try:
+            while (message := await receive())["type"] == "websocket.receive":
+                text = message.get("text")
+                if bucket is None or bucket.take():
+                    await self._answer(live, text)
+                else:
+                    refusal = Refusal("rate_limited", "Too many messages. Slow down.")
+                    self._refuse(id_in(text), refusal)
+                    if bucket.refused >= limits.MESSAGE_BURST:
+                        wire.hang_up(POLICY_VIOLATION)
+                if wire.close_sent:
+                    break
+                if wire.behind:  # Answers cannot be skipped, so they must not pile up.
+                    await wire.caught_up()
+        finally:
+            wire.on_caught_up = None
+            live.part(self)
+
+    def show(self, room: Room, public: bytes) -> None:
+        self._missed = self._wire.behind and not self._holding
+        if self._missed:
+            return  # It is shown the newest state when it catches up.
+        you = encode(private_view(room, self.device, self.tv, self._peek))
+        frame = b'%b,"you":%b}' % (public[:-1], you)
+        if self._holding:
+            self._held = frame
+        else:
+            self._wire.write(frame)
+
+    def pass_on(self, frame: bytes) -> None:
+        if not self._wire.behind:
+            self._wire.write(frame)
+
+    def dismiss(self, why: Refusal) -> None:
+        self._refuse(None, why)
+        passing = why.code in ("unavailable", "rate_limited")
+        self._wire.hang_up(TRY_AGAIN_LATER if passing else POLICY_VIOLATION)
+
+    async def _answer(self, live: LiveRoom, text: str | None) -> None:
+        try:
+            command = decode_command(text)
+            # The state that a command brings waits for its `ok`, and they go in one write.
+            self._holding = True
+            await self._obey(live, command)
+        except _REFUSALS as error:
+            self._refuse(id_in(text), as_refusal(error))
+        else:
+            if self._missed:
+                live.show_to(self)
+            self._reply(None if command.id is None else encode(Ok(command.id, live.room.version)))
+
+    async def _obey(self, live: LiveRoom, command: c.Command) -> None:
+        match command:
+            case c.Ping():
+                self._wire.write(_PONG)
+            case c.Peek():
+                if self.tv:
+                    raise Refusal("forbidden", "The TV view never shows hidden dice.")
+                await live.run(self.device, command)
+                self._peek = (command.turn, command.seat)
+                live.show_to(self)
+            case c.Cover():
+                self._peek = None
+                live.show_to(self)
+            case c.Skip():
+                await live.skip(self.device)
+            case c.React():
+                await live.tell(encode(Reaction(command.emoji, self._speaker(live.room, command))))
+            case _:
+                await live.run(self.device, command)
+
+    def _speaker(self, room: Room, command: c.React) -> int | None:
+        if command.seat is not None:
+            return own_seat(room, self.device, command.seat).id
+        return next((seat.id for seat in room.seats_of(self.device)), None)
+
+    def _refuse(self, command_id: c.CommandId, why: Refusal) -> None:
+        self._site.worker.tally.refused(why.code)
+        self._reply(encode(Error(command_id, why.code, why.message)))
+
+    def _reply(self, frame: bytes | None) -> None:
+        held, self._held, self._holding = self._held, None, False
+        if held and frame:
+            self._wire.write(held, frame)
+        elif only := held or frame:
+            self._wire.write(only)

@@ -1,0 +1,135 @@
+"""How much one socket or one address may ask for. docs/self-hosting.md lists these."""
+
+import ipaddress
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+
+from ..rooms.refusal import Refusal
+from ..rooms.worker import Worker
+from ..settings import Settings
+
+MAX_FRAME = 8 * 1024
+MAX_BODY = 8 * 1024
+HELLO_SECONDS = 10
+MESSAGES_A_SECOND, MESSAGE_BURST = 50, 200
+REQUESTS_A_SECOND, REQUEST_BURST = 50, 1000
+SOCKETS_FOR_AN_ADDRESS = 500
+ROOMS_FOR_AN_ADDRESS = 1000
+WRONG_CODES, WRONG_CODE_WINDOW_MS = 300, 600_000
+_DAY_MS = 86_400_000
+_ADDRESSES_KEPT = 10_000
+
+
+class Bucket:
+    """A token bucket that also counts how far past empty it has been pushed."""
+
+    __slots__ = ("_at", "_burst", "_level", "_rate", "refused")
+
+    def __init__(self, rate: int, burst: int) -> None:
+        self._rate, self._burst = rate, burst
+        self._level, self._at = float(burst), time.monotonic()
+        self.refused = 0
+
+    def take(self) -> bool:
+        now = time.monotonic()
+        self._level += (now - self._at) * self._rate
+        self._at = now
+        if self._level >= self._burst:
+            self._level, self.refused = self._burst, 0
+        if self._level < 1:
+            self.refused += 1
+            return False
+        self._level -= 1
+        return True
+
+
+def address_of(connection: HTTPConnection) -> str:
+    host = connection.client.host if connection.client else "unknown"
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host[:64]
+    if isinstance(address, ipaddress.IPv6Address):
+        # One household has a whole /64.
+        return str(address.ipv4_mapped or ipaddress.IPv6Address(int(address) >> 64 << 64))
+    return host
+
+
+def require_own_origin(connection: HTTPConnection, settings: Settings) -> None:
+    """Browsers always send `Origin`, so another site's page cannot act in a visitor's name."""
+    origin = connection.headers.get("origin")
+    if origin is None:
+        return
+    ours = (connection.headers.get("host", ""), urlsplit(settings.public_url or "").netloc)
+    theirs = _without_default_port(origin.partition("://")[2])
+    if not theirs or theirs not in map(_without_default_port, ours):
+        raise Refusal(
+            "forbidden",
+            "This page's origin is not the server's. Behind a proxy, pass on the Host header"
+            " or set --public-url.",
+        )
+
+
+def _without_default_port(host: str) -> str:
+    return host.lower().removesuffix(":80").removesuffix(":443")
+
+
+class Limits:
+    """Sockets and requests are counted by each worker; rooms and wrong codes, in the store."""
+
+    def __init__(self, settings: Settings, worker: Worker) -> None:
+        self._on = settings.rate_limits
+        self._room_window_ms = min(settings.room_ttl_ms, _DAY_MS)
+        self._worker = worker
+        self._sockets: Counter[str] = Counter()
+        self._requests: dict[str, Bucket] = {}
+
+    def message_bucket(self) -> Bucket | None:
+        return Bucket(MESSAGES_A_SECOND, MESSAGE_BURST) if self._on else None
+
+    def count_request(self, address: str) -> None:
+        if not self._on:
+            return
+        bucket = self._requests.pop(address, None) or Bucket(REQUESTS_A_SECOND, REQUEST_BURST)
+        self._requests[address] = bucket
+        if len(self._requests) > _ADDRESSES_KEPT:
+            del self._requests[next(iter(self._requests))]
+        if not bucket.take():
+            raise Refusal("rate_limited", "Too many requests from your address. Wait a moment.")
+
+    @contextmanager
+    def socket_from(self, address: str) -> Iterator[None]:
+        self.count_request(address)
+        if self._on and self._sockets[address] >= SOCKETS_FOR_AN_ADDRESS:
+            raise Refusal("rate_limited", "Too many connections from your address.")
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+    async def count_room(self, address: str) -> None:
+        if await self._count(f"rooms:{address}", 1, self._room_window_ms) > ROOMS_FOR_AN_ADDRESS:
+            raise Refusal("rate_limited", "Too many rooms were opened from your address.")
+
+    async def guessing(self, address: str) -> Refusal | None:
+        """What to answer if this address has tried too many wrong codes."""
+        if await self._count(f"codes:{address}", 0, WRONG_CODE_WINDOW_MS) < WRONG_CODES:
+            return None
+        return Refusal("rate_limited", "Too many wrong room codes. Wait ten minutes.")
+
+    async def count_wrong_code(self, address: str) -> None:
+        await self._count(f"codes:{address}", 1, WRONG_CODE_WINDOW_MS)
+
+    async def _count(self, key: str, add: int, window_ms: int) -> int:
+        if not self._on:
+            return 0
+        self._worker.require_store()
+        return await self._worker.store.count(key, add, window_ms)

@@ -1,0 +1,122 @@
+"""The messages on the wire, how they are read, and their JSON Schema."""
+
+import re
+from typing import Any, Literal, get_args
+
+import msgspec
+from msgspec import Struct
+
+from ..rooms.commands import Command, CommandId, Emoji
+from ..rooms.format import UNDECODABLE
+from ..rooms.refusal import Code, Refusal
+from ..rooms.view import State
+
+PROTOCOL = 1
+
+
+class Hello(Struct, tag="hello"):
+    protocol: int
+    token: str | None = None
+    tv: bool = False
+
+
+class Welcome(Struct, tag="welcome"):
+    token: str
+    build: str
+
+
+class Ok(Struct, tag="ok"):
+    id: CommandId
+    version: int
+
+
+class Error(Struct, tag="error"):
+    id: CommandId
+    code: Code
+    message: str
+
+
+class Pong(Struct, tag="pong"): ...
+
+
+class Reaction(Struct, tag="reaction"):
+    emoji: Emoji
+    seat: int | None
+
+
+class _Envelope(Struct):
+    type: Any = None
+    protocol: Any = None
+
+
+class _Addressed(Struct):
+    id: CommandId = None
+
+
+encode = msgspec.json.Encoder().encode
+_decode_command = msgspec.json.Decoder(Command).decode
+_COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
+
+
+def decode_hello(text: str | None) -> Hello:
+    try:
+        envelope = msgspec.json.decode(text or "", type=_Envelope)
+        if envelope.type != "hello":
+            raise Refusal("malformed", "The first frame must be a hello.")
+        if type(envelope.protocol) is int and envelope.protocol != PROTOCOL:
+            raise Refusal("unsupported_protocol", f"This server speaks protocol {PROTOCOL}.")
+        return msgspec.json.decode(text or "", type=Hello)
+    except UNDECODABLE as error:
+        raise Refusal("malformed", f"The first frame must be a hello. {explain(error)}") from None
+
+
+def decode_command(text: str | None) -> Command:
+    if text is None:
+        raise Refusal("malformed", "A frame must be JSON text, not binary.")
+    try:
+        command: Command = _decode_command(text)
+    except UNDECODABLE as error:
+        raise Refusal("malformed", explain(error) + _allowed_values(text, error)) from None
+    return command
+
+
+def id_in(text: str | None) -> CommandId:
+    """The id of a frame that may be no valid command."""
+    try:
+        return msgspec.json.decode(text or "", type=_Addressed).id
+    except UNDECODABLE:
+        return None
+
+
+def explain(error: Exception) -> str:
+    if isinstance(error, msgspec.ValidationError):
+        return f"{str(error)[:200]}."
+    return "That is not valid JSON."
+
+
+def _allowed_values(text: str, error: Exception) -> str:
+    field = re.search(r"at `\$\.(\w+)`$", str(error))
+    if field is None:
+        return ""
+    if field[1] == "type":
+        return f" The types are {', '.join(_COMMANDS)}."
+    try:
+        kind = _COMMANDS[msgspec.json.decode(text, type=_Envelope).type]
+    except (*UNDECODABLE, KeyError, TypeError):
+        return ""
+    for known in msgspec.structs.fields(kind):
+        if known.name == field[1] and getattr(known.type, "__origin__", None) is Literal:
+            return f" {known.name} must be one of {', '.join(get_args(known.type))}."
+    return ""
+
+
+def schema(*documents: type) -> dict[str, Any]:
+    """Validates any frame. `documents` are HTTP bodies, which are listed beside them."""
+    sent, received = Hello | Command, Welcome | State | Ok | Error | Pong | Reaction
+    (client, server, *_), definitions = msgspec.json.schema_components([sent, received, *documents])
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"Liar's Dice protocol {PROTOCOL}",
+        "anyOf": [{"$ref": "#/$defs/ClientMessage"}, {"$ref": "#/$defs/ServerMessage"}],
+        "$defs": {"ClientMessage": client, "ServerMessage": server, **definitions},
+    }

@@ -1,0 +1,61 @@
+"""What every handler of one worker needs."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.requests import HTTPConnection
+
+from ..rooms.codes import read_code
+from ..rooms.hub import Hub
+from ..rooms.refusal import Refusal, room_not_found
+from ..rooms.schedule import Timing
+from ..rooms.stores.base import Store
+from ..rooms.worker import Worker
+from ..settings import Settings
+from .assets import Assets
+from .limits import Limits, address_of
+
+
+def make_store(settings: Settings) -> Store:
+    # Imported here, as the Redis client alone is a third of the start-up time.
+    if settings.redis_url:
+        from ..rooms.stores.redis import RedisStore
+
+        return RedisStore(settings.redis_url, settings.room_ttl_ms)
+    from ..rooms.stores.sqlite import SqliteStore
+
+    return SqliteStore(settings.data_dir, settings.room_ttl_ms)
+
+
+class Site:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        timing = Timing(settings.pace, round(settings.host_grace * 1000))
+        self.worker = Worker(make_store(settings), timing)
+        self.hub = Hub(self.worker, settings.room_ttl_ms, settings.max_rooms)
+        self.limits = Limits(settings, self.worker)
+        self.assets = Assets(settings.root_path)
+
+    @asynccontextmanager
+    async def looking_up(self, asker: HTTPConnection) -> AsyncIterator[tuple[str, Refusal | None]]:
+        """The code in the path, and what to tell a stranger if this address has been guessing.
+
+        A guesser gets the same answer for a right code as for a wrong one.
+        """
+        address = address_of(asker)
+        guessing = await self.limits.guessing(address)
+        try:
+            code = read_code(asker.path_params["code"])
+            if code is None:
+                raise room_not_found()
+            yield code, guessing
+        except Refusal as refusal:
+            if refusal.code != "room_not_found":
+                raise
+            await self.limits.count_wrong_code(address)
+            raise guessing or refusal from None
+
+
+def site_of(connection: HTTPConnection) -> Site:
+    site: Site = connection.app.state.site
+    return site

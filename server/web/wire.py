@@ -1,0 +1,88 @@
+"""uvicorn's WebSocket protocol, with a way to send that never waits.
+
+ASGI's `send` blocks on a client that has stopped reading, so using it would take a task and a
+queue for every socket. This leans on uvicorn's internals, which is why its minor version is pinned.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import State
+
+EXTENSION = "liars_dice.wire"
+_MAX_UNSENT = 256 * 1024
+_MAX_FRAGMENTS = 1024
+
+
+class Wire(WebSocketsSansIOProtocol):
+    behind = False
+    """The client is not reading as fast as it is written to."""
+    on_caught_up: Callable[[], None] | None = None
+
+    def write(self, *frames: bytes) -> None:
+        """Send text frames, in one system call."""
+        if self.conn.state is State.OPEN and not self.transport.is_closing():
+            for frame in frames:
+                self.conn.send_text(frame)
+            self.transport.write(b"".join(self.conn.data_to_send()))
+
+    def hang_up(self, code: int) -> None:
+        if self.conn.state is not State.OPEN or self.transport.is_closing():
+            return
+        if self.behind:
+            self.transport.abort()
+            return
+        self.conn.send_close(code)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.close_sent = True
+        self.queue.put_nowait({"type": "websocket.disconnect", "code": code})
+        # Reading on until the client answers keeps a reset from swallowing the last frames.
+        self.read_paused = False
+        self.transport.resume_reading()
+        self.close_timer = self.loop.call_later(self.close_timeout, self.transport.abort)
+
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if hasattr(self, "scope"):
+            extension: Any = self
+            self.scope["extensions"][EXTENSION] = extension
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        # Pongs to a client that never reads, and empty fragments, would pile up without end.
+        if len(self.frames) > _MAX_FRAGMENTS or (
+            self.behind and self.transport.get_write_buffer_size() > _MAX_UNSENT
+        ):
+            self.transport.abort()
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self.behind = True
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        self.behind = False
+        if self.on_caught_up is not None:
+            self.loop.call_soon(self.on_caught_up)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # Breaks the reference cycles, so that the memory is freed at once.
+        self.on_caught_up = None
+        if hasattr(self, "scope"):
+            self.scope["extensions"] = {}
+
+    def keepalive_timeout(self) -> None:
+        super().keepalive_timeout()
+        self.transport.abort()  # Closing would wait for a reader that has gone.
+
+    def shutdown(self) -> None:
+        if self.behind:
+            self.transport.abort()
+        else:
+            super().shutdown()
+
+    async def caught_up(self) -> None:
+        await self.writable.wait()

@@ -1,0 +1,134 @@
+"""The examples in docs/rules.md. Ann, Bo and Cy are seats 0, 1 and 2."""
+
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from liars_dice.engine import game as engine
+from liars_dice.engine.bids import Raise
+from liars_dice.engine.rules import PRESETS, Rules
+from liars_dice.rooms.scene import Dealer
+from tests.support.positions import EVERY_MOVE, any_legal_move, move, played, position
+
+CLASSIC, NO_WILDS, SPOT_ON, PERUDO = PRESETS.values()
+STRICT = replace(PERUDO, palifico="strict")
+T = "12446 13455 22366"
+FIVE_DICE, TEN_DICE = "123 45", "12345 23456"
+
+
+def next_round(game):
+    return engine.next_round(game, lambda dice: [2] * dice)
+
+
+def dice(game):
+    return [player.dice for player in game.players]
+
+
+@pytest.mark.parametrize(
+    ("game", "legal", "illegal"),
+    [
+        (position(CLASSIC, T, "3x4"), "3x5 3x6 4x2 5x3", "3x4 3x3 2x6"),
+        (position(CLASSIC, TEN_DICE), "10x2", "4x1 11x2 liar exact"),
+        (position(NO_WILDS, T, "3x1"), "3x2 4x1", "3x1 2x6"),
+        (position(PERUDO, T), "2x2", "2x1"),
+        (position(PERUDO, T, "7x5"), "4x1", "3x1"),
+        (position(PERUDO, T, "4x1"), "9x2 5x1", "8x6 4x1"),
+        (position(PERUDO, "3 1135 246", "2x3", 1, True), "3x3 liar", "2x4 3x5 exact"),
+        (position(PERUDO, "3 1135 2", "2x3", 2, True), "2x5 3x1", "2x2 1x1"),
+        (position(STRICT, "3 1135 2", "2x3", 2, True), "3x3", "2x5 3x5"),
+        (position(PERUDO, TEN_DICE, "2x3"), "liar", "exact"),
+        (position(SPOT_ON, TEN_DICE, "2x3"), "exact", ""),
+    ],
+)
+def test_what_may_follow_a_bid(game, legal, illegal):
+    for text in legal.split():
+        assert engine.play(game, move(text)) != game
+    for text in illegal.split():
+        with pytest.raises(engine.IllegalMoveError):
+            engine.play(game, move(text))
+
+
+@pytest.mark.parametrize(
+    ("rules", "left"), [(CLASSIC, ["liar"]), (PERUDO, ["liar", "3x1", "4x1", "5x1"])]
+)
+def test_what_is_left_after_every_die_is_bid_as_sixes(rules, left):
+    allowed = engine.legal(position(rules, FIVE_DICE, "5x6"))
+    assert [m for m in EVERY_MOVE if allowed.allows(m)] == [move(text) for text in left]
+
+
+@pytest.mark.parametrize(
+    ("rules", "bid", "call", "found", "left", "opener"),
+    [
+        (CLASSIC, "5x4", "liar", 5, [5, 4, 5], 1),
+        (CLASSIC, "6x4", "liar", 5, [4, 5, 5], 0),
+        (NO_WILDS, "5x4", "liar", 3, [4, 5, 5], 0),
+        (PERUDO, "3x1", "liar", 2, [4, 5, 5], 0),
+        (PERUDO, "5x4", "exact", 5, [5, 5, 5], 1),
+        (PERUDO, "6x4", "exact", 5, [5, 4, 5], 1),
+        (SPOT_ON, "5x4", "exact", 5, [4, 5, 4], 1),
+        (SPOT_ON, "4x4", "exact", 5, [5, 4, 5], 1),
+    ],
+)
+def test_ann_bids_and_bo_calls(rules, bid, call, found, left, opener):
+    game = played(position(rules, T, bid, to_move=1), call)
+    assert (game.reveal.found, dice(game), next_round(game).to_move) == (found, left, opener)
+    assert len(game.reveal.changes) == sum(count != 5 for count in left)
+
+
+def test_cy_opens_when_bo_loses_his_last_die():
+    game = played(position(CLASSIC, "12446 4 22366"), "2x4", "liar")
+    assert (game.players[1].place, next_round(game).to_move) == (3, 2)
+
+
+def test_two_seats_of_five_dice_play_five_to_nine_rounds():
+    rng, lengths = random.Random(1), set()
+    roll = Dealer(rng).roll
+    for _ in range(200):
+        game = engine.new_game(CLASSIC, [0, 1], 0, roll)
+        while game.winner is None:
+            game = engine.next_round(game, roll) if game.reveal else game
+            game = engine.play(game, any_legal_move(game, rng))
+        lengths.add(game.round)
+    assert lengths == {5, 6, 7, 8, 9}
+
+
+def test_falling_to_one_die_brings_a_palifico_round_that_may_open_on_ones():
+    game = next_round(played(position(PERUDO, "23 345 456"), "8x6", "liar"))
+    assert (game.palifico, game.to_move) == (True, 0)
+    assert engine.legal(game).allows(Raise(1, 1))
+
+
+def test_there_is_no_palifico_round_for_two_seats():
+    assert not next_round(played(position(PERUDO, "23 345"), "5x6", "liar")).palifico
+
+
+def test_ones_are_not_wild_in_a_palifico_round():
+    game = played(position(PERUDO, "3 1135 246", "3x3", 2, True), "liar")
+    assert (game.reveal.found, dice(game)) == (2, [1, 3, 3])
+
+
+def test_later_seats_keep_to_the_face_that_a_seat_with_one_die_chose():
+    game = played(position(PERUDO, "3 2 1135", "2x3", 1, True), "2x5")
+    assert engine.legal(game).min_count == {5: 3}
+
+
+def test_only_the_first_fall_to_one_die_brings_a_palifico_round():
+    game = next_round(played(position(PERUDO, "23 345 456"), "8x6", "liar"))
+    assert game.palifico
+    game = next_round(played(game, "1x2", "liar"))
+    game = next_round(played(game, "1x2", "6x2", "exact"))
+    assert (dice(game), game.palifico) == ([2, 2, 3], False)
+    game = next_round(played(game, "1x3", "liar"))
+    assert (dice(game), game.to_move, game.palifico) == ([1, 2, 3], 0, False)
+
+
+def test_a_fall_caused_by_anothers_exact_call_brings_an_ordinary_round():
+    rules = Rules(exact="spot_on", palifico="lenient")
+    game = next_round(played(position(rules, "234 345 46"), "3x4", "exact"))
+    assert (dice(game), game.to_move, game.palifico) == ([2, 3, 1], 1, False)
+
+
+def test_seats_that_go_out_together_share_a_place():
+    game = played(position(SPOT_ON, "4 45 6"), "2x4", "exact")
+    assert (game.winner, [player.place for player in game.players]) == (1, [2, 1, 2])

@@ -1,0 +1,82 @@
+from msgspec.structs import replace
+
+from tests.support.positions import Table
+
+
+def timed(*devices):
+    return Table(*devices).do(devices[0].split("+")[0], "set_table", turn_seconds=30).start()
+
+
+def test_a_sleeping_phone_is_waited_for():
+    assert Table("TV", "Ann", "Bo").start().disconnect("Ann").wait(3600).due is None
+
+
+def test_a_stand_in_plays_promptly_after_one_timeout_until_the_seat_is_taken_back():
+    table = timed("Ann", "Bo")
+    assert table.due == ("time_out", 30)
+    event, seconds = table.fire().due
+    assert (table.room.seats[0].stand_in, table.room.notices[-1].kind) == (True, "timed_out")
+    assert event == "bot_move"
+    assert seconds < 4
+    assert table.do("Ann", "take_back", seat=0).due == ("time_out", 30)
+
+
+def test_making_a_move_takes_the_seat_back():
+    table = timed("Ann", "Bo").fire().do("Ann", "bid", count=1, face=2)
+    assert not table.room.seats[0].stand_in
+
+
+def test_the_timer_waits_while_a_device_is_passed_and_a_second_peek_wins_no_time():
+    table = timed("Ann+Bo").wait(100)
+    assert table.do("Ann", "peek", seat=1).due is None
+    assert table.do("Ann", "peek", seat=0).due == ("time_out", 30)
+    assert table.wait(10).do("Ann", "peek", seat=0).due == ("time_out", 20)
+    assert table.do("Ann", "bid", count=1, face=2).due is None
+
+
+def test_the_timer_runs_for_a_shared_device_that_has_gone():
+    table = timed("Ann+Bo", "TV").wait(100).disconnect("Ann")
+    assert table.due == ("time_out", 30)
+
+
+def test_a_pause_stops_the_timer_and_the_moves():
+    table = timed("Ann", "Bo").wait(10).do("Ann", "pause").wait(500)
+    assert table.due is None
+    assert table.refusal("Ann", "bid", count=1, face=2) == "illegal"
+    assert table.do("Ann", "resume").due == ("time_out", 20)
+
+
+def test_time_for_which_the_server_was_down_counts_against_nobody():
+    table = timed("Ann", "Bo").wait(600)
+    table.company = replace(table.company, awake_since=table.now)
+    assert table.due == ("time_out", 30)
+
+
+def test_the_next_round_waits_for_one_seat_then_eight_seconds_for_the_rest():
+    table = Table("Ann", "Bo", "Cy").start().lose_a_die().wait(100)
+    assert table.due is None
+    assert table.do("Bo", "next").due == ("next_round", 8)
+    assert table.wait(5).do("Ann", "next").due == ("next_round", 3)
+    assert table.disconnect("Cy").due == ("next_round", 0)
+    assert table.connect("Cy").do("Cy", "next").room.phase == "bidding"
+
+
+def test_a_reveal_moves_on_by_itself_for_stand_ins_or_with_a_timer():
+    assert timed("Ann", "Bo").lose_a_die().due == ("next_round", 38)
+    table = Table("Ann", "Bo").start().lose_a_die()
+    table.do("Ann", "stand_in", seat=0).do("Ann", "stand_in", seat=1)
+    assert table.due == ("next_round", 5)
+
+
+def test_an_absent_hosts_role_is_lent_and_comes_back_with_no_tap():
+    table = Table("Ann", "Bo", "Cy").start().disconnect("Ann")
+    assert table.due == ("lend_host", 60)
+    assert table.fire().room.host == "Bo"
+    assert table.refusal("Bo", "remove_device", device="Ann") == "illegal"
+    assert table.disconnect("Bo").fire().room.host == "Cy"
+    assert table.wait(180).connect("Ann").due == ("return_host", 0)
+    assert (table.fire().room.host, table.due) == ("Ann", None)
+
+
+def test_the_role_is_never_lent_to_a_watcher():
+    assert Table("Ann").connect("Watcher").disconnect("Ann").due is None

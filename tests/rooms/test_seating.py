@@ -1,0 +1,100 @@
+import pytest
+
+from liars_dice.rooms.codes import ALPHABET, new_code, read_code
+from liars_dice.rooms.room import Waiting
+from tests.support.positions import Table
+
+
+def names(table):
+    return [seat.name for seat in table.room.seats]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["🎲", "👨‍👩‍👧‍👦", "李", "مريم", "שרה", "<b>Al</b> & 'co'", "Zoë", "A  B", "x" * 20, "🎲" * 20],
+)
+def test_a_name_is_kept_as_typed(name):
+    assert names(Table("Ann").do("Bo", "sit", name=f" {name}\n")) == ["Ann", name]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "zoë ray",
+        "ZOËRAY",
+        "Zoe\u0308 Ray",
+        "Zo\u200bë\u00a0Ray",
+        "Zoë Ray\u3164",
+        "\uff3aoë Ray\ufe0f",
+    ],
+)
+def test_a_name_that_only_looks_different_is_taken(name):
+    table = Table("Zoë Ray", "Bo")
+    assert table.refusal("Cy", "sit", name=name) == "name_taken"
+    assert table.refusal("Bo", "rename", seat=1, name=name) == "name_taken"
+    assert table.do("Zoë Ray", "rename", seat=0, name=name).room.seats[0].name == name
+
+
+@pytest.mark.parametrize("name", ["", "   ", "\u200b\u2800", "a\nb", "a\x00", "a\x1b[0m", "x" * 33])
+def test_a_name_that_cannot_be_shown_is_malformed(name):
+    assert Table("Ann").refusal("Bo", "sit", name=name) == "malformed"
+
+
+def test_codes_have_no_vowels_and_no_look_alikes():
+    assert not set(ALPHABET) & set("AEIOUYLQV0123456789")
+    assert all(read_code(code) == code for code in (new_code() for _ in range(200)))
+
+
+@pytest.mark.parametrize(
+    "typed", ["kmptr", " KM PTR\n", "K-M-P-T-R", "KM\u2013PTR", "\ufeffKM\u00a0PTR", "\uff2bMPTR"]
+)
+def test_a_code_is_read_however_it_was_typed(typed):
+    assert read_code(typed) == "KMPTR"
+
+
+def test_the_ninth_seat_is_refused():
+    table = Table("Jinx")
+    for _ in range(7):
+        table.do("Jinx", "add_bot", level="easy")
+    assert len(set(names(table))) == len({seat.colour for seat in table.room.seats}) == 8
+    assert table.refusal("Bo", "sit", name="Bo") == "room_full"
+    assert table.refusal("Jinx", "add_bot", level="easy") == "room_full"
+
+
+def test_seats_keep_their_ids_and_colours_when_reordered_and_no_id_is_used_twice():
+    table = Table("Ann", "Bo", "Cy").do("Ann", "reorder", seats=[2, 0, 1])
+    table.do("Bo", "leave").do("Di", "sit", name="Di")
+    assert [(s.id, s.name, s.colour) for s in table.room.seats] == [
+        (2, "Cy", 2),
+        (0, "Ann", 0),
+        (3, "Di", 1),
+    ]
+    for order in ([2, 0], [2, 0, 0], [2, 0, 3, 3], [2, 0, 1]):
+        assert table.refusal("Ann", "reorder", seats=order) == "illegal"
+
+
+def test_a_late_arrival_waits_and_takes_the_place_of_one_who_left():
+    table = Table("Ann", "Bo", dice=1).start()
+    assert table.refusal("Cy", "sit", name="Cy") == "illegal"
+    assert table.refusal("Cy", "sit_next", name="bo") == "name_taken"
+    table.do("Cy", "sit_next", name="C").do("Cy", "rename", seat=2, name="Cy")
+    assert table.room.waiting == (Waiting(2, "Cy", "Cy"),)
+    table.lose_a_die().do("Bo", "leave").do("Ann", "rematch")
+    assert (names(table), table.room.waiting) == (["Ann", "Cy"], ())
+
+
+def test_a_stand_in_finishes_the_game_for_somebody_who_leaves():
+    table = Table("Ann", "Bo").start().do("Ann", "leave")
+    assert (table.room.host, table.due[0]) == ("Bo", "bot_move")
+    assert [notice.kind for notice in table.room.notices] == ["left", "host"]
+    assert table.refusal("Ann", "take_back", seat=0) == "forbidden"
+
+
+def test_the_host_alone_renames_and_regrades_a_bot():
+    table = Table("Ann", "Bo").do("Ann", "add_bot", level="easy")
+    assert table.refusal("Bo", "rename", seat=2, name="X") == "forbidden"
+    assert table.refusal("Ann", "rename", seat=1, name="X") == "forbidden"
+    assert table.refusal("Ann", "set_level", seat=1, level="hard") == "illegal"
+    table.do("Ann", "rename", seat=2, name="X").start().do("Ann", "set_level", seat=2, level="hard")
+    assert (table.room.seats[2].name, table.room.seats[2].bot) == ("X", "hard")
+    assert table.refusal("Ann", "remove_seat", seat=2) == "illegal"

@@ -1,0 +1,94 @@
+"""Change every die that a device may not see, and nothing that it is sent may change."""
+
+import random
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from liars_dice.bots.levels import LEVELS
+from liars_dice.engine.reveal import Cup, commit_to
+from liars_dice.rooms import playing
+from liars_dice.rooms.bot_turns import bot_move
+from liars_dice.rooms.schedule import Timing, next_due
+from liars_dice.rooms.view import public_view
+from liars_dice.web.connection import Connection
+from liars_dice.web.protocol import encode
+from tests.support.positions import EVERY_COMBINATION, Table, any_legal_move
+
+# A device, whether its socket is a TV, the seat that it peeks at, and the seat that it may see.
+SOCKETS = [
+    ("Ann", False, None, 0),
+    ("Ann", False, 1, 0),
+    ("Ann", True, 0, None),
+    ("Bo", False, None, None),
+    ("Bo", False, 2, 2),
+    ("Bo", False, 0, None),
+    ("Watcher", False, 0, None),
+]
+
+
+class Tap:
+    behind = False
+
+    def write(self, frame):
+        self.frame = frame
+
+
+def frame(room, company, device, tv, peek):
+    tap = Tap()
+    connection = Connection(None, tap)
+    connection.device, connection.tv, connection._peek = device, tv, (room.turn, peek)
+    connection.show(room, encode(public_view(room, company, None, True)))
+    return tap.frame.replace(room.game.commitment.encode(), b"")
+
+
+def with_other_dice(room, keep):
+    cups = tuple(
+        cup if cup.seat == keep else Cup(cup.seat, tuple(sorted(f % 6 + 1 for f in cup.faces)))
+        for cup in room.game.cups
+    )
+    game = replace(room.game, cups=cups, salt="other", commitment=commit_to(cups, "other"))
+    return replace(room, game=game)
+
+
+def rooms_in_bidding(rules, level):
+    rng = random.Random(repr(rules))
+    table = Table(
+        "Ann", "Bo+Cy", dice=3, ones=rules.ones, exact=rules.exact, palifico=rules.palifico
+    )
+    table.do("Ann", "add_bot", level=level).do("Ann", "set_table", show_odds=True).start()
+    room = table.room
+    while room.phase != "over":
+        room = playing.roll_next_round(room, table.scene) if room.phase == "reveal" else room
+        yield room, table.company
+        room = playing.make_move(room, any_legal_move(room.game, rng), table.now)
+
+
+@pytest.mark.parametrize("rules", EVERY_COMBINATION[::2], ids=repr)
+def test_no_frame_depends_on_a_die_that_its_socket_may_not_see(rules):
+    for room, company in rooms_in_bidding(rules, "easy"):
+        for *socket, seen in SOCKETS:
+            sent = frame(room, company, *socket)
+            assert frame(with_other_dice(room, keep=seen), company, *socket) == sent
+            if seen is not None and room.game.dice_of(seen):
+                assert frame(with_other_dice(room, keep=None), company, *socket) != sent
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bots_move_and_its_pause_do_not_depend_on_hidden_dice(level):
+    checked = 0
+    for rules in EVERY_COMBINATION[::5]:
+        for room, company in rooms_in_bidding(rules, level):
+            if room.game.to_move != 3:
+                continue
+            games = [
+                bot_move(r, (), np.random.default_rng(1), 0).game
+                for r in (room, with_other_dice(room, keep=3))
+            ]
+            one, other = ((game.bids, game.reveal and game.reveal.call) for game in games)
+            assert one == other
+            rerolled = with_other_dice(room, keep=None)
+            assert next_due(rerolled, company, Timing()) == next_due(room, company, Timing())
+            checked += 1
+    assert checked > 20

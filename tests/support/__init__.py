@@ -1,0 +1,1 @@
+"""Real servers, links and devices for the tests, the fault run and the benchmark."""

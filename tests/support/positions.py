@@ -1,0 +1,116 @@
+"""Games and rooms written as text, for the tests of the pure core."""
+
+import random
+from itertools import product
+
+import msgspec
+from msgspec.structs import replace
+
+from liars_dice.engine import game as engine
+from liars_dice.engine.bids import Bid, Raise
+from liars_dice.engine.reveal import Cup, commit_to
+from liars_dice.engine.rules import OPTIONS, Rules
+from liars_dice.engine.view import Player
+from liars_dice.rooms.apply import apply
+from liars_dice.rooms.refusal import Refusal
+from liars_dice.rooms.room import new_room
+from liars_dice.rooms.scene import Company, Dealer, Scene
+from liars_dice.rooms.schedule import Timing, do_chore, next_due
+from liars_dice.web.protocol import decode_command
+
+EVERY_COMBINATION = [
+    Rules(5, *values) for values in product(OPTIONS["ones"], OPTIONS["exact"], OPTIONS["palifico"])
+]
+EVERY_MOVE = ["liar", "exact", *(Raise(n, face) for n in range(-1, 51) for face in range(8))]
+
+
+def move(text):
+    """`7x5` is seven 5s."""
+    return Raise(*map(int, text.split("x"))) if text[0].isdigit() else text
+
+
+def position(rules, cups, after=None, to_move=0, palifico=False):
+    """`cups` is like "12446 13455". The seat before `to_move` bid `after`."""
+    held = tuple(Cup(seat, tuple(map(int, cup))) for seat, cup in enumerate(cups.split()))
+    players = tuple(Player(cup.seat, len(cup.faces)) for cup in held)
+    bids = (Bid((to_move - 1) % len(held), *map(int, after.split("x"))),) if after else ()
+    return engine.Game(rules, players, 1, palifico, held, "", commit_to(held, ""), to_move, bids)
+
+
+def played(game, *moves):
+    for text in moves:
+        game = engine.play(game, move(text))
+    return game
+
+
+def any_legal_move(game, rng):
+    allowed = engine.legal(game)
+    raises = [Raise(n + more, face) for face, n in allowed.min_count.items() for more in (0, 1)]
+    return rng.choice([m for m in ("liar", "exact") * 2 + tuple(raises) if allowed.allows(m)])
+
+
+class Table:
+    """A room, a clock and who is connected. Devices are called by their first person's name."""
+
+    def __init__(self, *devices, seed=0, **rules):
+        """A device written "Ann+Bo" holds two seats. The first device is the host's."""
+        self.now = 1_000_000
+        self.dealer = Dealer(random.Random(seed))
+        ids = [device.split("+")[0] for device in devices]
+        self.company = Company(dict.fromkeys(ids, False), self.now)
+        self.room = new_room("KMPTR", ids[0], Rules(**rules), self.now)
+        for device, names in zip(ids, devices, strict=True):
+            for name in names.split("+") if device != "TV" else ():
+                self.do(device, "sit", name=name)
+
+    @property
+    def scene(self):
+        return Scene(self.now, self.company, self.dealer)
+
+    @property
+    def due(self):
+        """The next event, and the seconds until it."""
+        due = next_due(self.room, self.company, Timing())
+        return due and (due.event, max(0, due.at - self.now) / 1000)
+
+    def do(self, by, type, **fields):
+        if type in ("bid", "liar", "exact", "next", "peek"):
+            fields.setdefault("turn", self.room.turn)
+        command = decode_command(msgspec.json.encode({"type": type, **fields}).decode())
+        self.room = apply(self.room, by, command, self.scene)
+        return self
+
+    def refusal(self, by, type, **fields):
+        try:
+            self.do(by, type, **fields)
+        except Refusal as refusal:
+            return refusal.code
+        return None
+
+    def start(self):
+        return self.do(self.room.host, "start", opener=self.room.seats[0].id)
+
+    def lose_a_die(self):
+        """The seat on turn bids every die on the table, and is called."""
+        count = engine.legal(self.room.game).max_count
+        self.do(self.room.seat(self.room.game.to_move).device, "bid", count=count, face=6)
+        return self.do(self.room.seat(self.room.game.to_move).device, "liar")
+
+    def wait(self, seconds):
+        self.now += seconds * 1000
+        return self
+
+    def fire(self):
+        event, seconds = self.due
+        self.room = do_chore(self.room, event, self.wait(int(seconds)).scene)
+        return self
+
+    def connect(self, device, tv=False):
+        self.company = replace(self.company, devices={**self.company.devices, device: tv})
+        return self
+
+    def disconnect(self, device):
+        devices = {d: tv for d, tv in self.company.devices.items() if d != device}
+        left_at = {**self.company.left_at, device: self.now}
+        self.company = replace(self.company, devices=devices, left_at=left_at)
+        return self
