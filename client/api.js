@@ -1,0 +1,38 @@
+// The server's HTTP routes, and refusals in the player's words.
+
+import { words } from "./words.js";
+
+const TIMEOUT_MS = 20_000;
+
+export class Refusal extends Error {
+  /** @param {string} code @param {string} [message] */
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** @param {unknown} error */
+export function explain(error) {
+  if (!(error instanceof Refusal)) throw error;
+  return words.errors[error.code] ?? error.message;
+}
+
+/** A GET, or with a body a POST. @param {string} path @param {object} [body] */
+export async function request(path, body) {
+  const post = body && {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  let response;
+  let answer;
+  try {
+    response = await fetch(path, { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    answer = await response.json();
+  } catch {
+    throw new Refusal("server_down");
+  }
+  if (!response.ok) throw new Refusal(answer.code ?? "server_down", answer.message);
+  return answer;
+}

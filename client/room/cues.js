@@ -1,0 +1,92 @@
+// Turns a change of state into sound, vibration, the tab's title, toasts and spoken lines.
+
+import { noteVisit, visitTo } from "../memory.js";
+import { announce, toast } from "../screen.js";
+import { words } from "../words.js";
+import { isolate, speakerFor, verdict } from "./narration.js";
+import { play } from "./sound.js";
+
+/** @import { State } from "../types.js" */
+/** @import { Joined, Session } from "./session.js" */
+
+const REACTION_MS = 2400;
+const MOST_REACTIONS = 16;
+
+/** @param {Session} session */
+export function retitle({ mover, shared, live, code, state }) {
+  const yours = mover && live && !state?.table.paused;
+  const turn = yours && words.play.turn({ name: isolate(mover.name), you: !shared });
+  document.title = words.tabTitle(code, turn || "");
+}
+
+/** @param {Joined} session @param {State | null} before */
+export function cue(session, before) {
+  const { game, seats, rules, table, phase } = session.state;
+  const who = speakerFor(session);
+  retitle(session);
+  showNotices(session);
+  if (before && before.table.paused !== table.paused) {
+    announce(table.paused ? words.play.paused : words.play.resumed);
+  }
+  if (!game) {
+    const known = (before ?? session.state).seats.map((seat) => seat.id);
+    for (const { id } of seats) if (!known.includes(id)) announce(words.lobby.joined(who(id)));
+    return;
+  }
+  if (game.turn === before?.game?.turn) return;
+
+  const newRound = game.commitment !== before?.game?.commitment;
+  if (newRound && phase === "bidding") {
+    const dice = seats.reduce((sum, seat) => sum + seat.dice, 0);
+    announce(words.play.newRound(game.round, dice));
+    if (game.palifico) toast(words.play.palificoRound(rules.palifico));
+    play("shake");
+  }
+  const heard = newRound ? 0 : (before?.game?.bids.length ?? 0);
+  for (const bid of game.bids.slice(heard)) announce(words.play.bids(who(bid.seat), bid));
+  if (game.reveal) {
+    announce(Object.values(verdict({ ...game, reveal: game.reveal }, rules, who)).join(" "));
+    if (game.winner !== null) announce(words.result.wins(who(game.winner)));
+    if (before) play("call");
+  } else if (game.bids.length > heard) {
+    play("bid");
+  }
+  if (game.to_move !== null) announce(words.play.turn(who(game.to_move)));
+  if (session.mover) {
+    play("turn");
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([90, 60, 90]);
+  }
+}
+
+/** The last notice seen is remembered, so that a reload neither repeats nor misses one. */
+const lastNotice = /** @type {WeakMap<Session, number>} */ (new WeakMap());
+
+/** @param {Joined} session */
+function showNotices(session) {
+  const { notices } = session.state.table;
+  const seen = lastNotice.get(session) ?? visitTo(session.code)?.notice;
+  const newest = notices.at(-1)?.id ?? seen ?? -1;
+  lastNotice.set(session, newest);
+  if (newest !== seen) noteVisit(session.code, { notice: newest });
+  for (const { id, kind, name, to } of notices) {
+    const text = words.notices[kind]?.(isolate(name ?? ""), to.map(isolate));
+    if (text && id > (seen ?? newest)) toast(text, kind.startsWith("seat_moved"));
+  }
+}
+
+/** @param {Session} session @param {string} emoji @param {number | null} seat */
+export function floatReaction(session, emoji, seat) {
+  if (document.querySelectorAll(".reaction").length >= MOST_REACTIONS) return;
+  const from = document.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
+  const bubble = document.createElement("span");
+  bubble.className = "reaction";
+  bubble.setAttribute("aria-hidden", "true");
+  bubble.textContent = emoji;
+  const x = from ? from.x + from.width / 2 : innerWidth / 2;
+  bubble.style.left = `${x + (Math.random() - 0.5) * 40}px`;
+  bubble.style.top = `${from ? from.y + from.height / 2 : innerHeight * 0.6}px`;
+  document.body.append(bubble);
+  setTimeout(() => bubble.remove(), REACTION_MS);
+  const sender = session.state?.seats.find(({ id }) => id === seat);
+  announce(words.play.reacted(sender && isolate(sender.name), words.reactions[emoji] ?? emoji));
+}

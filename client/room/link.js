@@ -1,0 +1,162 @@
+// A room's socket: says hello, matches answers to commands, notices silence and reconnects.
+
+import { Refusal, request } from "../api.js";
+import { noteVisit, visitTo } from "../memory.js";
+
+/** @import { Command, State } from "../types.js" */
+
+/**
+ * @typedef {object} Listener
+ * @property {(state: State) => void} onState
+ * @property {(code: string, final: boolean) => void} onTrouble
+ * @property {(build: string) => void} [onBuild]
+ * @property {(emoji: string, seat: number | null) => void} [onReaction]
+ */
+
+// Silence is counted in ticks, so a wrong clock or a frozen tab cannot fake it.
+const TICK_MS = 1000;
+const PING_AFTER = 3;
+const DEAD_AFTER = 8;
+const REFUSED = 1008;
+const TRY_LATER = 1013;
+
+export class Link {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, {resolve: (value: void) => void, reject: (why: Refusal) => void}>} */
+  #pending = new Map();
+  #closed = new AbortController();
+  #welcomed = false;
+  #lastId = 0;
+  #lastError = "";
+  #silence = 0;
+  #failures = 0;
+  #answered = 0;
+  #retry = 0;
+  #ticker;
+
+  /** @param {string} code @param {boolean} tv @param {Listener} listener */
+  constructor(code, tv, listener) {
+    this.code = code;
+    this.tv = tv;
+    this.listener = listener;
+    this.#ticker = setInterval(() => this.#tick(), TICK_MS);
+    for (const event of ["online", "pageshow", "visibilitychange"]) {
+      addEventListener(event, () => this.#wake(), { signal: this.#closed.signal });
+    }
+    this.#connect();
+  }
+
+  /** Resolves once the change is stored. @param {Command} command @returns {Promise<void>} */
+  send(command) {
+    return new Promise((resolve, reject) => {
+      if (!this.#welcomed) return reject(new Refusal("offline"));
+      this.#pending.set(++this.#lastId, { resolve, reject });
+      this.#write({ ...command, id: this.#lastId });
+    });
+  }
+
+  close() {
+    this.#closed.abort();
+    clearInterval(this.#ticker);
+    this.#drop();
+  }
+
+  /** @param {Command} message */
+  #write(message) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+  }
+
+  #connect() {
+    this.#drop();
+    const address = new URL(`ws/${this.code}`, document.baseURI).href.replace(/^http/, "ws");
+    const socket = new WebSocket(address);
+    this.#socket = socket;
+    this.#silence = 0;
+    this.#lastError = "";
+    socket.onopen = () =>
+      this.#write({ type: "hello", protocol: 1, token: visitTo(this.code)?.token, tv: this.tv });
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = (event) => this.#lost(event.code);
+  }
+
+  /** @param {Record<string, any>} message */
+  #receive(message) {
+    this.#silence = 0;
+    const waiting = this.#pending.get(message.id);
+    this.#pending.delete(message.id);
+    if (message.type === "welcome") {
+      this.#welcomed = true;
+      this.#failures = this.#answered = 0;
+      noteVisit(this.code, { token: message.token, tv: this.tv });
+      this.listener.onBuild?.(message.build);
+    } else if (message.type === "state") {
+      this.listener.onState(/** @type {State} */ (message));
+    } else if (message.type === "reaction") {
+      this.listener.onReaction?.(message.emoji, message.seat);
+    } else if (message.type === "ok") {
+      waiting?.resolve();
+    } else if (message.type === "error") {
+      this.#lastError = message.code;
+      waiting?.reject(new Refusal(message.code, message.message));
+    }
+  }
+
+  #tick() {
+    if (!this.#socket) return;
+    this.#silence += 1;
+    if (this.#silence >= DEAD_AFTER) this.#lost(0);
+    else if (this.#silence >= PING_AFTER && this.#welcomed) this.#write({ type: "ping" });
+  }
+
+  /** A phone that wakes may hold a dead socket, so it gets little time to prove itself. */
+  #wake() {
+    if (document.hidden) return;
+    if (!this.#socket) {
+      this.#connect();
+    } else if (this.#welcomed) {
+      this.#silence = Math.max(this.#silence, DEAD_AFTER - PING_AFTER);
+      this.#write({ type: "ping" });
+    }
+  }
+
+  #drop() {
+    clearTimeout(this.#retry);
+    if (this.#socket) {
+      this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+      this.#socket.close();
+    }
+    this.#socket = null;
+    this.#welcomed = false;
+    for (const { reject } of this.#pending.values()) reject(new Refusal("offline"));
+    this.#pending.clear();
+  }
+
+  /** @param {number} closeCode */
+  #lost(closeCode) {
+    // A hello that a bad link delayed is refused too, and deserves another try.
+    if (closeCode === REFUSED && this.#lastError && this.#lastError !== "malformed") {
+      this.close();
+      this.listener.onTrouble(this.#lastError, true);
+      return;
+    }
+    this.#drop();
+    this.#failures += 1;
+    const wait = closeCode === TRY_LATER ? 3000 : Math.min(200 * 2 ** this.#failures, 3000);
+    this.#retry = setTimeout(() => this.#connect(), wait * (0.6 + 0.4 * Math.random()));
+    if (closeCode === TRY_LATER) this.listener.onTrouble(this.#lastError || "offline", false);
+    else if (this.#failures === 1) this.listener.onTrouble("offline", false);
+    else this.#diagnose();
+  }
+
+  /** A browser never says why a socket failed, but the same address over HTTP does. */
+  async #diagnose() {
+    const { code } = await request(`ws/${this.code}`, {}).catch((refusal) => refusal);
+    if (this.#welcomed || this.#closed.signal.aborted) return;
+    // The server answers 426 when all is well too, so only repeated failure blames the proxy.
+    this.#answered = code === "upgrade_required" ? this.#answered + 1 : 0;
+    if (this.#answered === 1) return;
+    const cause = code === "forbidden" ? "foreign_origin" : code;
+    this.listener.onTrouble(cause ?? "server_down", false);
+  }
+}

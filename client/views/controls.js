@@ -1,0 +1,96 @@
+// Buttons, choices and forms that every screen shares.
+
+import { explain, Refusal } from "../api.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { words } from "../words.js";
+import { icon } from "./art.js";
+
+/** @import { Level } from "../types.js" */
+/** @import { Icon } from "./art.js" */
+
+export const MOST_SEATS = 8;
+const LEVELS = /** @type {Level[]} */ (Object.keys(words.levels));
+export const LEVEL_OPTIONS = LEVELS.map(
+  (level) => /** @type {[Level, string]} */ ([level, words.levels[level]]),
+);
+
+/** @param {number} from @param {number} to @returns {[number, string][]} */
+export const numbers = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, step) => [from + step, String(from + step)]);
+
+/** @param {Icon} name @param {string} label @param {() => unknown} onClick */
+export const iconButton = (name, label, onClick, disabled = false) =>
+  html`<button type="button" class="icon-button" aria-label=${label} title=${label}
+    ?disabled=${disabled} @click=${onClick}>${icon(name)}</button>`;
+
+/** @param {Icon} name @param {string} label @param {() => unknown} onClick */
+export const item = (name, label, onClick, kind = "") =>
+  html`<button type="button" class="item ${kind}" @click=${onClick}>${icon(name)}<span>${label}</span></button>`;
+
+/** @param {Icon} name @param {string} label @param {string} href */
+export const linkItem = (name, label, href) =>
+  html`<a class="item" href=${href}>${icon(name)}<span>${label}</span></a>`;
+
+/**
+ * A row of options. With `chosen` undefined they are plain buttons.
+ * @template T
+ * @param {string} label @param {[T, string][]} options @param {T | undefined} chosen
+ * @param {(value: T) => unknown} onPick
+ */
+export const choice = (label, options, chosen, onPick, kind = "") =>
+  html`<fieldset class="choice ${kind}">
+    <legend>${label}</legend>
+    <div>
+      ${options.map(
+        ([value, text]) =>
+          html`<button type="button" aria-pressed=${chosen === undefined ? nothing : value === chosen}
+            @click=${() => onPick(value)}>${text}</button>`,
+      )}
+    </div>
+  </fieldset>`;
+
+/** @param {string} label @param {boolean} on @param {(on: boolean) => unknown} onChange */
+export const toggle = (label, on, onChange) =>
+  html`<button type="button" class="toggle" role="switch" aria-checked=${on}
+    @click=${() => onChange(!on)}>${label}</button>`;
+
+/** A submit handler that shows a refusal in the form and leaves what was typed alone.
+ * @param {(form: HTMLFormElement) => unknown} action */
+export const submitting = (action) => async (/** @type {SubmitEvent} */ event) => {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.currentTarget);
+  const error = /** @type {HTMLElement} */ (form.querySelector(".error"));
+  if (form.classList.contains("busy")) return;
+  form.classList.add("busy");
+  error.textContent = "";
+  try {
+    await action(form);
+  } catch (refusal) {
+    error.textContent = explain(refusal);
+    error.scrollIntoView({ block: "nearest" });
+  } finally {
+    form.classList.remove("busy");
+  }
+};
+
+export const formError = html`<p class="error" role="alert"></p>`;
+
+/** One field and its button. @param {string} label @param {string} button @param {string} value
+ * @param {(text: string) => unknown} action */
+export const fieldForm = (label, button, value, action, kind = "name") =>
+  html`<form class="field-form ${kind}" novalidate
+    @submit=${submitting((form) => action(form.querySelector("input")?.value.trim() ?? ""))}>
+    <label>${label}
+      <input value=${value} dir="auto" autocomplete="off" autocorrect="off" spellcheck="false"
+        enterkeyhint="go" autocapitalize=${{ name: "words", code: "characters" }[kind] ?? "none"}>
+    </label>
+    <button class="button primary">${button}</button>
+    ${formError}
+  </form>`;
+
+/** The server has one code for every bad name, so the page spells out what a name may be.
+ * @template T @param {Promise<T>} sent */
+export const naming = (sent) =>
+  sent.catch((error) => {
+    throw ["malformed", "too_large"].includes(error.code) ? new Refusal("bad_name") : error;
+  });

@@ -1,0 +1,197 @@
+// Everything under the thumb. What it holds follows from the phase and from whose turn it is.
+
+import { isolate, speakerFor } from "../room/narration.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { words } from "../words.js";
+import { cup, icon } from "./art.js";
+import { bidPanel, chosenBid, handView, oddsOf } from "./bidding.js";
+import { openLastRound } from "./menu.js";
+import { openAddPerson, openClaims } from "./people.js";
+import { playAgain } from "./result.js";
+import { verdictText } from "./round.js";
+
+/** @import { Command, Legal, Reveal, Seat } from "../types.js" */
+/** @import { Playing } from "../room/session.js" */
+
+const text = words.play;
+
+/** @param {Playing} session */
+export function dock(session) {
+  const [mode, content] = contents(session);
+  const { hand } = session;
+  // A control that is replaced takes the focus with it.
+  queueMicrotask(() => {
+    const section = document.querySelector(".dock");
+    if (document.activeElement === document.body && section instanceof HTMLElement) {
+      section.focus({ preventScroll: true });
+    }
+  });
+  return html`<section class="dock" data-mode=${mode} tabindex="-1" aria-label=${text.controls}>
+    ${content}
+    <p class="unseen" role="status">${hand ? text.hand(speakerFor(session)(hand.seat), hand.faces) : nothing}</p>
+  </section>`;
+}
+
+/** @param {Playing} session @returns {[string, unknown]} */
+function contents(session) {
+  const { game, phase, table } = session.state;
+  const { mover, shared, hand, peek } = session;
+  if (phase === "over" && session.showdown.crowned) return ["over", afterGame(session)];
+  if (game.reveal) return ["reveal", atReveal(session, game.reveal)];
+  if (!mover || !game.legal || table.paused || (hand && peek?.held)) {
+    return ["waiting", waiting(session)];
+  }
+  if (shared && !hand) return ["cover", cover(session, mover)];
+  return ["turn", onTurn(session, mover, game.legal)];
+}
+
+/** @param {Playing} session @param {string} label @param {Command} command */
+const action = (session, label, command, kind = "", keys = "") =>
+  html`<button class="button ${kind}" data-keys=${keys || nothing} ?disabled=${!session.live}
+    aria-disabled=${session.busy} @click=${() => session.act(command)}><span>${label}</span></button>`;
+
+/** @param {Playing} session */
+const reactions = (session) =>
+  html`<div class="reactions" role="group" aria-label=${text.react}>
+    ${Object.entries(words.reactions).map(
+      ([emoji, label]) => html`<button aria-label=${label} ?disabled=${!session.live}
+        @click=${() => session.tell({ type: "react", emoji })}>${emoji}</button>`,
+    )}
+  </div>`;
+
+/** @param {Playing} session @param {Seat} seat @param {Legal} legal */
+function onTurn(session, seat, legal) {
+  const bid = chosenBid(session, legal);
+  const standing = session.state.game.bids.at(-1);
+  const odds = [oddsOf(session, standing), oddsOf(session, bid)].filter(Boolean);
+  return html`<p class="status">
+      <b>${text.turn(speakerFor(session)(seat.id))}</b>
+      ${odds.map((line) => html`<span class="odds">${line}</span>`)}
+    </p>
+    ${handView(session, bid ?? standing)}${bidPanel(session, legal)}`;
+}
+
+/** @param {Playing} session @param {Seat} seat */
+function cover(session, seat) {
+  const name = isolate(seat.name);
+  const others = takeBacks(session);
+  return html`<button class="cover" data-keys="enter" data-colour=${seat.colour}
+      ?disabled=${!session.live} aria-disabled=${session.busy}
+      @click=${() => session.busy || session.uncover(seat.id, false)}>
+      ${cup(seat.colour)}<span><b>${text.passTo(name)}</b><small>${text.tapToSee}</small></span>
+    </button>
+    ${others.length ? html`<div class="actions">${others}</div>` : html`<p class="hint">${text.holdToPeek}</p>`}`;
+}
+
+/** @param {Playing} session */
+function waiting(session) {
+  const { game, table, you } = session.state;
+  const { hand, shared, mine } = session;
+  const who = speakerFor(session);
+  const standing = game.bids.at(-1);
+  const odds = oddsOf(session, standing);
+  const playing = mine.some((seat) => seat.dice);
+  let note = mine.length ? text.youAreOut(shared) : text.watching;
+  if (playing) note = text.holdToPeek;
+  if (!mine.length && table.waiting.some(({ device }) => device === you.device)) note = text.queued;
+  const turn = table.paused ? text.paused : text.turn(who(game.to_move ?? -1));
+  const offered = tableActions(session);
+  const heading =
+    hand && shared ? text.diceOf(who(hand.seat)) : playing && !shared && text.yourDice;
+  return html`<p class="status">
+      ${offered.length ? turn : heading || nothing}${odds ? html`<span class="odds">${odds}</span>` : nothing}
+    </p>
+    ${hand || (playing && !shared) ? handView(session, standing) : html`<p class="hand note">${note}</p>`}
+    ${reactions(session)}
+    <div class="actions">${offered.length ? offered : html`<p class="waiting-line">${turn}</p>`}</div>`;
+}
+
+/** @param {Playing} session @param {Reveal} reveal */
+function atReveal(session, reveal) {
+  const { game, rules, phase, table } = session.state;
+  const { showdown, secondsLeft } = session;
+  const unready = session.mine.some(({ id, dice }) => dice && !game.ready.includes(id));
+  /** @type {unknown[]} */
+  let offered = tableActions(session);
+  if (!showdown.settled) {
+    offered = [];
+  } else if (phase === "over") {
+    const crown = () => {
+      if (session.busy) return;
+      showdown.crown();
+      // With no command this only holds the controls, or a double tap would hit Play again.
+      session.act();
+    };
+    offered = [
+      html`<button class="button primary" data-keys="enter" aria-disabled=${session.busy}
+        @click=${() => crown}>${text.seeResult}</button>`,
+    ];
+  } else if (unready && !table.paused) {
+    const next = { type: "next", turn: game.turn };
+    offered.push(action(session, text.next(secondsLeft), next, "primary wide", "enter"));
+  }
+  const line = table.paused ? text.paused : text.nextSoon(secondsLeft);
+  return html`${verdictText({ ...game, reveal }, rules, speakerFor(session), showdown.settled)}
+    ${reactions(session)}
+    <div class="actions">
+      ${offered.length || !showdown.settled ? offered : html`<p class="waiting-line">${line}</p>`}
+    </div>`;
+}
+
+/** @param {Playing} session */
+function afterGame(session) {
+  const { you, game } = session.state;
+  const offered = you.host ? [playAgain(session)] : seatOffers(session);
+  return html`${reactions(session)}
+    <div class="actions minor">
+      <button class="button" @click=${() => openLastRound(session)}>${icon("again")}${words.menu.lastRound}</button>
+      <a class="button" href="review/${session.code}/${game.number}">${icon("chart")}${words.result.review}</a>
+    </div>
+    <div class="actions">
+      ${offered.length ? offered : html`<p class="waiting-line">${words.result.waiting}</p>`}
+    </div>`;
+}
+
+/** @param {Playing} session */
+const takeBacks = (session) =>
+  session.mine
+    .filter((seat) => seat.stand_in && seat.dice)
+    .slice(0, 2)
+    .map(({ id }) =>
+      action(
+        session,
+        text.takeBack(speakerFor(session)(id)),
+        { type: "take_back", seat: id },
+        "exact",
+      ),
+    );
+
+/** What a late arrival can ask for. @param {Playing} session */
+function seatOffers(session) {
+  const { you, table } = session.state;
+  const queued = table.waiting.some(({ device }) => device === you.device);
+  if (session.tv || you.seats.length || queued) return [];
+  return [
+    html`<button class="button" @click=${() => openClaims(session)}>${text.reclaim}</button>`,
+    html`<button class="button primary" @click=${() => openAddPerson(session)}>${text.playNext}</button>`,
+  ];
+}
+
+/** The ways to get a waiting table moving again. @param {Playing} session */
+export function tableActions(session) {
+  const { game, seats, table, you, phase } = session.state;
+  if (phase === "over") return [];
+  if (table.paused) {
+    return you.host ? [action(session, text.resume, { type: "resume" }, "primary")] : [];
+  }
+  const offered = takeBacks(session);
+  const absent = seats.find((seat) => seat.id === game.to_move && seat.device && !seat.online);
+  if (you.host && absent && !absent.stand_in) {
+    const label = text.standInFor(isolate(absent.name));
+    offered.push(action(session, label, { type: "stand_in", seat: absent.id }));
+  }
+  if ((you.host || you.seats.length) && seats.every((seat) => !seat.dice || !seat.device)) {
+    offered.push(action(session, text.skip, { type: "skip" }, "primary"));
+  }
+  return offered.length ? offered : seatOffers(session);
+}

@@ -1,0 +1,95 @@
+// Before the game: who is here, the invitation and the house rules.
+
+import { visitTo } from "../memory.js";
+import { isolate } from "../room/narration.js";
+import { redraw } from "../screen.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { words } from "../words.js";
+import { choice, item, LEVEL_OPTIONS, linkItem, MOST_SEATS } from "./controls.js";
+import { invite } from "./invite.js";
+import { openTableSettings } from "./menu.js";
+import { openAddPerson, peopleList, sitForm } from "./people.js";
+import { rulesCard, rulesPicker } from "./rules.js";
+
+/** @import { Joined } from "../room/session.js" */
+
+/** @param {Joined} session */
+export function lobby(session) {
+  const { seats, you } = session.state;
+  const unseated = !session.tv && !you.seats.length;
+  const full = seats.length >= MOST_SEATS;
+  const played = visitTo(session.code)?.played;
+  return html`<main class="lobby">
+    <div class="column">
+      ${
+        unseated
+          ? html`<section class="card welcome">
+            <h2>${words.lobby.welcome}</h2>
+            ${full ? html`<p>${words.lobby.full}</p>` : sitForm(session)}
+          </section>`
+          : nothing
+      }
+      <section class="card felt" aria-label=${words.invite.title}>${invite(session.code)}</section>
+      <section class="card stack players">
+        <h2>${words.lobby.players(seats.length, MOST_SEATS)}</h2>
+        ${seats.length ? nothing : html`<p class="hint">${words.lobby.empty}</p>`}
+        ${peopleList(session)}
+        ${you.host && !full ? addBot(session) : nothing}
+        ${session.mine.length && !full ? item("plus", words.people.addHere, () => openAddPerson(session)) : nothing}
+        ${played ? linkItem("chart", words.lobby.lastGame, `review/${session.code}/${played}`) : nothing}
+      </section>
+    </div>
+    <section class="card stack house">
+      <h2>${words.rules.title}</h2>
+      ${you.host ? rulesPicker(session.state.rules, (rules) => session.tell({ type: "set_rules", rules })) : nothing}
+      ${rulesCard(session.state.rules, session.state.table)}
+      ${you.host ? hostOptions(session) : nothing}
+    </section>
+    <div class="sticky">${you.host ? startButton(session) : waitingFor(session)}</div>
+  </main>`;
+}
+
+/** @param {Joined} session */
+const addBot = (session) =>
+  choice(
+    words.lobby.addBot,
+    LEVEL_OPTIONS,
+    undefined,
+    (level) => session.tell({ type: "add_bot", level }),
+    "separate",
+  );
+
+/** @param {Joined} session */
+const openerOf = ({ state, opener }) => state.seats.find(({ id }) => id === opener);
+
+/** @param {Joined} session */
+function hostOptions(session) {
+  const opener = openerOf(session);
+  /** @type {[number | null, string][]} */
+  const seats = session.state.seats.map(({ id, name }) => [id, isolate(name)]);
+  const pick = (/** @type {number | null} */ id) => {
+    session.opener = id;
+    redraw();
+  };
+  return html`<details>
+      <summary>${words.lobby.opens(opener && isolate(opener.name))}</summary>
+      ${choice(words.lobby.opener, [[null, words.lobby.random], ...seats], opener?.id ?? null, pick, "separate wrap")}
+    </details>
+    ${item("sliders", words.settings.title, () => openTableSettings(session))}`;
+}
+
+/** @param {Joined} session */
+function startButton(session) {
+  const enough = session.state.seats.length > 1;
+  return html`<button class="button primary big" ?disabled=${!enough || !session.live}
+    aria-disabled=${session.busy}
+    @click=${() => session.act({ type: "start", opener: openerOf(session)?.id })}>
+    ${enough ? words.lobby.start : words.lobby.needTwo}
+  </button>`;
+}
+
+/** @param {Joined} session */
+function waitingFor({ state }) {
+  const host = state.seats.find(({ device }) => device && device === state.table.host);
+  return html`<p class="waiting-line">${words.lobby.waitingFor(host && isolate(host.name))}</p>`;
+}

@@ -1,0 +1,210 @@
+// Who is in the room, and what can be done about each seat and device.
+
+import { recall, remember } from "../memory.js";
+import { isolate } from "../room/narration.js";
+import { askFirst, closeSheet, openSheet } from "../screen.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { words } from "../words.js";
+import { cup, icon } from "./art.js";
+import { choice, fieldForm, iconButton, item, LEVEL_OPTIONS, naming } from "./controls.js";
+
+/** @import { Command, Seat } from "../types.js" */
+/** @import { Joined } from "../room/session.js" */
+/** @import { Icon } from "./art.js" */
+
+const text = words.people;
+
+/** A device with no name is told apart by the start of its id, which its own menu shows.
+ * @param {string} device */
+export const deviceTag = (device) => device.replace(/[-_]/g, "").slice(0, 4).toUpperCase();
+
+/** @param {Joined} session @param {string} device */
+export function deviceName({ state }, device) {
+  const names = [...state.seats, ...state.table.waiting]
+    .filter((seat) => seat.device === device)
+    .map((seat) => isolate(seat.name));
+  if (names.length) return text.deviceOf(names);
+  const tv = state.table.watchers.some((watcher) => watcher.device === device && watcher.tv);
+  return text.watcher(tv, deviceTag(device));
+}
+
+/** @param {Joined} session */
+export function sitForm(session) {
+  const { phase, you, table } = session.state;
+  const first = !you.seats.length && !table.waiting.some(({ device }) => device === you.device);
+  const sit = async (/** @type {string} */ name) => {
+    await naming(session.link.send({ type: phase === "lobby" ? "sit" : "sit_next", name }));
+    if (first) remember("name", name);
+    closeSheet();
+  };
+  const label = first ? words.lobby.yourName : text.name;
+  const people = session.state.seats.some((seat) => !seat.bot && seat.device !== you.device);
+  return html`${fieldForm(label, text.sit, (first && recall("name")) || "", sit)}
+    ${first && people ? html`<button class="link" @click=${() => openClaims(session)}>${text.returning}</button>` : nothing}`;
+}
+
+/** @param {Joined} session */
+export const openAddPerson = (session) =>
+  openSheet(session.state.game ? text.sitNext : text.addHere, () => sitForm(session));
+
+/** @param {Joined} session */
+export const openClaims = (session) =>
+  openSheet(text.whichSeat, () =>
+    session.state.seats
+      .filter((seat) => !seat.bot && seat.device !== session.state.you.device)
+      .map(({ id, name }) =>
+        command(session, "people", isolate(name), { type: "claim_seat", seat: id }),
+      ),
+  );
+
+/** A sheet's line that sends one command. With a question, it asks first.
+ * @param {Joined} session @param {Icon} symbol @param {string} label @param {Command} message */
+export function command(session, symbol, label, message, question = "") {
+  const send = () => {
+    closeSheet();
+    session.tell(message);
+  };
+  const ask = () => askFirst(label, question, send);
+  return question ? item(symbol, label, ask, "warning") : item(symbol, label, send);
+}
+
+/** @param {Joined} session @param {Seat} seat */
+function describe({ state, shared, tv }, seat) {
+  const tags = words.tags;
+  const here = !tv && seat.device === state.you.device;
+  return [
+    seat.bot && tags.bot(words.levels[seat.bot]),
+    here && (shared ? tags.here : tags.you),
+    seat.device && seat.device === state.table.host && tags.host,
+    seat.device && !seat.online && tags.away,
+    seat.stand_in && tags.standIn,
+    seat.moved && tags.moved,
+    seat.wins && words.result.tally(seat.wins),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** The table is round, so the first seat moves up to the end.
+ * @param {Joined} session @param {number} from */
+async function moveUp(session, from) {
+  const seats = session.state.seats.map(({ id }) => id);
+  const [moved] = seats.splice(from, 1);
+  seats.splice(from ? from - 1 : seats.length, 0, moved);
+  await session.tell({ type: "reorder", seats });
+  // The keyboard follows the seat, not the row.
+  const button = document.querySelector(`.people [data-seat="${moved}"] button`);
+  if (button instanceof HTMLElement) button.focus();
+}
+
+/** @param {Joined} session */
+export function peopleList(session) {
+  const { seats, table, you, game } = session.state;
+  const movable = you.host && !game && seats.length > 1;
+  const idle = table.watchers.filter(({ device }) =>
+    table.waiting.every((person) => person.device !== device),
+  );
+  /** @param {string} name @param {() => unknown} open */
+  const more = (name, open) => iconButton("more", text.options(name), open);
+  return html`<ul class="people">
+    ${seats.map((seat, index) => {
+      const name = isolate(seat.name);
+      return html`<li data-seat=${seat.id}>
+        ${cup(seat.colour)}
+        <span><bdi>${seat.name}</bdi><small>${describe(session, seat)}</small></span>
+        ${movable ? iconButton("up", text.moveUp(name), () => moveUp(session, index)) : nothing}
+        ${you.host || !(seat.bot || session.tv) ? more(name, () => openSeat(session, seat.id)) : nothing}
+      </li>`;
+    })}
+    ${table.waiting.map(
+      ({ id, name, device }) => html`<li class="watcher">
+        ${icon("people")}<span><bdi>${name}</bdi><small>${text.playsNext}</small></span>
+        ${you.host || device === you.device ? more(isolate(name), () => openSeat(session, id)) : nothing}
+      </li>`,
+    )}
+    ${idle.map(({ device, tv }) => {
+      const name = deviceName(session, device);
+      const open = () => openSheet(name, () => deviceActions(session, device));
+      if (device === you.device) return nothing;
+      return html`<li class="watcher">
+        ${icon(tv ? "tv" : "eye")}
+        <span>${name}<small>${device === table.host ? words.tags.host : nothing}</small></span>
+        ${you.host ? more(name, open) : nothing}
+      </li>`;
+    })}
+  </ul>`;
+}
+
+/** @param {Joined} session @param {number} id */
+function openSeat(session, id) {
+  /** @returns {(Partial<Seat> & {name: string}) | undefined} */
+  const find = () =>
+    [...session.state.seats, ...session.state.table.waiting].find((seat) => seat.id === id);
+  openSheet(isolate(find()?.name ?? ""), () => {
+    const seat = find();
+    return seat ? html`<div class="stack">${seatActions(session, id, seat)}</div>` : text.gone;
+  });
+}
+
+/** @param {Joined} session @param {number} id @param {Partial<Seat> & {name: string}} seat */
+function seatActions(session, id, { name, bot, device, dice, stand_in }) {
+  const { you, phase, game } = session.state;
+  const own = device === you.device;
+  const seated = dice !== undefined;
+  const inPlay = Boolean(game && phase !== "over" && dice);
+  const rename = async (/** @type {string} */ typed) => {
+    await naming(session.link.send({ type: "rename", seat: id, name: typed }));
+    if (own && !session.shared) remember("name", typed);
+    closeSheet();
+  };
+  const setLevel = (/** @type {string} */ level) =>
+    session.tell({ type: "set_level", seat: id, level });
+  /** @param {Icon} symbol @param {string} label @param {string} type */
+  const line = (symbol, label, type, question = "") =>
+    command(session, symbol, label, { type, seat: id }, question);
+  const sure = game && seated ? text.sureSeat(isolate(name)) : "";
+  const person = seated && !bot;
+  const removable = bot ? !game : Boolean(device);
+  return html`
+    ${own || (bot && you.host) ? fieldForm(text.name, text.rename, name, rename) : nothing}
+    ${bot && you.host ? choice(words.setup.level, LEVEL_OPTIONS, bot, setLevel) : nothing}
+    <div>
+      ${person && inPlay && !stand_in && (own || you.host) ? line("bot", text.standIn, "stand_in") : nothing}
+      ${own && inPlay && stand_in ? line("again", text.takeBack, "take_back") : nothing}
+      ${person && !own && !you.host ? line("people", text.claim, "claim_seat") : nothing}
+      ${person && you.host ? handOver(session, id, device) : nothing}
+      ${own ? line("leave", text.leaveSeat, "leave", sure) : nothing}
+      ${!own && you.host && removable ? line("close", text.removeSeat, "remove_seat", sure) : nothing}
+      ${device && !own && you.host ? deviceActions(session, device) : nothing}
+    </div>`;
+}
+
+/** @param {Joined} session @param {number} seat @param {string | null | undefined} holder */
+function handOver(session, seat, holder) {
+  const { seats, table } = session.state;
+  const connected = [
+    ...seats.filter(({ online }) => online),
+    ...table.watchers.filter(({ tv }) => !tv),
+  ];
+  const devices = [...new Set(connected.map(({ device }) => device))].flatMap((device) =>
+    device && device !== holder ? [device] : [],
+  );
+  const open = () =>
+    openSheet(
+      text.move,
+      () => html`<p class="hint">${text.moveHint}</p>
+        ${devices.map((device) =>
+          command(session, "pass", deviceName(session, device), {
+            type: "move_seat",
+            seat,
+            device,
+          }),
+        )}`,
+    );
+  return devices.length ? item("pass", text.move, open) : nothing;
+}
+
+/** @param {Joined} session @param {string} device */
+const deviceActions = (session, device) => html`
+  ${command(session, "crown", text.makeHost, { type: "pass_host", device })}
+  ${command(session, "lock", text.removeDevice, { type: "remove_device", device }, text.sureDevice(deviceName(session, device)))}`;

@@ -1,0 +1,51 @@
+// The winner, the places and the evening's tally.
+
+import { speakerFor } from "../room/narration.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { words } from "../words.js";
+import { cup, icon } from "./art.js";
+import { nameTag } from "./round.js";
+
+/** @import { Playing } from "../room/session.js" */
+
+const confetti = Array.from(
+  { length: 28 },
+  (_, piece) =>
+    html`<i data-colour=${piece % 8}
+      .style=${`left: ${(piece * 37) % 100}%; animation-delay: ${(piece * 173) % 1400}ms`}></i>`,
+);
+
+/** @param {Playing} session */
+export function result(session) {
+  const { seats, game } = session.state;
+  const ranked = [...seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+  const winner = seats.find(({ id }) => id === game.winner) ?? ranked[0];
+  return html`<section class="table" aria-labelledby="winner">
+    <div class="felt rail result" data-seats=${seats.length}>
+      <div class="confetti">${confetti}</div>
+      <div class="champion">${icon("crown")}${cup(winner.colour)}</div>
+      <h2 id="winner" class=${winner.name.length > 14 ? "lengthy" : ""}>${words.result.wins(speakerFor(session)(winner.id))}</h2>
+      <ol class="places">
+        ${ranked.map(
+          ({ id, place, wins }) => html`<li data-seat=${id}>
+            <b>${words.result.place(place ?? 0)}</b>${nameTag(seats, id)}
+            ${wins ? html`<span class="wins" role="img" aria-label=${words.result.tally(wins)}>${icon("crown")}${wins}</span>` : nothing}
+          </li>`,
+        )}
+      </ol>
+    </div>
+  </section>`;
+}
+
+/** A table with everyone on this device has nobody to wait for, so it skips the lobby.
+ * @param {Playing} session */
+export function playAgain(session) {
+  const { seats, table, you } = session.state;
+  const allHere =
+    !table.waiting.length && seats.every((seat) => seat.bot || seat.device === you.device);
+  const commands = allHere && !session.tv ? ["rematch", "start"] : ["rematch"];
+  return html`<button class="button primary" data-keys="enter" ?disabled=${!session.live}
+    aria-disabled=${session.busy} @click=${() => session.act(...commands.map((type) => ({ type })))}>
+    ${words.result.again}
+  </button>`;
+}

@@ -1,0 +1,51 @@
+// The parts of a round laid open, shared by the table, the last round and the review.
+
+import { markOf, verdict } from "../room/narration.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { words } from "../words.js";
+import { bidChip, dice, emblem, icon } from "./art.js";
+
+/** @import { Bid, Player, Round, Rules } from "../types.js" */
+/** @import { Speaker } from "../room/narration.js" */
+
+/** Past this many characters, long names would push the verdict out of the dock. */
+const ROOMY_VERDICT = 190;
+
+/** @param {Player[]} seats @param {number} id */
+export function nameTag(seats, id) {
+  const seat = seats.find((player) => player.id === id);
+  return seat
+    ? html`<span class="name-tag">${emblem(seat.colour)}<bdi>${seat.name}</bdi></span>`
+    : nothing;
+}
+
+/** @param {Round} round @param {Rules} rules @param {Speaker} who */
+export function verdictText(round, rules, who, settled = true) {
+  const { call, count, outcome } = verdict(round, rules, who);
+  const lengthy = call.length + count.length + 2 * outcome.length > ROOMY_VERDICT;
+  return html`<div class="verdict ${lengthy ? "lengthy" : ""}">
+    <p class="outcome">${settled ? outcome : words.reveal.counting}</p>
+    <p>${call} ${settled ? count : nothing}</p>
+  </div>`;
+}
+
+/** @param {boolean} fair */
+export const fairMark = (fair) =>
+  html`<p class="fair ${fair ? "" : "unfair"}">
+    ${icon(fair ? "shield" : "close")}${fair ? words.fair.checked : words.fair.failed}
+  </p>`;
+
+/** @param {Round} round @param {Player[]} seats */
+export const openCups = ({ reveal, wild }, seats, bidFace = reveal.bid.face) =>
+  html`<ul class="open-cups felt">
+    ${reveal.cups.map(
+      ({ seat, faces }) =>
+        html`<li>${nameTag(seats, seat)}${dice(faces, (face) => markOf(face, bidFace, wild))}</li>`,
+    )}
+  </ul>`;
+
+/** @param {Bid[]} bids @param {Player[]} seats */
+export const bidList = (bids, seats) =>
+  html`<ol class="bid-list">
+    ${bids.map((bid) => html`<li>${nameTag(seats, bid.seat)}${bidChip(bid)}</li>`)}
+  </ol>`;

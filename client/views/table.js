@@ -1,0 +1,84 @@
+// The felt: the seats round its edge, and the bid or the count in the middle.
+
+import { markOf, speakerFor } from "../room/narration.js";
+import { html, nothing } from "../vendor/lit-html.js";
+import { words } from "../words.js";
+import { bidChip, icon } from "./art.js";
+import { openBids } from "./menu.js";
+import { fairMark } from "./round.js";
+import { seatView } from "./seat.js";
+
+/** @import { Reveal } from "../types.js" */
+/** @import { Playing } from "../room/session.js" */
+
+/** Where each seat goes, clockwise from the viewer's, for tables of two to eight. */
+const PLACES = [
+  "s n",
+  "s nnw nne",
+  "s w n e",
+  "s w nnw nne e",
+  "s w nw n ne e",
+  "ssw w nw n ne e sse",
+  "s sw w nw n ne e se",
+].map((places) => places.split(" "));
+const MOST_BIDS_SHOWN = 24;
+
+/** @param {Playing} session */
+export function table(session) {
+  const { seats, game, table } = session.state;
+  const places = PLACES[seats.length - 2];
+  const first = Math.max(0, seats.indexOf(session.mine[0]));
+  return html`<section class="table" aria-label=${words.play.table}>
+    <div class="felt rail" data-seats=${seats.length}>
+      <ol class="seats">
+        ${seats.map((seat, index) =>
+          seatView(session, seat, places[(index - first + seats.length) % seats.length]),
+        )}
+      </ol>
+      <div class="middle">
+        ${game.palifico ? html`<p class="ribbon">${words.play.palifico}</p>` : nothing}
+        ${game.reveal ? tally(session, game.reveal) : standingBid(session)}
+        ${table.paused ? html`<p class="paused">${icon("pause")}${words.play.paused}</p>` : nothing}
+      </div>
+    </div>
+  </section>`;
+}
+
+/** @param {Playing} session */
+function standingBid(session) {
+  const { game, seats } = session.state;
+  const bid = game.bids.at(-1);
+  if (!bid) {
+    return html`<p class="round-name">${words.play.round(game.round)}</p>
+      <p class="caption">${game.wild ? words.play.wild : words.play.notWild}</p>`;
+  }
+  const earlier = game.bids.slice(0, -1);
+  const colourOf = (/** @type {number} */ id) => seats.find((seat) => seat.id === id)?.colour;
+  return html`<p class="caption">${words.play.bidder(speakerFor(session)(bid.seat))}</p>
+    <p class="standing" data-beat=${game.bids.length % 2}>${bidChip(bid)}</p>
+    ${
+      earlier.length
+        ? html`<button class="history" data-rows=${Math.ceil(earlier.length / 8)}
+          aria-label=${words.play.allBids} @click=${() => openBids(session)}>
+          ${earlier.length > MOST_BIDS_SHOWN ? "…" : nothing}
+          ${earlier
+            .slice(-MOST_BIDS_SHOWN)
+            .map((old) => html`<span data-colour=${colourOf(old.seat)}>${bidChip(old)}</span>`)}
+        </button>`
+        : nothing
+    }`;
+}
+
+/** @param {Playing} session @param {Reveal} reveal */
+function tally({ showdown, state, referee }, { bid, cups, found }) {
+  const soFar = cups
+    .slice(0, showdown.counted)
+    .flatMap((cup) => cup.faces)
+    .filter((face) => markOf(face, bid.face, state.game.wild)).length;
+  const count = showdown.settled ? found : soFar;
+  return html`<div class="tally">
+      <p><small>${words.reveal.bid}</small>${bidChip(bid)}</p>
+      <p><small>${words.reveal.counted}</small><b class="found" data-beat=${count % 2}>${count}</b></p>
+    </div>
+    ${fairMark(referee.fair)}`;
+}
