@@ -10,13 +10,13 @@ from .odds import at_least, share
 from .stakes import exact_worth, rival_loss, showdown_worth
 
 BLUFF_RATE = 0.1
-BLUFF_COST = 0.25
+BLUFF_COST = 0.12
 """The most that a bluff may be worth less than the best move."""
-CREDIT = 0.5
+CREDIT = 0.8
 """How far the next player is thought to believe that this seat has a die for its bid."""
 CALLS_BELOW = 0.45
 CALL_SHARPNESS = 8.0
-COMES_BACK = 0.5
+COMES_BACK = 0.6
 """How much of a showdown rides on a raise that is not called, with one rival."""
 
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from ..engine.bids import Move
 from ..engine.view import SeatView
-from . import easy, expert, hard, medium
+from . import easy, expert, hard, master, medium
 
-Level: TypeAlias = Literal["easy", "medium", "hard", "expert"]
+Level: TypeAlias = Literal["easy", "medium", "hard", "expert", "master"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 
 Bot: TypeAlias = Callable[[SeatView, np.random.Generator], Move]
@@ -18,6 +18,7 @@ BOTS: dict[Level, Bot] = {
     "medium": medium.decide,
     "hard": hard.decide,
     "expert": expert.decide,
+    "master": master.decide,
 }
 
 

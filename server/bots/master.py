@@ -1,0 +1,47 @@
+"""Master: a trained network that reads its rivals' records, and tables for the last few dice."""
+
+from pathlib import Path
+
+import numpy as np
+
+from ..engine.bids import Move, Raise
+from ..engine.view import SeatView
+from .endgame import Endgame
+from .features import LIAR, menu_of
+from .network import Network, choice_chances, load_network
+from .position import position_of
+
+# Loaded on import, so that no game waits for the disk.
+NETWORK = load_network(Path(__file__).with_name("network.npz"))
+ENDGAME = Endgame.load(Path(__file__).with_name("endgame.npz"))
+
+
+def decide(view: SeatView, rng: np.random.Generator) -> Move:
+    chances = move_chances(view)
+    return list(chances)[rng.choice(len(chances), p=list(chances.values()))]
+
+
+def best_move(view: SeatView) -> Move:
+    """The move that Master is most likely to make."""
+    chances = move_chances(view)
+    return max(chances, key=chances.__getitem__)
+
+
+def move_chances(view: SeatView) -> dict[Move, float]:
+    """Master's whole strategy at this point: each move that it might make, and how often."""
+    return ENDGAME.move_chances(view) or network_chances(NETWORK, view)
+
+
+def network_chances(network: Network, view: SeatView) -> dict[Move, float]:
+    at = position_of(view)
+    menu = menu_of(at)
+    chances = choice_chances(network, at, menu)[0].astype(np.float64)
+    chances /= chances.sum()
+    moves: dict[Move, float] = {}
+    for choice in chances.nonzero()[0]:
+        count, face = menu.bids(np.array([choice]))
+        call: Move = "liar" if choice == LIAR else "exact"
+        moves[Raise(int(count[0]), int(face[0])) if choice < LIAR else call] = float(
+            chances[choice]
+        )
+    return moves
