@@ -16,6 +16,7 @@ from ..rooms import records
 from ..rooms.format import UNDECODABLE
 from ..rooms.hosting import changed_rules
 from ..rooms.refusal import Refusal
+from ..rooms.review import Review
 from ..rooms.room import Room
 from . import limits, protocol
 from .site import Site, site_of
@@ -56,6 +57,11 @@ async def game_record(request: Request) -> Response:
     return json_response(records.record(*await _game(request)))
 
 
+async def game_review(request: Request) -> Response:
+    _, heading, rounds = await _game(request)
+    return json_response(await site_of(request).reviewer.review(heading, rounds))
+
+
 async def describe_server(request: Request) -> Response:
     settings = site_of(request).settings
     local = _LOOPBACK.fullmatch(request.headers.get("host", "").lower())
@@ -92,7 +98,8 @@ async def socket_without_upgrade(request: Request) -> Response:
 
 @cache
 def published_schema() -> bytes:
-    return msgspec.json.format(protocol.encode(protocol.schema(records.Record)), indent=1) + b"\n"
+    schema = protocol.schema(records.Record, Review)
+    return msgspec.json.format(protocol.encode(schema), indent=1) + b"\n"
 
 
 @lru_cache(maxsize=256)

@@ -65,6 +65,7 @@ def _routes(settings: Settings) -> list[BaseRoute]:
         Route("/api/rooms", api.create_room, methods=["POST"]),
         Route("/api/rooms/{code}", api.describe_room),
         Route("/api/rooms/{code}/games/{number}", api.game_record),
+        Route("/api/rooms/{code}/games/{number}/review", api.game_review),
         Route("/api/server", api.describe_server),
         Route("/api/qr", api.qr_code),
         Route("/api/schema", api.message_schema),

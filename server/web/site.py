@@ -14,6 +14,7 @@ from ..rooms.worker import Worker
 from ..settings import Settings
 from .assets import Assets
 from .limits import Limits, address_of
+from .reviewer import Reviewer
 
 
 def make_store(settings: Settings) -> Store:
@@ -35,6 +36,7 @@ class Site:
         self.hub = Hub(self.worker, settings.room_ttl_ms, settings.max_rooms)
         self.limits = Limits(settings, self.worker)
         self.assets = Assets(settings.root_path)
+        self.reviewer = Reviewer()
 
     @asynccontextmanager
     async def looking_up(self, asker: HTTPConnection) -> AsyncIterator[tuple[str, Refusal | None]]:

@@ -1,0 +1,150 @@
+"""A finished game looked at again: the odds of each decision, and what Master would have done.
+
+docs/review.md defines the terms.
+"""
+
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from ..bots.master import best_move
+from ..bots.odds import bid_odds, exact_odds
+from ..engine import game as engine
+from ..engine.bids import Move, Raise, matching
+from ..engine.reveal import Round
+from ..engine.view import SeatView
+from .records import Heading
+from .refusal import damaged
+
+BLUFF_BELOW = 0.5
+
+
+class BidMove(Struct, tag="bid"):
+    count: int
+    face: int
+
+
+class LiarMove(Struct, tag="liar"): ...
+
+
+class ExactMove(Struct, tag="exact"): ...
+
+
+ShownMove: TypeAlias = BidMove | LiarMove | ExactMove
+
+
+class Decision(Struct):
+    seat: int
+    move: ShownMove
+    odds: float
+    right: bool
+    bluff: bool
+    master: ShownMove
+
+
+class ReviewRound(Struct):
+    decisions: list[Decision]
+
+
+class PlayerReview(Struct):
+    seat: int
+    dice: list[int]
+    bids: int
+    bluffs: int
+    calls: int
+    calls_won: int
+
+
+class Moment(Struct):
+    round: int
+    decision: int
+
+
+class Moments(Struct):
+    boldest_bluff: Moment | None
+    best_call: Moment | None
+    worst_call: Moment | None
+
+
+class Review(Struct):
+    rounds: list[ReviewRound]
+    players: list[PlayerReview]
+    moments: Moments
+
+
+def decisions(heading: Heading, rounds: list[Round]) -> Iterator[Decision]:
+    """Replays the game through the engine, so each seat's view is just what it had then."""
+    if not rounds:
+        return
+    dealt = iter([cup.faces for played in rounds for cup in played.reveal.cups])
+
+    def roll(_: int) -> tuple[int, ...]:
+        return next(dealt, ())
+
+    seats = [seat.id for seat in heading.seats]
+    try:
+        game = engine.new_game(heading.rules, seats, rounds[0].bids[0].seat, roll)
+        for index, played in enumerate(rounds):
+            game = engine.next_round(game, roll) if index else game
+            history = tuple(rounds[:index])
+            for move in (*(Raise(bid.count, bid.face) for bid in played.bids), played.reveal.call):
+                view = engine.seat_view(game, history)
+                game = engine.play(game, move)
+                yield _judge(view, move, played)
+    except engine.IllegalMoveError:
+        raise damaged() from None
+
+
+def review(heading: Heading, rounds: list[Round], judged: list[Decision]) -> Review:
+    queue = iter(judged)
+    grouped = [ReviewRound([next(queue) for _ in range(len(r.bids) + 1)]) for r in rounds]
+    players = [_player(seat.id, heading, rounds, judged) for seat in heading.seats]
+    return Review(grouped, players, _moments(grouped))
+
+
+def _judge(view: SeatView, move: Move, played: Round) -> Decision:
+    bid = move if isinstance(move, Raise) else played.reveal.bid
+    chance = exact_odds if move == "exact" else bid_odds
+    odds = chance(view.hand, view.total_dice, bid.count, bid.face, view.wild)
+    if isinstance(move, Raise):
+        found = sum(matching(cup.faces, bid.face, view.wild) for cup in played.reveal.cups)
+        right, bluff = found >= bid.count, round(odds, 9) < BLUFF_BELOW
+    else:
+        right, bluff = played.reveal.caller_was_right, False
+        odds = 1 - odds if move == "liar" else odds
+    return Decision(view.seat, _shown(move), odds, right, bluff, _shown(best_move(view)))
+
+
+def _shown(move: Move) -> ShownMove:
+    if isinstance(move, Raise):
+        return BidMove(move.count, move.face)
+    return LiarMove() if move == "liar" else ExactMove()
+
+
+def _player(
+    seat: int, heading: Heading, rounds: list[Round], judged: list[Decision]
+) -> PlayerReview:
+    dice: list[int] = [heading.rules.dice]
+    for played in rounds:
+        dice.append(dice[-1] + sum(c.delta for c in played.reveal.changes if c.seat == seat))
+    bids = [d for d in judged if d.seat == seat and isinstance(d.move, BidMove)]
+    calls = [d for d in judged if d.seat == seat and not isinstance(d.move, BidMove)]
+    bluffs, won = sum(d.bluff for d in bids), sum(d.right for d in calls)
+    return PlayerReview(seat, dice, len(bids), bluffs, len(calls), won)
+
+
+def _moments(rounds: list[ReviewRound]) -> Moments:
+    bluffs: list[tuple[float, int, int]] = []
+    good_calls, bad_calls = bluffs.copy(), bluffs.copy()
+    for number, played in enumerate(rounds):
+        *raised_over, _called, call = played.decisions
+        bluffs += [
+            (d.odds, number, i) for i, d in enumerate(raised_over) if d.bluff and not d.right
+        ]
+        (good_calls if call.right else bad_calls).append((call.odds, number, len(raised_over) + 1))
+
+    def least_likely(candidates: list[tuple[float, int, int]]) -> Moment | None:
+        return Moment(*min(candidates)[1:]) if candidates else None
+
+    return Moments(least_likely(bluffs), least_likely(good_calls), least_likely(bad_calls))
