@@ -1,0 +1,121 @@
+"""The servers, the faults, and the order in which they come."""
+
+import asyncio
+import random
+from collections import Counter
+
+from liars_dice.rooms.stores.redis_scripts import COMMIT
+from tests.support.devices import Party, eventually
+from tests.support.processes import GameServer, RedisServer
+from tests.support.proxy import FaultyLink
+
+from .tables import Table
+
+ROOMS = 50
+FLAGS = ("--pace", "0.02", "--no-rate-limits", "--host-grace", "100000")
+
+
+async def restart(process):
+    await asyncio.to_thread(process.kill)
+    await asyncio.to_thread(process.start)
+
+
+async def on_redis(party, rng):
+    """Three workers in two servers, behind a round-robin proxy."""
+    redis = party.enter_context(RedisServer("--appendfsync", "always"))
+    link = await party.enter_async_context(FaultyLink(redis.port))
+    flags = (*FLAGS, "--redis-url", f"redis://127.0.0.1:{link.port}")
+    servers = [GameServer(*flags, "--workers", "2"), GameServer(*flags)]
+    for server in servers:
+        await asyncio.to_thread(party.enter_context, server)
+    front = await party.enter_async_context(FaultyLink(*(server.port for server in servers)))
+
+    async def kill_worker():
+        async def both_run():
+            return len(servers[0].workers()) == 2
+
+        await eventually(both_run)
+        rng.choice(servers[0].workers()).kill()
+
+    async def break_link(how, seconds):
+        how()
+        await asyncio.sleep(seconds)
+        link.restore()
+
+    async def drop_reply():
+        before = link.replies_dropped
+        link.drop_reply_to(COMMIT.sha.encode())
+
+        async def dropped():
+            return link.replies_dropped > before
+
+        await eventually(dropped)
+
+    faults = {
+        "kill a worker": kill_worker,
+        "kill a server": lambda: restart(rng.choice(servers)),
+        "kill Redis": lambda: restart(redis),
+        "cut the link": lambda: break_link(link.cut, rng.uniform(0.05, 1.5)),
+        "silence the link": lambda: break_link(link.silence, rng.uniform(0.5, 4)),
+        "drop a commit's reply": drop_reply,
+    }
+    return f"http://127.0.0.1:{front.port}", servers, faults
+
+
+async def on_sqlite(party, rng):
+    server = party.enter_context(GameServer(*FLAGS))
+    return server.url, [server], {"kill the server": lambda: restart(server)}
+
+
+async def seat_table(party, url, rng):
+    code, token = await party.room(url, dice=2)
+    phones = [await party.join(url, code, token), await party.join(url, code)]
+    for name, phone in zip(("Ann", "Bo"), phones, strict=True):
+        await phone.do("sit", name=name)
+    await phones[0].do("add_bot", level="medium")
+    for phone in phones:
+        await phone.socket.close()
+    return Table(code, [phone.token for phone in phones], random.Random(rng.random()))
+
+
+async def run(store, count, seed, on_fault=lambda: None):
+    rng, dealt, deck = random.Random(seed), Counter(), []
+    async with Party() as party:
+        url, servers, faults = await {"redis": on_redis, "sqlite": on_sqlite}[store](party, rng)
+        tables = [await seat_table(party, url, rng) for _ in range(ROOMS)]
+
+        def acknowledged():
+            return sum(len(table.acknowledged) for table in tables)
+
+        async def play_goes_on():
+            target = acknowledged() + ROOMS
+
+            async def reached():
+                return acknowledged() >= target
+
+            await eventually(reached)
+
+        async with asyncio.timeout(120 + 30 * count), asyncio.TaskGroup() as playing:
+            for table in tables:
+                playing.create_task(table.play(url))
+            for _ in range(count):
+                await play_goes_on()
+                deck = deck or rng.sample(list(faults), len(faults))
+                dealt[deck[-1]] += 1
+                await faults[deck.pop()]()
+                on_fault()
+            await play_goes_on()
+            for table in tables:
+                table.last_game = True
+
+        reader, games = servers[-1].url, 0
+        await party.health(reader, 200)
+        for table in tables:
+            numbers = range(1, table.final["game"]["number"] + 1)
+            paths = [f"{reader}/api/rooms/{table.code}/games/{n}" for n in numbers]
+            table.check([(await party.http.get(path)).raise_for_status().json() for path in paths])
+            games += len(paths)
+        for server in servers:
+            errors = [line for line in server.output.splitlines() if " ERROR " in line]
+            assert all("The store is down" in line for line in errors), errors
+    return {"faults": dict(dealt), "games": games, "acknowledged moves": acknowledged()}

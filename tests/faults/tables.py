@@ -1,0 +1,111 @@
+"""Players who keep trying whatever happens, and note all that they are told."""
+
+import asyncio
+from contextlib import suppress
+
+from websockets.asyncio.client import connect
+from websockets.exceptions import WebSocketException
+
+from tests.support.devices import Device, simple_move
+
+
+class Table:
+    """Two phones and a bot. A position is a game, a round, and how many bids came before."""
+
+    def __init__(self, code, tokens, rng):
+        self.code, self.tokens, self.rng = code, tokens, rng
+        self.last_game = False
+        self.sent, self.acknowledged = set(), set()
+        self.rounds_seen, self.hands_seen = set(), set()
+        self.versions, self.faults = {}, []
+        self.final = None
+
+    async def play(self, url):
+        await asyncio.gather(*(self._keep_playing(url, token) for token in self.tokens))
+
+    async def _keep_playing(self, url, token):
+        while self.final is None:
+            with suppress(OSError, WebSocketException, TimeoutError):
+                async with connect(f"ws{url[4:]}/ws/{self.code}", proxy=None) as socket:
+                    device = Device(socket)
+                    await device.send(type="hello", protocol=1, token=token)
+                    try:
+                        await self._play_on(device)
+                    finally:
+                        socket.transport.abort()
+                        await device.reading
+                        self._note(token, device.frames)
+            await asyncio.sleep(self.rng.uniform(0.1, 0.4))
+
+    async def _play_on(self, device):
+        while self.final is None and not device.closed:
+            await asyncio.sleep(self.rng.uniform(0.05, 0.25))
+            state = device.state
+            if not state or not (command := self._wanted(state)):
+                continue
+            entry = None
+            if command["type"] in ("bid", "liar"):
+                game = state["game"]
+                move = (command["count"], command["face"]) if "face" in command else "liar"
+                entry = (game["number"], game["round"], len(game["bids"]), game["to_move"], move)
+                self.sent.add(entry)
+            try:
+                answer = await device.ask(**command)
+            except AssertionError:
+                return  # The socket closed before the answer.
+            if entry and answer["type"] == "ok":
+                self.acknowledged.add(entry)
+            elif entry and answer["code"] not in ("stale", "unavailable"):
+                self.faults.append(answer)
+
+    def _wanted(self, state):
+        game, [seat] = state["game"], state["you"]["seats"]
+        if state["phase"] == "bidding":
+            return simple_move(state) if game["to_move"] == seat else None
+        if state["phase"] == "reveal":
+            waited_for = state["seats"][seat]["dice"] and seat not in game["ready"]
+            return {"type": "next", "turn": game["turn"]} if waited_for else None
+        if not state["you"]["host"]:
+            return None
+        if state["phase"] == "over" and self.last_game:
+            self.final = state
+            return None
+        return {"type": "rematch" if game else "start"}
+
+    def _note(self, token, frames):
+        for frame in frames:
+            if frame["type"] == "error" and frame["id"] is None and frame["code"] != "unavailable":
+                self.faults.append(frame)
+            if frame["type"] != "state":
+                continue
+            if frame["version"] < self.versions.get(token, 0):
+                self.faults.append(f"the version went back to {frame['version']}")
+            self.versions[token] = frame["version"]
+            if game := frame["game"]:
+                where = (game["number"], game["round"])
+                self.rounds_seen.add((*where, game["commitment"], _bids(game)))
+                if hand := frame["you"]["hand"]:
+                    self.hands_seen.add((*where, hand["seat"], tuple(hand["faces"])))
+
+    def check(self, records):
+        """Compare what the players were told with what the server kept."""
+        assert not self.faults, (self.code, self.faults)
+        assert all(record["winner"] is not None for record in records), "a game did not finish"
+        moves, shown, hands, turns = set(), set(), set(), 0
+        for record in records:
+            for number, played in enumerate(record["rounds"], 1):
+                where, bids, reveal = (record["number"], number), _bids(played), played["reveal"]
+                moves |= {(*where, index, bid[0], bid[1:]) for index, bid in enumerate(bids)}
+                moves.add((*where, len(bids), reveal["caller"], reveal["call"]))
+                shown |= {(*where, played["commitment"], bids[:n]) for n in range(len(bids) + 1)}
+                hands |= {(*where, cup["seat"], tuple(cup["faces"])) for cup in reveal["cups"]}
+                turns += len(bids) + 2
+        assert self.acknowledged <= moves, "an acknowledged move was lost"
+        assert {m for m in moves if m[3] < len(self.tokens)} <= self.sent, "a move was repeated"
+        assert turns == self.final["game"]["turn"], "a move or a roll happened twice"
+        assert self.rounds_seen <= shown, "something was shown that was not stored"
+        assert self.hands_seen <= hands, "a hand changed within a round"
+
+
+def _bids(played):
+    return tuple((bid["seat"], bid["count"], bid["face"]) for bid in played["bids"])

@@ -1,0 +1,76 @@
+"""Seeded nonsense from several devices never breaks a room."""
+
+import random
+from collections import Counter
+from typing import get_args
+
+import numpy as np
+from msgspec.structs import fields
+
+from liars_dice.rooms.bot_turns import bot_move
+from liars_dice.rooms.commands import HostCommand, PlayerCommand
+from liars_dice.rooms.format import decode_stored_room, encode_room
+from liars_dice.rooms.names import name_key
+from liars_dice.rooms.view import private_view, public_view
+from tests.support.positions import Table
+
+DEVICES = ["Ann", "Bo", "Cy", "Di", "Ed"]
+KINDS = get_args(PlayerCommand | HostCommand)
+
+
+def any_command(table, rng):
+    seats = [seat.id for seat in table.room.seats]
+    values = {
+        "turn": table.room.turn,
+        "count": rng.randint(1, 4),
+        "face": rng.randint(1, 6),
+        "name": rng.choice("abcdefghijKLMNOPQRSTAB"),
+        "level": "easy",
+        "rules": {"dice": rng.randint(1, 2), "exact": rng.choice(["spot_on", "calza"])},
+        "seat": rng.choice([*seats, table.room.next_seat - 1]),
+        "opener": rng.choice([*seats, 99]),
+        "seats": rng.sample(seats, len(seats)),
+        "device": rng.choice(DEVICES),
+        "turn_seconds": rng.choice([0, 5]),
+        "locked": rng.random() < 0.5,
+        "show_odds": rng.random() < 0.5,
+    }
+    kind = rng.choice(KINDS)
+    given = {
+        f.name: values[f.name]
+        for f in fields(kind)
+        if f.name != "id" and (f.required or rng.random() < 0.8)
+    }
+    return kind.__struct_config__.tag, given
+
+
+def test_whatever_is_asked_the_room_stays_sound_and_small():
+    accepted = Counter()
+    for seed in range(40):
+        rng, table = random.Random(seed), Table(*DEVICES[:3], seed=seed, dice=2)
+        for _ in range(500):
+            before = table.room
+            if table.due and rng.random() < 0.3:
+                if table.due[0] == "bot_move":
+                    table.room = bot_move(table.room, (), np.random.default_rng(seed), table.now)
+                else:
+                    table.fire()
+            elif rng.random() < 0.05:
+                rng.choice([table.connect, table.disconnect])(rng.choice(DEVICES))
+            else:
+                type, given = any_command(table, rng)
+                by = rng.choice([before.host, rng.choice(DEVICES)])
+                accepted[type] += by not in before.barred and not table.refusal(by, type, **given)
+            room, stored = table.room, encode_room(table.room)
+            assert decode_stored_room("KMPTR", stored) == room
+            assert len(stored) < 4000
+            assert room.turn - before.turn in (0, 1)
+            assert len(set(map(name_key, room.names))) == len(room.names)
+            assert room.host not in room.barred
+            assert not any(seat.device in room.barred for seat in room.seats)
+            assert room.paused_at is None or room.phase in ("bidding", "reveal")
+            assert public_view(room, table.company, None, True).phase == room.phase
+            for device in DEVICES:
+                hand = private_view(room, device, False, (room.turn, 0)).hand
+                assert hand is None or room.seat(hand.seat).device == device
+    assert len(+accepted) == len(KINDS), accepted

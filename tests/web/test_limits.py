@@ -1,0 +1,182 @@
+import asyncio
+import json
+from contextlib import suppress
+
+import pytest
+from starlette.requests import HTTPConnection
+from websockets.exceptions import ConnectionClosed
+
+from liars_dice.rooms.live import MAX_SOCKETS
+from liars_dice.web import limits
+from tests.support.devices import eventually
+from tests.support.processes import GameServer
+
+
+@pytest.fixture(scope="module")
+def limited(redis):
+    """Each test takes an address of its own through the forwarded header."""
+    with GameServer(
+        "--redis-url", redis.url[:-1] + "1", "--trusted-proxies", "127.0.0.1"
+    ) as server:
+        yield server.url
+
+
+def from_address(last):
+    return {"x-forwarded-for": f"127.0.1.{last}"}
+
+
+async def enter(party, url, code, token, headers):
+    device = await party.socket(url, code, headers)
+    with suppress(ConnectionClosed):
+        await device.send(type="hello", protocol=1, token=token)
+    await device.wait(lambda: device.frames)
+    return device
+
+
+async def test_a_frame_over_the_size_limit_closes_the_socket(party, url):
+    device = await party.join(url, *await party.room(url))
+    await device.do("ping", padding="x" * 8000)
+    await device.send(type="ping", padding="x" * limits.MAX_FRAME)
+    assert (await device.farewell())[1] == 1009
+
+
+async def test_a_socket_that_never_says_hello_is_closed(party, limited):
+    assert await (await party.socket(limited, "KMPTR")).farewell() == ("malformed", 1008)
+
+
+async def test_a_flood_is_refused_and_then_closed(party, limited):
+    device = await party.join(limited, *await party.room(limited))
+    with suppress(ConnectionClosed):
+        for number in range(3000):
+            await device.send(type="cover", id=number)
+    assert await device.farewell() == ("rate_limited", 1008)
+    answers = [frame for frame in device.frames if frame["type"] in ("ok", "error")]
+    assert [answer["id"] for answer in answers] == list(range(len(answers)))
+    assert all(answer["type"] == "ok" for answer in answers[: limits.MESSAGE_BURST])
+
+
+async def test_thirty_devices_behind_one_address_notice_no_limit(party, limited):
+    code, _ = await party.room(limited)
+
+    async def guest():
+        headers = from_address(1)
+        for _ in range(3):
+            mistyped = await party.http.get(f"{limited}/api/rooms/BBBBB", headers=headers)
+            own_room = await party.http.post(f"{limited}/api/rooms", headers=headers)
+            assert (mistyped.status_code, own_room.status_code) == (404, 201)
+            # The old socket lingers, as it does when the wifi blinks.
+            await (await enter(party, limited, code, None, headers)).do("react", emoji="👏")
+
+    await asyncio.gather(*(guest() for _ in range(30)))
+
+
+async def test_wrong_codes_count_over_http_and_the_socket_but_players_still_get_in(party, limited):
+    code, token = await party.room(limited)
+    guesser = from_address(2)
+    for _ in range(limits.WRONG_CODES - 1):
+        response = await party.http.get(f"{limited}/api/rooms/BBBBB/games/1", headers=guesser)
+        assert response.status_code == 404
+    assert (await enter(party, limited, "BBBBB", None, guesser)).frames[0][
+        "code"
+    ] == "room_not_found"
+    for tried in ("BBBBB", code):
+        response = await party.http.get(f"{limited}/api/rooms/{tried}", headers=guesser)
+        assert (response.status_code, response.json()["code"]) == (429, "rate_limited")
+        stranger = await enter(party, limited, tried, None, guesser)
+        assert await stranger.farewell() == ("rate_limited", 1013)
+    assert (await enter(party, limited, code, token, guesser)).frames[0]["type"] == "welcome"
+    assert (await enter(party, limited, code, None, from_address(3))).frames[0]["type"] == "welcome"
+
+
+async def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(party):
+    with GameServer("--max-rooms", "2") as server:
+        for number in range(limits.WRONG_CODES + 1):
+            headers = from_address(number % 250)
+            response = await party.http.get(f"{server.url}/api/rooms/BBBBB", headers=headers)
+        assert response.status_code == 429
+        made = [await party.http.post(f"{server.url}/api/rooms") for _ in range(3)]
+        assert [response.status_code for response in made] == [201, 201, 429]
+
+
+async def test_an_address_has_only_so_many_rooms(party, limited):
+    made = 0
+    for _ in range(3 * limits.ROOMS_FOR_AN_ADDRESS):
+        response = await party.http.post(f"{limited}/api/rooms", headers=from_address(4))
+        made += response.status_code == 201
+        if "Too many rooms" in response.text:
+            break
+    assert (made, response.status_code) == (limits.ROOMS_FOR_AN_ADDRESS, 429)
+
+
+async def test_an_address_has_only_so_many_sockets(party, limited):
+    for _ in range(limits.SOCKETS_FOR_AN_ADDRESS // 50):
+        code, token = await party.room(limited)
+        await asyncio.gather(
+            *(enter(party, limited, code, token, from_address(5)) for _ in range(50))
+        )
+    extra = await enter(party, limited, code, token, from_address(5))
+    assert await extra.farewell() == ("rate_limited", 1013)
+
+
+async def test_watchers_cannot_keep_a_player_out_of_a_full_room(party, limited):
+    code, token = await party.room(limited)
+    for _ in range(MAX_SOCKETS):
+        await enter(party, limited, code, "w" * 32, from_address(6))
+    assert await (await party.knock(limited, code)).farewell() == ("rate_limited", 1013)
+    assert (await party.join(limited, code, token)).state["you"]["host"]
+
+
+def test_a_bucket_refuses_past_its_burst_and_refills(monkeypatch):
+    now = 0
+    monkeypatch.setattr(limits.time, "monotonic", lambda: now)
+    bucket = limits.Bucket(rate=2, burst=3)
+    assert [bucket.take() for _ in range(4)] == [True, True, True, False]
+    now = 1
+    assert [bucket.take() for _ in range(3)] == [True, True, False]
+
+
+def test_a_household_of_ipv6_addresses_counts_as_one():
+    def address(host):
+        return limits.address_of(HTTPConnection({"type": "http", "client": (host, 1)}))
+
+    assert address("2001:db8::1") == address("2001:db8::ff:2") != address("2001:db8:0:1::1")
+    assert address("::ffff:127.0.0.9") == address("127.0.0.9")
+
+
+async def stall(party, url, code, token=None):
+    """A device that has stopped reading, with every buffer between it and the server full."""
+    stalled = await party.join(url, code, token)
+    stalled.socket.transport.pause_reading()
+
+    async def fill():
+        # Each asks for a whole state. Once the server is behind it stops reading these too.
+        for _ in range(200_000):
+            await stalled.socket.send(json.dumps({"type": "cover", "padding": "x" * 200}))
+
+    filling = asyncio.create_task(fill())
+    party.callback(filling.cancel)
+
+    async def stuck():
+        before = stalled.socket.transport.get_write_buffer_size()
+        await asyncio.sleep(0.5)
+        return 0 < before == stalled.socket.transport.get_write_buffer_size()
+
+    await eventually(stuck)
+    filling.cancel()
+    return stalled
+
+
+async def test_a_client_that_stops_reading_holds_up_neither_its_table_nor_a_shutdown(party):
+    with GameServer("--no-rate-limits") as server:
+        ann, bo = await party.table(server.url, server.url)
+        stalled = await stall(party, server.url, ann.state["code"])
+        end, _ = await asyncio.gather(ann.play(), bo.play())
+        stalled.socket.transport.resume_reading()
+        await stalled.until(lambda state: state["version"] == end["version"])
+        versions = {frame["version"] for frame in stalled.frames if frame["type"] == "state"}
+        assert len(versions) < 10, "states piled up for a client that was not reading"
+
+        await stall(party, server.url, ann.state["code"])
+        await asyncio.to_thread(server.stop)
+        assert (await ann.farewell())[1] == 1012
+        assert "ERROR" not in server.output, "the shutdown had to wait for its timeout"
