@@ -1,0 +1,16 @@
+FROM python:3.13-slim
+
+WORKDIR /app
+COPY pyproject.toml constraints.txt README.md LICENSE ./
+COPY server server
+COPY client client
+RUN pip install --no-cache-dir --constraint constraints.txt .
+
+RUN useradd --system --uid 10001 dice && install -d -o dice /data
+USER 10001
+
+# "container" tells the server that its own interfaces are no use to phones.
+ENV container=docker LIARS_DICE_DATA_DIR=/data
+EXPOSE 8000
+HEALTHCHECK --interval=10s --timeout=5s --start-period=10s CMD ["python", "-c", "import os, urllib.request as r; r.urlopen(f\"http://127.0.0.1:{os.environ.get('LIARS_DICE_PORT', 8000)}/healthz\")"]
+CMD ["liars-dice", "serve"]

@@ -1,0 +1,32 @@
+services:
+  game:
+    build: .
+    restart: unless-stopped
+    ports:
+      - "${PORT:-8000}:8000"
+    environment:
+      LIARS_DICE_REDIS_URL: redis://redis:6379/0
+      LIARS_DICE_WORKERS: ${LIARS_DICE_WORKERS:-1}
+      LIARS_DICE_PUBLIC_URL: ${LIARS_DICE_PUBLIC_URL:-}
+      LIARS_DICE_ROOT_PATH: ${LIARS_DICE_ROOT_PATH:-}
+      LIARS_DICE_TRUSTED_PROXIES: ${LIARS_DICE_TRUSTED_PROXIES:-}
+      LIARS_DICE_METRICS: ${LIARS_DICE_METRICS:-false}
+    depends_on:
+      redis:
+        condition: service_healthy
+
+  redis:
+    image: redis:7-alpine
+    restart: unless-stopped
+    # A move is on the disk before Redis answers, so even a power cut loses none.
+    command: ["redis-server", "--appendonly", "yes", "--appendfsync", "always"]
+    volumes:
+      - rooms:/data
+    healthcheck:
+      test: ["CMD-SHELL", "redis-cli ping | grep -q PONG"]
+      interval: 2s
+      timeout: 3s
+      retries: 30
+
+volumes:
+  rooms:

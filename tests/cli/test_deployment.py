@@ -1,0 +1,97 @@
+"""There may be no Docker engine, so the files are parsed and their steps replayed."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import yaml
+
+from liars_dice.bots.levels import LEVELS
+from tests.support.processes import ROOT, GameServer, RedisServer
+
+COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text())
+GAME, REDIS = COMPOSE["services"]["game"], COMPOSE["services"]["redis"]
+DOCKERFILE = re.findall(r"^([A-Z]+) (.+)$", (ROOT / "Dockerfile").read_text(), re.MULTILINE)
+
+
+def steps(kind):
+    return [rest for word, rest in DOCKERFILE if word == kind]
+
+
+def with_defaults(text):
+    return re.sub(r"\$\{\w+:-([^}]*)\}", r"\1", text)
+
+
+def test_compose_keeps_redis_private_and_durable_and_needs_no_setting():
+    assert "ports" not in REDIS
+    assert " ".join(REDIS["command"]).endswith("--appendonly yes --appendfsync always")
+    assert REDIS["volumes"] == [f"{name}:/data" for name in COMPOSE["volumes"]]
+    assert GAME["depends_on"]["redis"]["condition"] == "service_healthy"
+    assert "ping" in REDIS["healthcheck"]["test"][-1]
+    assert urlsplit(GAME["environment"]["LIARS_DICE_REDIS_URL"]).hostname == "redis"
+    assert (ROOT / GAME["build"] / "Dockerfile").exists()
+    assert with_defaults(GAME["ports"][0]) == f"8000:{steps('EXPOSE')[0]}"
+    assert "$" not in with_defaults(json.dumps(COMPOSE))
+    assert int(steps("USER")[-1]) > 0
+
+
+def replay_install(folder):
+    source, venv = folder / "app", folder / "venv"
+    source.mkdir()
+    kept = (ROOT / ".dockerignore").read_text().split()
+    for *names, target in map(str.split, steps("COPY")):
+        for name in names:
+            assert f"!{name}" in kept
+            if (ROOT / name).is_dir():
+                shutil.copytree(ROOT / name, source / target)
+            else:
+                shutil.copy(ROOT / name, source / target)
+    subprocess.run([sys.executable, "-m", "venv", venv], check=True)
+    env = {**os.environ, "PATH": f"{venv / 'bin'}{os.pathsep}{os.environ['PATH']}"}
+    [install] = [step for step in steps("RUN") if step.startswith("pip ")]
+    subprocess.run(install, shell=True, check=True, cwd=source, env=env)
+    shutil.rmtree(source)
+    return env
+
+
+def run_health_check(env):
+    command = json.loads(steps("HEALTHCHECK")[0].partition(" CMD ")[2])
+    return subprocess.run(command, env=env, capture_output=True).returncode
+
+
+async def test_the_images_install_and_command_serve_the_whole_game(tmp_path, party):
+    env = replay_install(tmp_path)
+    with RedisServer(*REDIS["command"][1:]) as redis:
+        server = GameServer()
+        server.command = lambda: json.loads(steps("CMD")[0])
+        server.env = env | dict(pair.split("=") for pair in steps("ENV")[0].split())
+        server.env |= {name: with_defaults(value) for name, value in GAME["environment"].items()}
+        server.env |= {
+            "LIARS_DICE_REDIS_URL": redis.url,
+            "LIARS_DICE_HOST": "127.0.0.1",
+            "LIARS_DICE_PORT": str(server.port),
+            "LIARS_DICE_PACE": "0",
+        }
+        with server:
+            assert run_health_check(server.env) == 0
+            for path in (ROOT / "client").rglob("*.*"):
+                if path.suffix not in (".py", ".pyc", ".html", ".ts"):
+                    name = path.relative_to(ROOT / "client")
+                    served = await party.http.get(f"{server.url}/static/{name}")
+                    assert served.content == path.read_bytes(), name
+            ann = await party.join(server.url, *await party.room(server.url, dice=2))
+            await ann.do("sit", name="Ann")
+            for level in LEVELS:
+                await ann.do("add_bot", level=level)
+            await ann.do("start")
+            assert (await ann.play())["game"]["winner"] is not None
+            redis.kill()
+            assert run_health_check(server.env) == 1
+
+
+def test_the_manual_shows_the_nginx_configuration_that_is_tested():
+    assert (ROOT / "deploy/nginx.conf").read_text() in (ROOT / "docs/self-hosting.md").read_text()
