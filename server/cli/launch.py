@@ -88,8 +88,9 @@ def _worker_app(settings: Settings) -> ASGIApp:
 
         threading.Thread(target=stop_with_parent, daemon=True).start()
     app = create_app(settings)
-    # Spares the collector the modules, whose walk would pause every table.
+    # Moves make no cycles, and each of the collector's walks pauses every table.
     gc.freeze()
+    gc.set_threshold(10_000)
     return app
 
 

@@ -1,5 +1,7 @@
 """Bids, calls, and which of them may follow a standing bid."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -27,7 +29,7 @@ class Bid(Struct, frozen=True, gc=False):
 class Legal(Struct, frozen=True):
     """The moves open to the seat on turn. `min_count` omits a face that cannot be bid."""
 
-    min_count: dict[int, int]
+    min_count: Mapping[int, int]
     max_count: int
     liar: bool
     exact: bool
@@ -47,8 +49,21 @@ def legal_moves(
     total_dice: int,
     seats_with_dice: int,
 ) -> Legal:
-    lowest = _lowest_counts(rules, palifico, standing, own_dice)
-    calza = rules.exact == "calza" and not palifico and seats_with_dice > 2
+    claim = (standing.count, standing.face) if standing else None
+    return _legal(rules, palifico, claim, own_dice > 1, total_dice, seats_with_dice > 2)
+
+
+@lru_cache(maxsize=4096)
+def _legal(
+    rules: Rules,
+    palifico: bool,
+    standing: tuple[int, int] | None,
+    several_dice: bool,
+    total_dice: int,
+    several_opponents: bool,
+) -> Legal:
+    lowest = _lowest_counts(rules, palifico, standing, several_dice)
+    calza = rules.exact == "calza" and not palifico and several_opponents
     return Legal(
         min_count={face: count for face, count in lowest.items() if count <= total_dice},
         max_count=total_dice,
@@ -58,13 +73,13 @@ def legal_moves(
 
 
 def _lowest_counts(
-    rules: Rules, palifico: bool, standing: Bid | None, own_dice: int
+    rules: Rules, palifico: bool, standing: tuple[int, int] | None, several_dice: bool
 ) -> dict[int, int]:
     faces = FACES if palifico or rules.ones == "plain" else FACES[1:]
     if standing is None:
         return dict.fromkeys(faces, 1)
-    count, face = standing.count, standing.face
-    if palifico and (rules.palifico == "strict" or own_dice > 1):
+    count, face = standing
+    if palifico and (rules.palifico == "strict" or several_dice):
         return {face: count + 1}
     aces = rules.ones == "aces" and not palifico
     if aces and face == 1:

@@ -116,8 +116,8 @@ class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
         return [seat for seat in self.seats if seat.device == device]
 
     def seats_with_dice(self) -> list[Seat]:
-        game = self.game
-        return [seat for seat in self.seats if game.dice_of(seat.id)] if game else []
+        players = self.game.players if self.game else ()
+        return [seat for seat, player in zip(self.seats, players, strict=False) if player.dice]
 
     def belongs(self, device: str) -> bool:
         """Whether this device is more than a watcher."""

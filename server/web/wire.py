@@ -50,7 +50,11 @@ class Wire(WebSocketsSansIOProtocol):
             self.scope["extensions"][EXTENSION] = extension
 
     def data_received(self, data: bytes) -> None:
+        # uvicorn stops reading after every message, at two system calls each. A backlog will do.
+        self.read_paused = True
         super().data_received(data)
+        if self.queue.qsize() > 1 and not self.close_sent and not self.transport.is_closing():
+            self.transport.pause_reading()
         # Pongs to a client that never reads, and empty fragments, would pile up without end.
         if len(self.frames) > _MAX_FRAGMENTS or (
             self.behind and self.transport.get_write_buffer_size() > _MAX_UNSENT

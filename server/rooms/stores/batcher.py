@@ -11,7 +11,7 @@ Job = TypeVar("Job")
 
 class Batcher(Generic[Job]):
     def __init__(self, run: Callable[[list[Job]], Awaitable[list[Any]]]) -> None:
-        """`run` gives a result or an exception for each job, or raises for them all."""
+        """`run` gives a result for each job, or raises for them all."""
         self._run = run
         self._jobs: list[Job] = []
         self._answers: list[asyncio.Future[Any]] = []
@@ -20,7 +20,7 @@ class Batcher(Generic[Job]):
 
     def submit(self, job: Job) -> asyncio.Future[Any]:
         if self._closed:
-            raise StoreDownError("the store is closed")
+            raise StoreDownError("The store is closed.")
         loop = asyncio.get_running_loop()
         answer = loop.create_future()
         self._jobs.append(job)
@@ -45,20 +45,20 @@ class Batcher(Generic[Job]):
                     results = await self._run(jobs)
                 except Exception as error:
                     results = [error] * len(jobs)
-                _settle(answers, results)
+                for answer, result in zip(answers, results, strict=True):
+                    settle(answer, result)
         except asyncio.CancelledError:
-            answers += self._answers
-            _settle(answers, [StoreDownError("the store is closed")] * len(answers))
+            for answer in (*answers, *self._answers):
+                settle(answer, StoreDownError("The store is closed."))
             raise
         finally:
             self._task = None
 
 
-def _settle(answers: list[asyncio.Future[Any]], results: list[Any]) -> None:
-    for answer, result in zip(answers, results, strict=True):
-        if answer.done():
-            continue  # Its caller was cancelled, which does not cancel the job.
-        if isinstance(result, Exception):
-            answer.set_exception(result)
-        else:
-            answer.set_result(result)
+def settle(answer: asyncio.Future[Any] | None, result: object) -> None:
+    if answer is None or answer.done():
+        return  # Nobody is waiting. Cancelling a caller does not cancel its job.
+    if isinstance(result, Exception):
+        answer.set_exception(result)
+    else:
+        answer.set_result(result)

@@ -8,8 +8,9 @@ from typing import Any
 
 from . import redis_scripts as scripts
 from .base import Listener, Pulse, Stored, StoreDownError, StoreFullError
-from .redis_link import TIMEOUT_S, CommandLink, Subscription
+from .redis_link import CommandLink, Subscription
 from .redis_scripts import PREFIX, Script
+from .redis_wire import TIMEOUT_S
 
 _WORKERS = f"{PREFIX}workers"
 _INDEX = f"{PREFIX}rooms"

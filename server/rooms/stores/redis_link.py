@@ -1,98 +1,111 @@
-"""A worker's two connections to Redis: one for commands, one for news from other workers.
-
-Neither retries a command, since a script whose reply was lost may well have run.
-"""
+"""A worker's two links to Redis: one for commands, one for news from other workers."""
 
 import asyncio
+import time
+from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, TypeAlias
 
-from redis.asyncio import ConnectionPool
-from redis.asyncio.connection import AbstractConnection
-from redis.exceptions import NoScriptError, RedisError, ResponseError
+from hiredis import ReplyError
 
 from .base import DamagedRoomError, StoreDownError
-from .batcher import Batcher
+from .batcher import settle
+from .redis_wire import TIMEOUT_S, RedisCommand, RedisWire
 
-TIMEOUT_S = 3.0
-_LINK_ERRORS = (RedisError, OSError, TimeoutError)
-
-RedisCommand: TypeAlias = tuple[bytes | str | int, ...]
-
-
-def _connection(url: str) -> AbstractConnection:
-    try:
-        pool = ConnectionPool.from_url(url, protocol=2, socket_timeout=None)
-        connection: AbstractConnection = pool.make_connection()  # type: ignore[no-untyped-call]
-    except (ValueError, TypeError, RedisError):
-        # The library's message may quote the address, password and all.
-        raise StoreDownError(
-            "--redis-url must look like redis://:password@host:6379/0,"
-            " with any special character in the password percent-encoded."
-        ) from None
-    return connection
+Request: TypeAlias = tuple[RedisCommand, asyncio.Future[Any] | None]
 
 
 class CommandLink:
-    """Pipelines every caller's commands over one connection, in order."""
+    """Every caller's commands, in order. One batch is in flight while the next one gathers.
+
+    A command is never retried, since a script whose reply was lost may well have run.
+    """
 
     def __init__(self, url: str, scripts: Iterable[str]) -> None:
-        self._connection = _connection(url)
-        self._load_scripts = [("SCRIPT", "LOAD", script) for script in scripts]
-        self._batcher: Batcher[RedisCommand] = Batcher(self._run_batch)
-        self.send = self._batcher.submit
+        self._url = url
+        self._load_scripts: list[Request] = [(("SCRIPT", "LOAD", s), None) for s in scripts]
+        self._loop = asyncio.get_running_loop()
+        self._wire: RedisWire | None = None
+        self._opening: asyncio.Task[None] | None = None
+        self._gathering: list[Request] = []
+        self._in_flight: deque[Request] = deque()
+        self._unrun: list[Request] = []
+        self._sent_at = 0.0
+        self._watchdog = self._loop.call_later(TIMEOUT_S, self._watch)
+
+    def send(self, command: RedisCommand) -> asyncio.Future[Any]:
+        if self._watchdog.cancelled():
+            raise StoreDownError("The store is closed.")
+        answer = self._loop.create_future()
+        self._gathering.append((command, answer))
+        if self._wire is None:
+            self._opening = self._opening or self._loop.create_task(self._open())
+        elif not self._in_flight:
+            self._flush(self._wire)
+        return answer
 
     async def close(self) -> None:
-        await self._batcher.close(wait_s=0.5)
-        await self._connection.disconnect(nowait=True)
+        self._watchdog.cancel()
+        if self._opening is not None:
+            self._opening.cancel()
+            await asyncio.wait([self._opening])
+        if self._wire is not None:
+            self._wire.drop("the store is closed")
+        self._on_lost(StoreDownError("The store is closed."))
 
-    async def _run_batch(self, commands: list[RedisCommand]) -> list[Any]:
+    async def _open(self) -> None:
         try:
-            async with asyncio.timeout(TIMEOUT_S):
-                replies = await self._exchange(commands)
-                if any(isinstance(reply, ResponseError) for reply in replies):
-                    await self._mend(commands, replies)
-        except _LINK_ERRORS as error:
-            await self._connection.disconnect(nowait=True)
-            raise self._down(error) from None
-        return replies
+            wire = RedisWire(self._url, self._on_replies, self._on_lost)
+            await wire.open()
+        except StoreDownError as error:
+            self._on_lost(error)
+        else:
+            self._wire = wire
+            self._gathering[:0] = self._load_scripts
+            self._flush(wire)
+        finally:
+            self._opening = None
 
-    async def _exchange(self, commands: list[RedisCommand]) -> list[Any]:
-        connection = self._connection
-        await connection.send_packed_command(connection.pack_commands(commands), check_health=False)
-        replies = []
-        for _ in commands:
-            try:
-                replies.append(await connection.read_response())
-            except ResponseError as error:
-                replies.append(error)
-        return replies
+    def _flush(self, wire: RedisWire) -> None:
+        batch, self._gathering = self._gathering, []
+        self._in_flight.extend(batch)
+        self._sent_at = time.monotonic()
+        wire.write([command for command, _ in batch])
 
-    async def _mend(self, commands: list[RedisCommand], replies: list[Any]) -> None:
-        # Redis forgets scripts when it restarts. These did not run, so they are safe to resend.
-        missed = [index for index, reply in enumerate(replies) if isinstance(reply, NoScriptError)]
-        if missed:
-            again = await self._exchange([*self._load_scripts, *(commands[i] for i in missed)])
-            for index, reply in zip(missed, again[-len(missed) :], strict=True):
-                replies[index] = reply
-        for index, reply in enumerate(replies):
-            if not isinstance(reply, ResponseError):
-                continue
-            if "WRONGTYPE" in str(reply):
-                replies[index] = DamagedRoomError()
+    def _on_replies(self, replies: list[Any]) -> None:
+        wire = self._wire
+        assert wire is not None
+        for reply in replies:
+            command, answer = self._in_flight.popleft()
+            if not isinstance(reply, ReplyError):
+                settle(answer, reply)
+            elif "WRONGTYPE" in str(reply):
+                settle(answer, DamagedRoomError())
+            elif str(reply).startswith("NOSCRIPT"):
+                self._unrun.append((command, answer))
             else:
-                replies[index] = self._down(reply)
-                # After a failover, a new connection is what finds the new primary.
-                await self._connection.disconnect(nowait=True)
+                # Such as READONLY: after a failover, a new connection finds the new primary.
+                settle(answer, wire.down(reply))
+                wire.drop(reply)
+                return
+        if self._in_flight:
+            return
+        if self._unrun:  # The scripts were flushed, so these are safe to send again.
+            self._gathering[:0] = self._load_scripts + self._unrun
+            self._unrun = []
+        if self._gathering:
+            self._flush(wire)
 
-    def _down(self, error: Exception) -> StoreDownError:
-        place = dict(self._connection.repr_pieces())  # type: ignore[no-untyped-call]
-        where = place.get("path") or f"{place['host']}:{place['port']}"
-        reason = " ".join(str(error).split()) or "no answer"
-        if password := self._connection.password:
-            reason = reason.replace(password, "...")
-        return StoreDownError(f"Cannot use Redis at {where}: {reason}")
+    def _on_lost(self, error: StoreDownError) -> None:
+        for _, answer in (*self._in_flight, *self._unrun, *self._gathering):
+            settle(answer, error)
+        self._wire, self._in_flight, self._unrun, self._gathering = None, deque(), [], []
+
+    def _watch(self) -> None:
+        self._watchdog = self._loop.call_later(0.25, self._watch)
+        if self._wire and self._in_flight and time.monotonic() - self._sent_at > TIMEOUT_S:
+            self._wire.drop("no answer")
 
 
 class Subscription:
@@ -101,39 +114,44 @@ class Subscription:
     def __init__(
         self, url: str, channel: str, on_news: Callable[[bytes], None], on_gap: Callable[[], None]
     ) -> None:
-        self._connection = _connection(url)
-        self._channel = channel
+        self.subscribed = asyncio.Event()
         self._on_news = on_news
         self._on_gap = on_gap
-        self.subscribed = asyncio.Event()
-        self._task = asyncio.create_task(self._stay_subscribed())
+        self._heard = False
+        self._task = asyncio.create_task(self._stay_subscribed(url, channel))
 
     async def close(self) -> None:
         self._task.cancel()
         await asyncio.wait([self._task])
 
-    async def _stay_subscribed(self) -> None:
+    async def _stay_subscribed(self, url: str, channel: str) -> None:
         while True:
-            try:
-                async with asyncio.timeout(TIMEOUT_S) as deadline:
-                    await self._connection.send_command("SUBSCRIBE", self._channel)
-                    await self._listen(deadline)
-            except _LINK_ERRORS:
-                pass  # The command link reports an outage.
-            finally:
-                with suppress(*_LINK_ERRORS):
-                    await self._connection.disconnect(nowait=True)
+            with suppress(StoreDownError):  # The command link reports an outage.
+                await self._subscribe(url, channel)
             await asyncio.sleep(0.25)
 
-    async def _listen(self, deadline: asyncio.Timeout) -> None:
-        """Each beat of this worker is echoed here, so silence means that the link is dead."""
-        loop = asyncio.get_running_loop()
-        while True:
-            kind, _, news = await self._connection.read_response()
-            if kind == b"subscribe":
+    async def _subscribe(self, url: str, channel: str) -> None:
+        lost = asyncio.Event()
+        wire = RedisWire(url, self._on_replies, lambda error: lost.set())
+        await wire.open()
+        try:
+            wire.write([("SUBSCRIBE", channel)])
+            self._heard = True
+            # Each beat of this worker is echoed here, so silence means that the link is dead.
+            while self._heard and not lost.is_set():
+                self._heard = False
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(lost.wait(), TIMEOUT_S)
+        finally:
+            wire.drop("no answer")
+
+    def _on_replies(self, replies: list[Any]) -> None:
+        for reply in replies:
+            if isinstance(reply, ReplyError):
+                return
+            self._heard = True
+            if reply[0] == b"subscribe":
                 self.subscribed.set()
                 self._on_gap()
-            elif news:
-                self._on_news(news)
-                continue
-            deadline.reschedule(loop.time() + 2 * TIMEOUT_S)
+            elif reply[2]:
+                self._on_news(reply[2])
