@@ -32,7 +32,7 @@ def hands(dice: int) -> tuple[list[Hand], Floats]:
 
 @cache
 def legal_after(duel: Duel, standing: Raise | None) -> Legal:
-    bid = standing and Bid(0, standing.count, standing.face)
+    bid = Bid(0, standing.count, standing.face) if standing else None
     return legal_moves(duel.rules, False, bid, 1, sum(duel.dice), 2)
 
 
@@ -69,7 +69,7 @@ def best_response(duel: Duel, policy: Policy, seat: int) -> float:
         """By own hand. `reach` is the chance that the rival has each hand and made these bids."""
         if len(bids) % 2 == seat:
             raises, calls = moves_after(duel, bids[-1] if bids else None)
-            options = [payoff(duel, seat, bids[-1], call) @ reach for call in calls]
+            options: list[Floats] = [payoff(duel, seat, bids[-1], call) @ reach for call in calls]
             options += [worth((*bids, bid), reach) for bid in raises]
             return np.asarray(np.max(options, axis=0))
         branches: dict[Move, Floats] = {}

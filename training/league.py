@@ -9,27 +9,23 @@ from liars_dice.bots.features import EXACT, menu_of
 from liars_dice.bots.network import Network
 from liars_dice.engine.rules import MAX_SEATS, OPTIONS, PRESETS, Rules, change_rules
 
-from .learner import Learner
+from .learner import Learner, Pace
 from .styles import HABITS, by_the_odds, draw_habits, with_a_tell
 from .tables import Tables
 
 TABLES = 8192
-SEAT_SHARES = {2: 0.56, 3: 0.07, 4: 0.2, 5: 0.03, 6: 0.1, 7: 0.02, 8: 0.02}
-PRESET_SHARES = {"classic": 0.55, "no_wilds": 0.11, "spot_on": 0.09, "perudo": 0.11, "any": 0.14}
+SEAT_SHARES = {2: 0.7, 3: 0.04, 4: 0.14, 5: 0.02, 6: 0.07, 7: 0.01, 8: 0.02}
+PRESET_SHARES = {"classic": 0.64, "no_wilds": 0.09, "spot_on": 0.08, "perudo": 0.1, "any": 0.09}
 LEARNER, BY_THE_ODDS, PAST_SELF = KINDS = range(3)
-KIND_SHARES_TWO_SEATS = (0.4, 0.45, 0.15)
-KIND_SHARES_MORE_SEATS = (0.15, 0.7, 0.15)
+KIND_SHARES_TWO_SEATS = (0.76, 0.21, 0.03)
+KIND_SHARES_MORE_SEATS = (0.15, 0.75, 0.1)
 MIXED_TABLES = 0.3
 TURNCOATS = 0.15
 """The share of players with habits who drop them in mid-game, and play as the learner does."""
 LEAPS = 0.01
 PAST_SELVES = 8
-RATE = (3e-3, 1e-4)
-EXPLORATION = (0.1, 0.025)
-
-
-def schedule(ends: tuple[float, float], progress: float) -> float:
-    return ends[0] + (ends[1] - ends[0]) * progress
+FIRST_PACE = Pace(rate=2.5e-3, exploration=0.035, anchoring=0.2, trailing=0.01)
+LAST_PACE = Pace(rate=1e-4, exploration=0.012, anchoring=0.2, trailing=0.002)
 
 
 class League:
@@ -48,12 +44,10 @@ class League:
         """Play and learn so many rounds at every table, yielding after each."""
         for number in range(rounds):
             if number % max(1, rounds // 40) == 0:
-                latest = [array.copy() for array in self.learner.average]
-                self.past_selves = [*self.past_selves[1 - PAST_SELVES :], latest]
+                self.past_selves = [*self.past_selves[1 - PAST_SELVES :], self.learner.player()]
             self._play_round(self.past_selves[self.rng.integers(len(self.past_selves))])
-            progress = number / rounds
-            exploration = schedule(EXPLORATION, min(1, 1.5 * progress))
-            self.learner.learn(self.tables.rewards(), schedule(RATE, progress), exploration)
+            pace = FIRST_PACE.towards(LAST_PACE, number / rounds)
+            self.learner.learn(self.tables.rewards(), pace)
             over = self.tables.settle()
             self.tables.restart(over)
             self._seat_players(over)
@@ -86,7 +80,8 @@ class League:
     def _leap(self, count: Ints, total: Ints) -> Ints:
         """Now and then a bid far above any on the menu, which a person is free to make."""
         leaps = (count > 0) & (self.rng.random(len(count)) < LEAPS)
-        return count + leaps * ((total - count + 1) * self.rng.random(len(count)) ** 2).astype(int)
+        extra = (total - count + 1) * self.rng.random(len(count)) ** 2
+        return np.asarray(count + leaps * extra.astype(int))
 
     def _next_player(self, rows: Ints) -> Floats:
         seat = rows, self.tables.seat(rows, 1)

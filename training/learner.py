@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from liars_dice.bots.batch import Flags, Floats, Ints, shares
-from liars_dice.bots.features import CHOICES, LIAR, Menu, features
+from liars_dice.bots.features import CHOICES, EXACT, LIAR, Menu, features
 from liars_dice.bots.network import Network, activations, softmax
 from liars_dice.bots.position import Position
 
@@ -22,11 +22,31 @@ SECRETS = 26 + len(HABITS) + 2
 GUESSES = 6
 """Extra outputs that guess the rivals' dice: a dense lesson in reading bids and records."""
 ACTOR = (INPUTS, 192, 128, 128, CHOICES + GUESSES)
-CRITIC = (INPUTS + SECRETS, 96, 64, 1)
+CRITIC = (INPUTS + SECRETS, 128, 96, 2 * LIAR)
 BATCH = 4096
 TRACE = 0.7
-GUESS_WEIGHT = 0.1
+SLIPS = np.float32(0.002)
+"""The chance of each move being made at random, so that no line of bidding goes unseen."""
+GUESS_WEIGHT = 0.03
 AVERAGING = 0.002
+
+
+class Pace(NamedTuple):
+    """How one round is learned from."""
+
+    rate: float
+    exploration: float
+    """The weight of entropy."""
+    anchoring: float = 0
+    """The pull towards a copy of the actor that trails behind it. Without it self-play circles
+    around sound play, bluffing too much and then calling too much, and never closes in."""
+    trailing: float = 0
+    """The share of its distance from the actor that the copy makes up in a step."""
+    scepticism: float = 1
+    """How far the outcome overrules the critic. Less than 1 trades bias for less noise."""
+
+    def towards(self, last: "Pace", progress: float) -> "Pace":
+        return Pace(*(a + (b - a) * progress for a, b in zip(self, last, strict=True)))
 
 
 class Turn(NamedTuple):
@@ -34,16 +54,19 @@ class Turn(NamedTuple):
 
     rows: Ints
     seats: Ints
+    rivals: Ints
     inputs: Floats
     secrets: Floats
     allowed: Flags
     choice: Ints
     chance: Floats
-    call_worth: Floats
-    """What Liar and exact would have paid."""
-    raise_worth: Floats
-    """The critic's estimate."""
+    """Of the choice that was made, slips included."""
+    output: Ints
+    """The critic's output that judged the choice."""
     worth: Floats
+    """Of every choice: known for the calls, and the critic's estimate for the raises."""
+    mean_worth: Floats
+    trace: Floats
 
 
 class Learner:
@@ -52,37 +75,48 @@ class Learner:
         self.actor = Optimiser(new_network(ACTOR, rng))
         self.critic = Optimiser(new_network(CRITIC, rng))
         self.average: Network = [array.copy() for array in self.actor.network]
-        """Self-play circles around sound play, so a running mean of the actor is what is kept."""
+        self.anchor: Network = [array.copy() for array in self.actor.network]
         self.turns: list[Turn] = []
         self.decisions = 0
+
+    def player(self) -> Network:
+        """A running mean of the actor, without its guesses."""
+        *hidden, weights, biases = (array.copy() for array in self.average)
+        return [*hidden, weights[:, :CHOICES].copy(), biases[:CHOICES]]
 
     def choose(self, tables: Tables, rows: Ints, at: Position, menu: Menu, rival: Floats) -> Ints:
         """`rival` tells the critic what kind of player moves next."""
         inputs = features(at, menu)
         chances = softmax(activations(self.actor.network, inputs)[-1][:, :CHOICES], menu.allowed)
-        choice = sample(chances, self.rng)
+        slips = menu.allowed * SLIPS
+        tried = (chances + slips) / (1 + slips.sum(axis=1, keepdims=True))
+        choice = sample(tried, self.rng)
+        chosen = np.arange(len(rows)), choice
 
         surplus = tables.surplus(rows)
-        gain = 1 / (tables.playing[rows] - 1)
-        call_worth = np.column_stack(
-            [np.where(surplus < 0, gain, -1), np.where(surplus == 0, at.exact_pays, -1)]
-        ).astype(np.float32)
-        secrets = _secrets(tables, rows, at, menu, call_worth, rival)
-        raise_worth = activations(self.critic.network, np.hstack([inputs, secrets]))[-1][:, 0]
-        calls = chances[:, LIAR:]
-        worth = (calls * call_worth).sum(axis=1) + (1 - calls.sum(axis=1)) * raise_worth
-        chance = chances[np.arange(len(rows)), choice]
-        seen = rows, tables.seat(rows), inputs, secrets, menu.allowed
-        self.turns.append(Turn(*seen, choice, chance, call_worth, raise_worth, worth))
+        worth = np.empty_like(chances)
+        worth[:, LIAR] = np.where(surplus < 0, 1 / (tables.playing[rows] - 1), -1)
+        worth[:, EXACT] = np.where(surplus == 0, at.exact_pays, -1)
+        secrets = _secrets(tables, rows, at, menu, worth[:, LIAR:], rival)
+        estimates = activations(self.critic.network, np.hstack([inputs, secrets]))[-1]
+        true = (menu.arrange(tables.found[rows])[:, :, None] >= menu.counts).reshape(-1, LIAR)
+        worth[:, :LIAR] = np.where(true, estimates[:, LIAR:], estimates[:, :LIAR])
+        output = choice + LIAR * true[chosen[0], choice % LIAR]
+
+        seen = rows, tables.seat(rows), tables.playing[rows] - 1, inputs, secrets, menu.allowed
+        trace = TRACE * np.minimum(1, chances[chosen] / tried[chosen])
+        mean_worth = (chances * worth).sum(axis=1)
+        self.turns.append(Turn(*seen, choice, tried[chosen], output, worth, mean_worth, trace))
         return choice
 
-    def learn(self, rewards: Floats, rate: float, exploration: float) -> None:
+    def learn(self, rewards: Floats, pace: Pace) -> None:
         """One pass over the round's decisions, given what each seat at each table won."""
         ahead = rewards.copy()
         surprises: list[Floats] = []
         for turn in reversed(self.turns):
-            surprise = (turn.choice < LIAR) * (ahead[turn.rows, turn.seats] - turn.raise_worth)
-            ahead[turn.rows, turn.seats] = turn.worth + TRACE * surprise
+            expected = turn.worth[np.arange(len(turn.rows)), turn.choice]
+            surprise = ahead[turn.rows, turn.seats] - expected
+            ahead[turn.rows, turn.seats] = turn.mean_worth + turn.trace * surprise
             surprises.insert(0, surprise)
         turns = Turn(*(np.concatenate(field) for field in zip(*self.turns, strict=True)))
         surprise = np.concatenate(surprises)
@@ -91,30 +125,36 @@ class Learner:
 
         shuffled = self.rng.permutation(len(surprise))
         for batch in np.array_split(shuffled, max(1, round(len(shuffled) / BATCH))):
-            self._step(Turn(*(field[batch] for field in turns)), surprise[batch], rate, exploration)
+            self._step(Turn._make(field[batch] for field in turns), surprise[batch], pace)
 
-    def _step(self, turn: Turn, surprise: Floats, rate: float, exploration: float) -> None:
+    def _step(self, turn: Turn, surprise: Floats, pace: Pace) -> None:
         layers = activations(self.actor.network, turn.inputs)
         chances = softmax(layers[-1][:, :CHOICES], turn.allowed)
-        worth = np.empty_like(chances)
-        worth[:, :LIAR] = turn.raise_worth[:, None]
-        worth[:, LIAR:] = turn.call_worth
         chosen = np.arange(len(surprise)), turn.choice
+        worth = -pace.exploration * np.log(chances + 1e-30)
+        if pace.anchoring:
+            drift = layers[-1] - activations(self.anchor, turn.inputs)[-1]
+            worth -= pace.anchoring * drift[:, :CHOICES]
+        # More seats mean smaller stakes in each move, so both pulls shrink to match.
+        worth /= turn.rivals[:, None]
+        worth += turn.worth
         # The floor caps the importance weight of a move that has become likelier since.
-        worth[chosen] += surprise / np.maximum(turn.chance, chances[chosen] / 2)
-        worth -= exploration * np.log(chances + 1e-12)
+        worth[chosen] += pace.scepticism * surprise / np.maximum(turn.chance, chances[chosen] / 2)
         slope = chances * (worth - (chances * worth).sum(axis=1, keepdims=True))
         miss = turn.secrets[:, :GUESSES] - layers[-1][:, CHOICES:]
-        self.actor.climb(layers, np.hstack([slope, GUESS_WEIGHT * miss]), rate)
+        self.actor.climb(layers, np.hstack([slope, GUESS_WEIGHT * miss]), pace.rate)
 
         raised = turn.choice < LIAR
         layers = activations(self.critic.network, np.hstack([turn.inputs, turn.secrets])[raised])
-        target = (turn.raise_worth + surprise)[raised, None]
-        self.critic.climb(layers, target - layers[-1], rate)
+        judged = np.arange(len(layers[0])), turn.output[raised]
+        slope = np.zeros_like(layers[-1])
+        slope[judged] = (turn.worth[chosen] + surprise)[raised] - layers[-1][judged]
+        self.critic.climb(layers, slope, pace.rate)
 
-        pace = max(AVERAGING, 10 / (10 + self.actor.steps))
-        for mean, array in zip(self.average, self.actor.network, strict=True):
-            mean += pace * (array - mean)
+        at_first = 10 / (10 + self.actor.steps)
+        for follower, share in (self.average, AVERAGING), (self.anchor, pace.trailing):
+            for behind, array in zip(follower, self.actor.network, strict=True):
+                behind += max(share, at_first) * (array - behind)
 
 
 def _secrets(

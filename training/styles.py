@@ -8,6 +8,8 @@ from liars_dice.bots.network import Network, activations, softmax
 from liars_dice.bots.position import Position
 
 HABITS = ("credit", "bluffing", "boldness", "fondness", "eagerness", "noise")
+BY_THE_BOOK = 0.3
+"""The share of players with no habit but the credit that they give to bids."""
 
 
 def draw_habits(count: int, rng: np.random.Generator) -> Floats:
@@ -17,14 +19,16 @@ def draw_habits(count: int, rng: np.random.Generator) -> Floats:
         return np.asarray((rng.random(count) < share) * rng.uniform(low, high, count))
 
     columns = (
-        some(0.8, 0.2, 1.3),
+        some(0.7, 0.2, 1.3),
         some(0.55, 0, 1) ** 2 * 0.6,
         some(0.55, 0, 1),
         some(0.5, 0, 1),
         some(0.6, -0.2, 0.25),
         some(0.5, 0, 1) ** 2,
     )
-    return np.column_stack(columns).astype(np.float32)
+    habits = np.column_stack(columns).astype(np.float32)
+    habits[rng.random(count) < BY_THE_BOOK, 1:] = 0
+    return habits
 
 
 def by_the_odds(habits: Floats, at: Position, menu: Menu, rng: np.random.Generator) -> Ints:
@@ -43,7 +47,7 @@ def by_the_odds(habits: Floats, at: Position, menu: Menu, rng: np.random.Generat
     def odds(needed: Ints) -> Floats:
         fewer = at_least(needed - whole, unseen - whole, doubled)
         more = at_least(needed - whole - 1, unseen - whole - 1, doubled)
-        return fewer + part * (more - fewer)
+        return np.asarray(fewer + part * (more - fewer))
 
     needed = at.counts[:, :1] - held
     standing = odds(needed)[:, 0]
@@ -63,7 +67,8 @@ def by_the_odds(habits: Floats, at: Position, menu: Menu, rng: np.random.Generat
         [holds[0].max(axis=1) * (1 + gain), doubt * (1 + gain), exactly * (1 + at.exact_pays)]
     )
     can = np.column_stack([menu.allowed[:, :LIAR].any(axis=1), menu.allowed[:, LIAR:]])
-    return np.choose(np.where(can, worth, -9).argmax(axis=1), [appeal.argmax(axis=1), LIAR, EXACT])
+    best = np.where(can, worth, -9).argmax(axis=1)
+    return np.asarray(np.choose(best, [appeal.argmax(axis=1), LIAR, EXACT]))
 
 
 def with_a_tell(
@@ -72,7 +77,7 @@ def with_a_tell(
     """Choices of a network that knows no records, bent towards the faces that it holds."""
     _, bluffing, _, fondness, eagerness, noise = habits.T[:, :, None]
     blind = at._replace(readings=np.zeros_like(at.readings))
-    scores = activations(network, features(blind, menu))[-1][:, :CHOICES]
+    scores = activations(network, features(blind, menu))[-1]
     held = menu.arrange(at.held)
     tell = (1.5 + 2 * fondness - 4 * bluffing) * (held - held.max(axis=1, keepdims=True))
     before = softmax(scores, menu.allowed)

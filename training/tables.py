@@ -53,7 +53,7 @@ class Tables:
         order = (SEATS - self.opener[:, None]) % MAX_SEATS + MAX_SEATS * (self.dice == 0)
         self.ring = np.argsort(order, axis=1)
 
-        self.readings = readings(self.records)
+        self.readings = readings(self.records) * (self.dice > 0)[:, :, None]
         self.records *= np.float32(FADE)
         self.named = np.zeros((self.size, MAX_SEATS, 6), np.float32)
         self.counts = np.zeros((self.size, BIDS_RECALLED), np.int64)
@@ -65,7 +65,7 @@ class Tables:
 
     def seat(self, rows: Ints, later: int = 0) -> Ints:
         """The seat on turn, or the one that moves so many turns later."""
-        return self.ring[rows, (self.turn + later) % self.playing[rows]]
+        return np.asarray(self.ring[rows, (self.turn + later) % self.playing[rows]])
 
     def position(self, rows: Ints) -> Position:
         playing, column = self.playing[rows], rows[:, None]
@@ -99,7 +99,7 @@ class Tables:
 
     def surplus(self, rows: Ints) -> Ints:
         """The dice under the cups for the standing bid, less its count."""
-        return self.found[rows, self.faces[rows, 0] - 1] - self.counts[rows, 0]
+        return np.asarray(self.found[rows, self.faces[rows, 0] - 1] - self.counts[rows, 0])
 
     def move(self, rows: Ints, at: Position, count: Ints, face: Ints, exact: Flags) -> None:
         """Move at some of the tables still bidding. A count of 0 calls: Liar, unless `exact`."""

@@ -43,7 +43,8 @@ def decide(view: SeatView, rng: np.random.Generator) -> Move:
             move
             for move in worth
             if isinstance(move, Raise)
-            and move.face != best.face
+            and matching(view.hand, move.face, view.wild)
+            < matching(view.hand, best.face, view.wild)
             and worth[move] > worth[best] - BLUFF_COST
         ]
         if bluffs:

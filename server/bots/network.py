@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 
 from .batch import Flags, Floats
-from .features import CHOICES, Menu, features
+from .features import Menu, features
 from .position import Position
 
 Network: TypeAlias = list[Floats]
@@ -42,7 +42,7 @@ def softmax(scores: Floats, allowed: Flags) -> Floats:
 
 def choice_chances(network: Network, at: Position, menu: Menu) -> Floats:
     """How often each choice on the menu is played."""
-    chances = softmax(activations(network, features(at, menu))[-1][:, :CHOICES], menu.allowed)
+    chances = softmax(activations(network, features(at, menu))[-1], menu.allowed)
     chances *= chances >= RARE
     chances /= chances.sum(axis=1, keepdims=True)
     return chances
