@@ -26,5 +26,5 @@ async def relay(websocket: WebSocket) -> None:
 
 if __name__ == "__main__":
     app = Starlette(routes=[WebSocketRoute("/ws/{code}", relay), Route("/healthz", Response())])
-    settings = UVICORN | {"ws": "websockets-sansio", "proxy_headers": False}
+    settings = UVICORN | {"http": "httptools", "ws": "websockets-sansio", "proxy_headers": False}
     uvicorn.run(app, host="127.0.0.1", port=int(sys.argv[1]), **settings)

@@ -6,6 +6,7 @@ python my_bot.py http://localhost:8000/r/KMPTR [NAME]
 
 import json
 import sys
+import time
 from typing import Any
 
 from websockets.sync.client import connect
@@ -30,30 +31,41 @@ def choose(state: Json) -> Json:
     return {"type": "bid", "face": face, "count": legal["min_count"][str(face)]}
 
 
+def next_command(state: Json) -> Json | None:
+    game, mine = state["game"], state["you"]["seats"]
+    if not game or state["table"]["paused"]:
+        return None
+    if game["to_move"] in mine:
+        return choose(state)
+    waited_for = [s for s in state["seats"] if s["id"] in mine and s["dice"]]
+    return {"type": "next"} if state["phase"] == "reveal" and waited_for else None
+
+
 def play(link: str, name: str = "My bot") -> None:
     site, _, code = link.rstrip("/").rpartition("/r/")
     with connect(f"{site.replace('http', 'ws', 1)}/ws/{code}") as socket:
         socket.send(json.dumps({"type": "hello", "protocol": 1}))
-        socket.send(json.dumps({"type": "sit", "name": name, "id": "sit"}))
+        socket.send(json.dumps({"type": "sit", "name": name}))
+        state: Json = {}
         answered = None
         for frame in socket:
-            state = json.loads(frame)
-            if state["type"] == "error":
-                if state["id"] != "move":
-                    sys.exit(state["message"])
-                answered = None  # Refused, perhaps by a pause: look again at the next state.
-            if state["type"] != "state" or not state["game"] or not state["you"]["seats"]:
+            message = json.loads(frame)
+            if message["type"] == "state":
+                state = message
+            elif message["type"] == "error" and message["code"] != "stale":
+                passing = message["code"] in ("unavailable", "rate_limited")
+                if message["id"] is None or not (passing or state["table"]["paused"]):
+                    sys.exit(f"Refused: {message['message']}")
+                time.sleep(1)
+                answered = None  # A command that names its turn is safe to send again.
+            if not state:
                 continue
-            game, me = state["game"], state["you"]["seats"][0]
-            if state["phase"] == "over":
-                print("I won!" if game["winner"] == me else "I lost.")
+            if state["phase"] == "over" and state["you"]["seats"]:
+                print("I won!" if state["game"]["winner"] in state["you"]["seats"] else "I lost.")
                 return
-            in_game = any(seat["id"] == me and seat["dice"] for seat in state["seats"])
-            my_move = game["to_move"] == me or (state["phase"] == "reveal" and in_game)
-            if my_move and game["turn"] != answered and not state["table"]["paused"]:
-                move = choose(state) if state["phase"] == "bidding" else {"type": "next"}
-                socket.send(json.dumps({**move, "turn": game["turn"], "id": "move"}))
-                answered = game["turn"]
+            if (command := next_command(state)) and state["game"]["turn"] != answered:
+                answered = state["game"]["turn"]
+                socket.send(json.dumps({**command, "turn": answered, "id": answered}))
 
 
 if __name__ == "__main__":

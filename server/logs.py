@@ -18,6 +18,11 @@ class OneLine(logging.Formatter):
         return f"{when} {record.levelname} [{record.process}] {' '.join(text.split())}"
 
 
+def _not_a_visitors_fault(record: logging.LogRecord) -> bool:
+    """Or anyone could fill the log."""
+    return not str(record.msg).startswith(("Invalid UTF-8", "Invalid HTTP", "Unsupported upgrade"))
+
+
 # uvicorn's own INFO lines hold every address and room code, and its DEBUG lines every frame.
 CONFIG: dict[str, Any] = {
     "version": 1,
@@ -25,5 +30,8 @@ CONFIG: dict[str, Any] = {
     "formatters": {"line": {"()": OneLine}},
     "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {"liars_dice": {"level": "INFO"}, "uvicorn.error": {"level": "WARNING"}},
+    "loggers": {
+        "liars_dice": {"level": "INFO"},
+        "uvicorn.error": {"level": "WARNING", "filters": [_not_a_visitors_fault]},
+    },
 }

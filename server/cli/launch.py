@@ -15,12 +15,14 @@ from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
+from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
 from .. import logs
 from ..rooms.stores.base import StoreDownError
 from ..settings import Settings
 from ..web.app import create_app
+from ..web.http_wire import HttpWire
 from ..web.limits import MAX_FRAME
 from ..web.site import Site
 from ..web.wire import Wire
@@ -29,6 +31,7 @@ from .errors import StartError
 from .network import http_url, lan_address, listen
 
 UVICORN: dict[str, Any] = {
+    "http": HttpWire,
     "ws": Wire,
     "ws_max_size": MAX_FRAME,
     # Compression would nearly double the CPU of a move and treble the memory of a socket.
@@ -67,7 +70,10 @@ def launch(settings: Settings, host: str | None, port: int) -> None:
     )
     with suppress(KeyboardInterrupt):
         if settings.workers > 1:
-            Multiprocess(config, sockets).run()
+            supervisor = Multiprocess(config, sockets)
+            supervisor.run()
+            if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
+                raise StartError("A worker could not start.")
         else:
             uvicorn.Server(config).run(sockets)
 
@@ -76,7 +82,10 @@ async def _try_store(settings: Settings) -> None:
     """Here a failure can be one line, which inside uvicorn it cannot."""
     site = Site(settings)
     await site.worker.store.open(site.hub)
-    await site.worker.store.close()
+    try:
+        await site.worker.store.ping()
+    finally:
+        await site.worker.store.close()
 
 
 def _worker_app(settings: Settings) -> ASGIApp:

@@ -12,6 +12,7 @@ from .scene import Scene
 
 
 def apply(room: Room, device: str, command: c.PlayerCommand | c.HostCommand, scene: Scene) -> Room:
+    hosting.require_not_removed(room, device)
     match command:
         case c.PlaceBid():
             require_turn(room, command.turn)

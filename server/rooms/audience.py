@@ -32,12 +32,13 @@ class Presence(msgspec.Struct, frozen=True):
 
 
 class Audience:
-    __slots__ = ("_others", "company", "viewers")
+    __slots__ = ("_first_awake", "_others", "company", "viewers")
 
     def __init__(self, now: int) -> None:
         self.viewers: list[Viewer] = []
         self.company = Company({}, now)
         self._others: dict[str, Presence] = {}
+        self._first_awake = now
 
     @property
     def sockets(self) -> int:
@@ -71,13 +72,14 @@ class Audience:
             self.hear(worker, presence)
 
     def recount(self, room: Room, now: int) -> bool:
-        """Bring `company` up to date, and say whether it changed."""
+        """Bring `company` up to date, and say whether the sockets have something new to see."""
         before, devices = self.company, self._own().devices
         for other in self._others.values():
             for device, tv in other.devices.items():
                 devices[device] = tv and devices.get(device, True)
+        was_first, self._first_awake = self._first_awake, self.earliest().awake_since
         if devices == before.devices:
-            return False
+            return was_first != self._first_awake and room.turn_seconds > 0
         left_at = {**before.left_at, **dict.fromkeys(before.devices, now)}
         away = {d: at for d, at in left_at.items() if d not in devices and room.belongs(d)}
         self.company = Company(dict(sorted(devices.items())), before.awake_since, away)

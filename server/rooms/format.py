@@ -12,7 +12,6 @@ from ..engine.reveal import Cup, Round
 from ..engine.rules import FACES, MAX_SEATS, MIN_SEATS, OPTIONS
 from .refusal import Refusal, damaged
 from .room import FORMAT, Room
-from .seating import seats_wanted
 
 # Raised by msgspec for bad JSON or fields, for bad UTF-8, and for endless nesting.
 UNDECODABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
@@ -43,7 +42,7 @@ def decode_stored_room(code: str, data: bytes) -> Room:
     sound = (
         room.code == code
         and len(set(ids)) == len(ids)
-        and max(len(ids), seats_wanted(room)) <= MAX_SEATS
+        and max(len(ids), len(room.names)) <= MAX_SEATS
         and (room.game is None or _game_is_sound(room.game, ids))
     )
     if not sound:

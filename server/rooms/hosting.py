@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from ..engine.rules import BadOptionError, Rules, change_rules
 from .checks import require_lobby
 from .commands import SetTable
-from .refusal import Refusal
+from .refusal import Refusal, removed
 from .room import Room, announce
 from .scene import Company, Scene
 from .seating import vacate_device
@@ -43,9 +43,13 @@ def set_table(room: Room, command: SetTable, scene: Scene) -> Room:
     return room
 
 
-def require_admitted(room: Room, device: str) -> None:
+def require_not_removed(room: Room, device: str) -> None:
     if device in room.barred:
-        raise Refusal("removed", "The host has removed this device from the room.")
+        raise removed()
+
+
+def require_admitted(room: Room, device: str) -> None:
+    require_not_removed(room, device)
     if room.admitted is not None and device not in room.admitted and not room.belongs(device):
         raise Refusal("room_locked", "The host has locked this room.")
 
@@ -78,8 +82,9 @@ def lend_host(room: Room, device: str) -> Room:
 
 
 def deputy(room: Room, company: Company) -> str | None:
-    """Who takes over from a host who is away: the first seat that is online."""
-    return next((s.device for s in room.seats if s.device in company.devices), None)
+    """Who takes over from a host who is away: the first person online, seated or waiting."""
+    people = [seat.device for seat in room.seats] + [person.device for person in room.waiting]
+    return next((device for device in people if device in company.devices), None)
 
 
 def leave_room(room: Room, device: str, company: Company) -> Room:

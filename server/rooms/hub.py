@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import msgspec
 
@@ -18,6 +18,8 @@ from .worker import STORE_ERRORS, Worker, log, now_ms
 BEAT_S = 1.0
 BEAT_WHILE_DOWN_S = 0.25
 _BEATS_BETWEEN_SWEEPS = 5
+# More than one, as the other workers may still be reconnecting.
+_ROLL_CALLS = 3
 
 
 class Hub:
@@ -27,6 +29,7 @@ class Hub:
         self._ttl_ms = ttl_ms
         self._max_rooms = max_rooms
         self._live: dict[str, LiveRoom] = {}
+        self._roll_calls = 0
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -79,8 +82,10 @@ class Hub:
                 self._set_available(False)
             return
         gone, self.pulse = self.pulse.workers.keys() - pulse.workers.keys(), pulse
+        frozen, worker.beat_at = worker.was_frozen(), now_ms()
         if not worker.available:
             log.info("The store is back.")
+        if frozen or not worker.available:
             self._set_available(True)
         elif gone:
             for live in self._live.values():
@@ -88,22 +93,42 @@ class Hub:
                     live.refresh()
 
     def on_commit(self, code: str, stored: Stored) -> None:
-        if live := self._live.get(code):
+        if live := self._addressed(code):
             live.on_commit(stored)
 
     def on_presence(self, code: str, worker: str, presence: bytes) -> None:
         # Even a worker that dies before the next beat must be seen to have gone.
         self.pulse.workers.setdefault(worker, b"{}")
-        if live := self._live.get(code):
+        if live := self._addressed(code):
             live.on_presence(worker, presence)
 
     def on_message(self, code: str, message: bytes) -> None:
-        if live := self._live.get(code):
+        if (live := self._addressed(code)) and message:
             live.on_message(message)
 
     def on_gap(self) -> None:
+        self._roll_calls = _ROLL_CALLS
         for live in self._live.values():
             live.refresh()
+
+    def _addressed(self, code: str) -> LiveRoom | None:
+        """News of a room that this worker has left means that the store lost its leaving."""
+        if code not in self._live:
+            self.worker.spawn(self._leave_again(code))
+        return self._live.get(code)
+
+    async def _leave_again(self, code: str) -> None:
+        if code not in self._live:
+            with suppress(*STORE_ERRORS):
+                await self.worker.store.leave(code)
+
+    async def _call_the_roll(self) -> None:
+        """An empty message, to which a worker that is no longer in the room replies by leaving."""
+        others = set(self.pulse.workers)
+        shared = [code for code, live in self._live.items() if live.audience.shares_with(others)]
+        with suppress(*STORE_ERRORS):
+            for code in shared:
+                await self.worker.store.tell(code, b"")
 
     def _on_asleep(self, live: LiveRoom) -> None:
         if self._live.get(live.code) is live:
@@ -121,6 +146,9 @@ class Hub:
             for _ in range(_BEATS_BETWEEN_SWEEPS):
                 await asyncio.sleep(BEAT_S if self.worker.available else BEAT_WHILE_DOWN_S)
                 await self.beat()
+            if self._roll_calls:
+                self._roll_calls -= 1
+                self.worker.spawn(self._call_the_roll())
             # Reading a room that has expired closes its sockets.
             oldest = now_ms() - self._ttl_ms
             for live in self._live.values():

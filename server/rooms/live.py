@@ -21,7 +21,7 @@ from .commands import HostCommand, PlayerCommand
 from .format import decode_room, decode_stored_room
 from .hosting import require_admitted
 from .records import new_pages
-from .refusal import Refusal, room_not_found, unavailable
+from .refusal import Refusal, removed, room_not_found, unavailable
 from .room import Room
 from .scene import Scene
 from .schedule import do_chore, due_in_play, next_due
@@ -212,7 +212,7 @@ class LiveRoom:
         if room.barred:
             for viewer in self.audience.viewers:
                 if viewer.device in room.barred:
-                    viewer.dismiss(Refusal("removed", "The host has removed this device."))
+                    viewer.dismiss(removed())
         self.show_all()
 
     def _recount(self) -> None:
@@ -263,6 +263,8 @@ class LiveRoom:
         due = next_due(room, scene.company, self._worker.timing)
         if due is None or due.at > scene.now or not self.audience.viewers:
             return room, {}
+        if self._worker.was_frozen():
+            raise unavailable()
         if due.event != "bot_move":
             return do_chore(room, due.event, scene), {}
         history = await self._memory.history(self._worker.store, room)

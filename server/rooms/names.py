@@ -7,12 +7,18 @@ from collections.abc import Iterable
 from .refusal import Refusal
 
 MAX_NAME = 32
+MAX_CODE_POINTS = 160
 BOT_NAMES = ("Jinx", "Rusty", "Domino", "Pepper", "Barnacle", "Marbles", "Gizmo", "Biscuit")
 
 # Drawn as nothing, though Unicode files them as letters, marks or symbols.
 _BLANK = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
     "\ufff0-\ufff8\U0001d159\U000e0000-\U000e0fff]"
+)
+# The parts of an emoji after its first: a skin tone, a joined figure, half a flag.
+_JOINED = re.compile(
+    "\u200d.|[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
+    "|[\U0001f1e6-\U0001f1ff](?=[\U0001f1e6-\U0001f1ff])"
 )
 
 
@@ -28,7 +34,7 @@ def name_key(name: str) -> str:
 
 def usable_name(typed: str) -> str:
     name = typed.strip()
-    if len(name) > MAX_NAME:
+    if len(_JOINED.sub("", name)) > MAX_NAME or len(name) > MAX_CODE_POINTS:
         raise Refusal("malformed", f"A name can have at most {MAX_NAME} characters.")
     if any(unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") for char in name):
         raise Refusal("malformed", "A name cannot hold line breaks or control characters.")

@@ -116,7 +116,7 @@ def rematch(room: Room) -> Room:
     if past_rounds >= MAX_ROUNDS_IN_ROOM:
         raise Refusal("room_full", f"A room holds {MAX_ROUNDS_IN_ROOM} rounds. Open a new one.")
     seats = tuple(
-        replace(seat, stand_in=False, moved=False) for seat in room.seats if seat.device or seat.bot
+        replace(seat, stand_in=False, moved=False) for seat in room.seats if not seat.abandoned
     )
     claims = tuple(claim for claim in room.claims if any(s.id == claim.seat for s in seats))
     return seat_those_waiting(

@@ -35,6 +35,10 @@ def room_not_found() -> Refusal:
     return Refusal("room_not_found", "No room has that code. It may be mistyped, or have expired.")
 
 
+def removed() -> Refusal:
+    return Refusal("removed", "The host has removed this device from the room.")
+
+
 def unavailable() -> Refusal:
     return Refusal("unavailable", "The server cannot reach its store. Try again in a moment.")
 

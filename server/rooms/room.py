@@ -38,6 +38,10 @@ class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
     moved: bool = False
 
     @property
+    def abandoned(self) -> bool:
+        return self.device is None and self.bot is None
+
+    @property
     def played_by_bot(self) -> bool:
         return self.device is None or self.stand_in
 
@@ -104,7 +108,9 @@ class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
 
     @property
     def names(self) -> list[str]:
-        return [seat.name for seat in self.seats] + [person.name for person in self.waiting]
+        """Of all who will sit at the next game."""
+        staying = [seat.name for seat in self.seats if not seat.abandoned]
+        return staying + [person.name for person in self.waiting]
 
     def seat(self, seat_id: int | None) -> Seat | None:
         for seat in self.seats:

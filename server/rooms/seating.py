@@ -32,7 +32,7 @@ def seat_those_waiting(room: Room) -> Room:
 
 def add_bot(room: Room, level: Level) -> Room:
     require_lobby(room)
-    _require_space(room)
+    require_space(room)
     seat = Seat(room.next_seat, bot_name(room.names), _free_colour(room), bot=level)
     return replace(room, seats=(*room.seats, seat), next_seat=seat.id + 1)
 
@@ -99,13 +99,8 @@ def vacate_device(room: Room, device: str, why: NoticeKind) -> Room:
     )
 
 
-def seats_wanted(room: Room) -> int:
-    """How many will sit at the next game."""
-    return sum(1 for seat in room.seats if seat.device or seat.bot) + len(room.waiting)
-
-
 def _queue(room: Room, device: str, name: str) -> Room:
-    _require_space(room)
+    require_space(room)
     require_free(name, room.names)
     waiting = (*room.waiting, Waiting(room.next_seat, name, device))
     return replace(room, waiting=waiting, next_seat=room.next_seat + 1)
@@ -115,8 +110,8 @@ def _waiting(room: Room, seat_id: int, device: str | None = None) -> Waiting | N
     return next((p for p in room.waiting if p.id == seat_id and device in (None, p.device)), None)
 
 
-def _require_space(room: Room) -> None:
-    if seats_wanted(room) >= MAX_SEATS:
+def require_space(room: Room) -> None:
+    if len(room.names) >= MAX_SEATS:
         raise Refusal("room_full", f"All {MAX_SEATS} seats are taken.")
 
 

@@ -5,10 +5,11 @@ from msgspec.structs import replace
 from ..bots.levels import Level
 from ..engine.rules import MAX_SEATS
 from .checks import game_in_play, own_seat, persons_seat
+from .names import require_free
 from .refusal import Refusal
 from .room import Claim, NoticeKind, Room, announce, with_seat
 from .scene import Scene
-from .seating import seats_wanted
+from .seating import require_space
 
 # Plays the odds and no more, so that walking away is no advantage.
 STAND_IN_LEVEL: Level = "medium"
@@ -56,8 +57,9 @@ def move_seat(room: Room, seat_id: int, device: str, scene: Scene) -> Room:
     can_show_dice = scene.company.devices.get(device) is False and device not in room.barred
     if not can_show_dice and Claim(seat_id, device) not in room.claims:
         raise Refusal("illegal", "A seat can move only to a connected device that is not a TV.")
-    if seat.device is None and seats_wanted(room) >= MAX_SEATS:
-        raise Refusal("room_full", "Somebody is already waiting to take that seat's place.")
+    if seat.abandoned:  # Somebody may be waiting to take its place, or its name.
+        require_space(room)
+        require_free(seat.name, room.names)
     kind: NoticeKind = "seat_moved_to_host" if device == room.host else "seat_moved"
     room = announce(room, kind, seat.name, device)
     # The mark outlasts the notice, which later ones could push out of sight.

@@ -19,6 +19,7 @@ from .tally import Tally
 log = logging.getLogger("liars_dice")
 
 STORE_ERRORS = (StoreDownError, DamagedRoomError)
+FROZEN_MS = 3000
 
 
 def now_ms() -> int:
@@ -39,6 +40,7 @@ class Worker:
         self.bot_rng = np.random.default_rng()
         self.tally = Tally()
         self.available = True
+        self.beat_at = now_ms()
         self._commits = 0
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -50,6 +52,10 @@ class Worker:
         """Refuse at once in an outage, rather than queue for a timeout."""
         if not self.available:
             raise unavailable()
+
+    def was_frozen(self) -> bool:
+        """As by a laptop's lid. Nobody could move meanwhile, so no deadline has passed."""
+        return now_ms() - self.beat_at > FROZEN_MS
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

@@ -1,6 +1,5 @@
 """The JSON routes."""
 
-import asyncio
 import io
 import re
 from functools import cache, lru_cache
@@ -22,7 +21,7 @@ from . import limits, protocol
 from .site import Site, site_of
 
 _LOOPBACK = re.compile(r"(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?")
-_INVITATION = re.compile(r"https?://\S{1,300}")
+_INVITATION = re.compile(r"https?://\S+")
 
 
 class _NewRoom(msgspec.Struct):
@@ -63,21 +62,22 @@ async def game_review(request: Request) -> Response:
 
 
 async def describe_server(request: Request) -> Response:
-    settings = site_of(request).settings
+    settings = _counted(request).settings
     local = _LOOPBACK.fullmatch(request.headers.get("host", "").lower())
     lan_url = settings.lan_url if local else None
     return json_response({"public_url": settings.public_url, "lan_url": lan_url})
 
 
 async def qr_code(request: Request) -> Response:
-    _counted(request)
+    _counted(request, limits.QR_CODE_COST)
     url = request.query_params.get("url", "")
-    if not _INVITATION.fullmatch(url):
-        raise Refusal("malformed", "url must be an http or https address of up to 300 characters.")
+    if not _INVITATION.fullmatch(url) or len(url.encode()) > 200:
+        raise Refusal("malformed", "url must be an http or https address of up to 200 bytes.")
     return Response(_qr_svg(url), 200, {"cache-control": "max-age=86400"}, "image/svg+xml")
 
 
 async def message_schema(request: Request) -> Response:
+    _counted(request)
     return json_response(published_schema())
 
 
@@ -113,21 +113,20 @@ def _qr_svg(url: str) -> bytes:
     return drawn.getvalue()
 
 
-def _counted(request: Request) -> Site:
+def _counted(request: Request, cost: int = 1) -> Site:
     site = site_of(request)
-    site.limits.count_request(limits.address_of(request))
+    site.limits.count_request(limits.address_of(request), cost)
     return site
 
 
 async def _body(request: Request) -> bytes:
     body = b""
     try:
-        async with asyncio.timeout(limits.HELLO_SECONDS):
-            async for chunk in request.stream():
-                body += chunk
-                if len(body) > limits.MAX_BODY:
-                    raise Refusal("too_large", f"A body can have {limits.MAX_BODY} bytes at most.")
-    except (TimeoutError, ClientDisconnect):
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limits.MAX_BODY:
+                raise Refusal("too_large", f"A body can have {limits.MAX_BODY} bytes at most.")
+    except ClientDisconnect:
         raise Refusal("malformed", "The body did not arrive.") from None
     return body
 

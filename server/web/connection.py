@@ -6,7 +6,7 @@ from starlette.types import Receive
 from starlette.websockets import WebSocket
 
 from ..rooms import commands as c
-from ..rooms.checks import own_seat
+from ..rooms.checks import own_seat, require_turn
 from ..rooms.codes import device_id, is_token, new_token
 from ..rooms.live import LiveRoom
 from ..rooms.refusal import Refusal
@@ -146,6 +146,7 @@ class Connection:
                 self._wire.write(_PONG)
             case c.Peek():
                 if self.tv:
+                    require_turn(live.room, command.turn)
                     raise Refusal("forbidden", "The TV view never shows hidden dice.")
                 await live.run(self.device, command)
                 self._peek = (command.turn, command.seat)

@@ -15,9 +15,11 @@ from ..settings import Settings
 
 MAX_FRAME = 8 * 1024
 MAX_BODY = 8 * 1024
+MAX_HEADERS = 32 * 1024
 HELLO_SECONDS = 10
 MESSAGES_A_SECOND, MESSAGE_BURST = 50, 200
 REQUESTS_A_SECOND, REQUEST_BURST = 50, 1000
+QR_CODE_COST = 10
 SOCKETS_FOR_AN_ADDRESS = 500
 ROOMS_FOR_AN_ADDRESS = 1000
 WRONG_CODES, WRONG_CODE_WINDOW_MS = 300, 600_000
@@ -35,16 +37,16 @@ class Bucket:
         self._level, self._at = float(burst), time.monotonic()
         self.refused = 0
 
-    def take(self) -> bool:
+    def take(self, cost: int = 1) -> bool:
         now = time.monotonic()
         self._level += (now - self._at) * self._rate
         self._at = now
         if self._level >= self._burst:
             self._level, self.refused = self._burst, 0
-        if self._level < 1:
+        if self._level < cost:
             self.refused += 1
             return False
-        self._level -= 1
+        self._level -= cost
         return True
 
 
@@ -92,14 +94,14 @@ class Limits:
     def message_bucket(self) -> Bucket | None:
         return Bucket(MESSAGES_A_SECOND, MESSAGE_BURST) if self._on else None
 
-    def count_request(self, address: str) -> None:
+    def count_request(self, address: str, cost: int = 1) -> None:
         if not self._on:
             return
         bucket = self._requests.pop(address, None) or Bucket(REQUESTS_A_SECOND, REQUEST_BURST)
         self._requests[address] = bucket
         if len(self._requests) > _ADDRESSES_KEPT:
             del self._requests[next(iter(self._requests))]
-        if not bucket.take():
+        if not bucket.take(cost):
             raise Refusal("rate_limited", "Too many requests from your address. Wait a moment.")
 
     @contextmanager

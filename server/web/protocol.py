@@ -1,5 +1,6 @@
 """The messages on the wire, how they are read, and their JSON Schema."""
 
+import json
 import re
 from typing import Any, Literal, get_args
 
@@ -83,9 +84,12 @@ def decode_command(text: str | None) -> Command:
 def id_in(text: str | None) -> CommandId:
     """The id of a frame that may be no valid command."""
     try:
-        return msgspec.json.decode(text or "", type=_Addressed).id
-    except UNDECODABLE:
+        # More lenient than msgspec: it reads past half an emoji in another field.
+        found = msgspec.convert(json.loads(text or ""), _Addressed).id
+        encode(found)
+    except (ValueError, *UNDECODABLE):
         return None
+    return found
 
 
 def explain(error: Exception) -> str:

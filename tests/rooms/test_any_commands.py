@@ -60,7 +60,7 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
             else:
                 type, given = any_command(table, rng)
                 by = rng.choice([before.host, rng.choice(DEVICES)])
-                accepted[type] += by not in before.barred and not table.refusal(by, type, **given)
+                accepted[type] += not table.refusal(by, type, **given)
             room, stored = table.room, encode_room(table.room)
             assert decode_stored_room("KMPTR", stored) == room
             assert len(stored) < 4000

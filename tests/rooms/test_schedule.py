@@ -80,3 +80,8 @@ def test_an_absent_hosts_role_is_lent_and_comes_back_with_no_tap():
 
 def test_the_role_is_never_lent_to_a_watcher():
     assert Table("Ann").connect("Watcher").disconnect("Ann").due is None
+
+
+def test_somebody_waiting_for_the_next_game_can_be_lent_the_role():
+    table = Table("Ann+Bo").start().connect("Cy").do("Cy", "sit_next", name="Cy")
+    assert table.disconnect("Ann").fire().room.host == "Cy"

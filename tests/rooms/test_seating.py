@@ -11,7 +11,19 @@ def names(table):
 
 @pytest.mark.parametrize(
     "name",
-    ["🎲", "👨‍👩‍👧‍👦", "李", "مريم", "שרה", "<b>Al</b> & 'co'", "Zoë", "A  B", "x" * 20, "🎲" * 20],
+    [
+        "🎲",
+        "👨‍👩‍👧‍👦",
+        "李",
+        "مريم",
+        "שרה",
+        "<b>Al</b> & 'co'",
+        "Zoë",
+        "A  B",
+        "x" * 20,
+        "🎲" * 20,
+        "❤️👍🏽🇵🇪👨‍👩‍👧‍👦" * 5,
+    ],
 )
 def test_a_name_is_kept_as_typed(name):
     assert names(Table("Ann").do("Bo", "sit", name=f" {name}\n")) == ["Ann", name]
@@ -81,6 +93,16 @@ def test_a_late_arrival_waits_and_takes_the_place_of_one_who_left():
     assert table.room.waiting == (Waiting(2, "Cy", "Cy"),)
     table.lose_a_die().do("Bo", "leave").do("Ann", "rematch")
     assert (names(table), table.room.waiting) == (["Ann", "Cy"], ())
+
+
+def test_somebody_who_left_can_wait_for_the_next_game_under_the_same_name():
+    table = Table("Ann", "Bo").start().do("Bo", "leave").do("Bo", "sit_next", name="Bo")
+    assert table.refusal("Ann", "move_seat", seat=1, device="Bo") == "name_taken"
+
+
+def test_a_removed_device_cannot_slip_in_a_last_command():
+    table = Table("Ann", "Bo").do("Ann", "remove_device", device="Bo")
+    assert table.refusal("Bo", "sit", name="Bo") == "removed"
 
 
 def test_a_stand_in_finishes_the_game_for_somebody_who_leaves():

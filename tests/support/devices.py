@@ -168,6 +168,8 @@ class Party(AsyncExitStack):
 
     async def health(self, url: str, status: int) -> None:
         async def reached() -> bool:
-            return (await self.http.get(f"{url}/healthz")).status_code == status
+            with suppress(httpx.TransportError):
+                return (await self.http.get(f"{url}/healthz")).status_code == status
+            return False
 
         await eventually(reached)

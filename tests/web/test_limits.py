@@ -40,8 +40,32 @@ async def test_a_frame_over_the_size_limit_closes_the_socket(party, url):
     assert (await device.farewell())[1] == 1009
 
 
-async def test_a_socket_that_never_says_hello_is_closed(party, limited):
-    assert await (await party.socket(limited, "KMPTR")).farewell() == ("malformed", 1008)
+async def raw_answer(url, request):
+    reader, writer = await asyncio.open_connection("127.0.0.1", int(url.rpartition(":")[2]))
+    writer.write(request)
+    try:
+        return await asyncio.wait_for(reader.read(), 40)
+    except ConnectionResetError:
+        return b""
+    finally:
+        writer.transport.abort()
+
+
+async def test_a_connection_that_never_finishes_its_request_or_hello_is_closed(party, limited):
+    patient = await party.join(limited, *await party.room(limited))
+    silent = await party.socket(limited, "KMPTR")
+    unfinished = (b"", b"GET / HT", b"POST /api/rooms HTTP/1.1\r\nContent-Length: 2\r\n\r\n{")
+    assert await asyncio.gather(*(raw_answer(limited, part) for part in unfinished)) == [b""] * 3
+    assert await silent.farewell() == ("malformed", 1008)
+    await patient.do("ping")
+
+
+async def test_endless_headers_and_bad_text_are_refused_without_a_log_line(party, url):
+    answer = await raw_answer(url, b"GET / HTTP/1.1\r\nX: ".ljust(limits.MAX_HEADERS + 1, b"x"))
+    assert b"Headers can have" in answer
+    device = await party.join(url, *await party.room(url))
+    await device.socket.send(b"\xff", text=True)
+    assert (await device.farewell())[1] == 1007
 
 
 async def test_a_flood_is_refused_and_then_closed(party, limited):

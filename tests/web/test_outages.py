@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+import signal
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -10,6 +12,7 @@ from redis import Redis
 
 from liars_dice.rooms.stores.redis import room_key
 from liars_dice.rooms.stores.redis_scripts import COMMIT
+from tests.support.devices import eventually
 from tests.support.processes import GameServer, RedisServer
 from tests.support.proxy import FaultyLink
 
@@ -146,3 +149,60 @@ async def test_an_idle_room_expires_even_with_a_socket_open(party, store_flags):
     with GameServer(*store_flags, "--room-ttl", "3") as server:
         tv = await party.join(server.url, *await party.room(server.url))
         assert await tv.farewell() == ("room_not_found", 1008)
+
+
+async def test_a_worker_that_dies_while_redis_is_down_is_replaced(party):
+    with RedisServer() as redis, GameServer("--redis-url", redis.url, "--workers", "2") as server:
+        redis.kill()
+        for worker in server.workers():
+            worker.kill()
+        await party.health(server.url, 503)
+        redis.start()
+        await party.health(server.url, 200)
+        assert server.process.poll() is None
+
+
+async def test_a_leaving_that_redis_lost_leaves_no_ghost(party):
+    with (
+        RedisServer() as redis,
+        GameServer("--redis-url", redis.url) as one,
+        GameServer("--redis-url", redis.url) as two,
+        Redis.from_url(redis.url) as client,
+    ):
+        ann, bo = await party.table(one.url, two.url)
+        key = room_key(ann.state["code"])
+        older = client.hgetall(key)
+        await ann.socket.close()
+        await bo.until(lambda state: not state["seats"][0]["online"])
+        client.hset(key, mapping=older)
+        seen = len(bo.frames)
+        assert await bo.refusal("start") == "forbidden"
+        assert bo.frames[seen]["seats"][0]["online"], "the refusal's fresh read brings the ghost"
+        client.client_kill_filter(_type="pubsub")
+
+        async def gone_for_good():
+            await bo.refusal("start")
+            return not bo.state["seats"][0]["online"]
+
+        await eventually(gone_for_good)
+
+
+async def test_the_timer_starts_afresh_after_a_freeze_or_a_kill(party, store_flags):
+    with GameServer(*store_flags) as server:
+        ann, _ = await party.table(server.url, server.url)
+        await ann.do("set_table", turn_seconds=5)
+        seen = len(ann.frames)
+        server.process.send_signal(signal.SIGSTOP)
+        await asyncio.sleep(5.5)
+        server.process.send_signal(signal.SIGCONT)
+        await ann.wait(lambda: ann.frames[seen:])
+        assert not ann.frames[seen]["seats"][0]["stand_in"]
+        assert ann.frames[seen]["game"]["due_in_ms"] > 0
+
+        await ann.do("set_table", turn_seconds=600)
+        server.kill()
+        server.start()
+        asked_at = time.time()
+        back = await party.join(server.url, ann.state["code"], ann.token)
+        used_ms = 600_000 - back.state["game"]["due_in_ms"]
+        assert used_ms <= (time.time() - asked_at) * 1000 + 1

@@ -68,6 +68,7 @@ async def test_a_tv_socket_gets_no_dice_even_with_a_players_token(party, url):
     ann, _ = await party.table(url, url)
     tv = await party.join(url, ann.state["code"], ann.token, tv=True)
     assert await tv.refusal("peek", turn=1, seat=0) == "forbidden"
+    assert await tv.refusal("peek", turn=0, seat=0) == "stale"
     assert tv.state["you"]["host"]
     assert "faces" not in json.dumps(tv.frames)
 
@@ -140,7 +141,7 @@ async def test_ping_gets_pong_and_then_ok(party, url):
         ('{"type": "add_bot", "id": 2, "level": "god"}', 2, "easy, medium, hard, expert"),
         ('{"type": "set_rules", "id": 3, "rules": {"ones": "x"}}', 3, "wild, plain, aces"),
         ('{"type": "set_rules", "id": 3, "rules": {"x": 1}}', 3, "dice, ones, exact, palifico"),
-        ('{"type": "sit", "name": "\\ud800"}', None, "JSON"),
+        ('{"type": "sit", "id": 4, "name": "\\ud800"}', 4, "JSON"),
     ],
     ids=range(14),
 )

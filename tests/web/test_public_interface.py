@@ -3,14 +3,17 @@
 import asyncio
 import json
 import os
+import runpy
 import sys
 from contextlib import suppress
+from functools import partial
 from typing import get_args
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
+from websockets.sync.client import connect
 
 from liars_dice.rooms.commands import Command
 from liars_dice.rooms.refusal import Code, Refusal
@@ -81,6 +84,25 @@ async def test_the_example_bot_joins_by_a_link_and_plays_a_whole_game(party, url
         with suppress(ProcessLookupError):
             bot.kill()
     assert output.decode().strip() == ("I won!" if end["game"]["winner"] == 2 else "I lost.")
+
+
+async def test_the_example_bot_says_why_its_move_was_refused(party, url):
+    example = runpy.run_path(str(ROOT / "examples/my_bot.py"))["play"]
+    example.__globals__.update(
+        choose=lambda state: {"type": "liar"}, connect=partial(connect, proxy=None)
+    )
+    host = await party.join(url, *await party.room(url))
+    await host.do("sit", name="Ann")
+
+    def last_words():
+        with pytest.raises(SystemExit) as stopped:
+            example(f"{url}/r/{host.state['code']}")
+        return stopped.value.code
+
+    bot = asyncio.create_task(asyncio.to_thread(last_words))
+    await host.until(lambda state: len(state["seats"]) == 2)
+    await host.do("start", opener=1)
+    assert "the opener must bid" in await bot
 
 
 FIELDS = ["id", "turn", "count", "face", "name", "level", "rules", "seat", "seats", "emoji"]

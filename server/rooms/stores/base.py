@@ -47,7 +47,8 @@ class Store(Protocol):
 
     worker: str
 
-    async def open(self, listener: Listener) -> None: ...
+    async def open(self, listener: Listener) -> None:
+        """Succeeds even in an outage that may pass, which `ping` reports."""
 
     async def close(self) -> None: ...
 

@@ -31,13 +31,8 @@ class RedisStore:
         self._listener = listener
         channel = f"{PREFIX}worker:{self.worker}"
         self._news = Subscription(self._url, channel, self._on_news, listener.on_gap)
-        try:
+        with suppress(StoreDownError):
             await self.ping()
-            await asyncio.wait_for(self._news.subscribed.wait(), TIMEOUT_S)
-        except (StoreDownError, TimeoutError) as error:
-            await self._news.close()
-            await self._link.close()
-            raise StoreDownError(str(error) or "Redis does not allow SUBSCRIBE.") from None
 
     async def close(self) -> None:
         await self._news.close()
@@ -47,6 +42,11 @@ class RedisStore:
 
     async def ping(self) -> None:
         await self._link.send(("PING",))
+        if not self._news.subscribed.is_set():
+            try:
+                await asyncio.wait_for(self._news.subscribed.wait(), TIMEOUT_S)
+            except TimeoutError:
+                raise StoreDownError("Redis does not allow SUBSCRIBE.") from None
 
     async def beat(self, report: bytes) -> Pulse:
         reply = await self._run(scripts.BEAT, (_WORKERS, _INDEX), self.worker, report)

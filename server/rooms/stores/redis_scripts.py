@@ -21,6 +21,9 @@ end
 local function alive(entry)
   return entry and now() - tonumber(string.match(entry, '^%d+')) < {WORKER_LIFE_MS}
 end
+local function listening(worker)
+  return redis.call('PUBSUB', 'NUMSUB', '{PREFIX}worker:' .. worker)[2] > 0
+end
 local function tell(workers, sender, news)
   for worker in string.gmatch(workers or '', '%S+') do
     if worker ~= sender then redis.call('PUBLISH', '{PREFIX}worker:' .. worker, news) end
@@ -62,7 +65,8 @@ end
 return 1
 """)
 
-# An empty presence leaves the room. Either way, dead workers are dropped from it.
+# An empty presence leaves the room. Either way, dead workers are dropped from it: one that was
+# killed has no subscription, which shows sooner than its missed beats.
 ATTEND = _script("""
 local room, living, code, me, presence = KEYS[1], KEYS[2], unpack(ARGV)
 local found = redis.call('HMGET', room, 'stamp', 'data', 'workers', 'at:' .. me)
@@ -70,7 +74,7 @@ if not found[1] or not found[2] then return false end
 local workers, reply = {}, {found[1], found[2]}
 for worker in string.gmatch(found[3] or '', '%S+') do
   local theirs = worker ~= me and redis.call('HGET', room, 'at:' .. worker)
-  if theirs and alive(redis.call('HGET', living, worker)) then
+  if theirs and alive(redis.call('HGET', living, worker)) and listening(worker) then
     table.insert(workers, worker)
     table.insert(reply, worker)
     table.insert(reply, theirs)
