@@ -33,6 +33,8 @@ export async function request(path, body) {
   } catch {
     throw new Refusal("server_down");
   }
+  // Over HTTP, only a page's origin can be forbidden.
+  if (answer.code === "forbidden") throw new Refusal("foreign_origin");
   if (!response.ok) throw new Refusal(answer.code ?? "server_down", answer.message);
   return answer;
 }

@@ -144,7 +144,7 @@ export const words = {
 
   invite: {
     title: "Invite",
-    scan: "Scan to join, or use the code",
+    scan: "Scan, or join with",
     code: "Room code",
     qr: "QR code of the invitation",
     copy: "Copy link",
@@ -209,7 +209,7 @@ export const words = {
     makeHost: "Make host",
     leaveSeat: "Give up this seat",
     removeSeat: "Remove from the table",
-    removeDevice: "Remove this device",
+    removeDevice: "Remove their device",
     allow: "Allow",
     deny: "Refuse",
     gone: "This player has left.",
@@ -223,8 +223,8 @@ export const words = {
     watcher: (tv, tag) => `${tv ? "TV" : "Guest"} ${tag}`,
     /** @param {string} device @param {string} name */
     claimed: (device, name) => `${device} asks for ${name}’s seat.`,
-    /** @param {string} name */
-    claiming: (name) => `Waiting for the host to give you ${name}’s seat.`,
+    /** @param {string} device @param {string} name */
+    claiming: (device, name) => `Waiting for the host to give ${name}’s seat to you (${device}).`,
     /** @param {string} name */
     sureSeat: (name) => `${name} leaves the table. A stand-in finishes any game in progress.`,
     /** @param {string} device */
@@ -456,7 +456,7 @@ export const words = {
     momentsTitle: "Moments",
     moments: { boldest_bluff: "Boldest bluff", best_call: "Best call", worst_call: "Worst call" },
     noMoment: {
-      boldest_bluff: "No lie got through.",
+      boldest_bluff: "No bluff got through.",
       best_call: "Nobody called right.",
       worst_call: "Nobody called wrong.",
     },
@@ -492,10 +492,10 @@ export const words = {
     rightness: (right) => (right ? "Right" : "Wrong"),
     /** @param {Who} who @param {Raise} made @param {number} chance */
     bluffed: (who, made, chance) =>
-      `${who.name} got away with ${bid(made)}, at odds of ${percent(chance)}.`,
+      `${who.name} got away with ${bid(made)} at ${percent(chance)} odds.`,
     /** @param {Who} who @param {string} call @param {Raise} made @param {number} chance */
     called: (who, call, made, chance) =>
-      `${who.name} called ${call} on ${bid(made)}, at odds of ${percent(chance)}.`,
+      `${who.name} called ${call} on ${bid(made)} at ${percent(chance)} odds.`,
     /** @param {string} name @param {number[]} counts */
     line: (name, counts) => `${name}: ${counts.join(", ")}.`,
   },

@@ -9,19 +9,19 @@ import { words } from "../words.js";
 /** @import { Analysed } from "./summary.js" */
 
 const WIDTH = 360;
-const HEIGHT = 220;
+
 const EDGE = { left: 22, right: 14, top: 16, bottom: 34 };
 const MOST_LABELS = 10;
 const MOST_MARKS = 12;
 
 /** @param {Analysed} game @param {number} [current] the round to point out, from 0 */
-export function chart({ record, review }, current) {
+export function chart({ record, review }, current, height = 220) {
   const rounds = review.rounds.length;
   const most = record.rules.dice;
   const step = (WIDTH - EDGE.left - EDGE.right) / rounds;
   const x = (/** @type {number} */ round) => EDGE.left + round * step;
   const y = (/** @type {number} */ dice) =>
-    EDGE.top + (1 - dice / most) * (HEIGHT - EDGE.top - EDGE.bottom);
+    EDGE.top + (1 - dice / most) * (height - EDGE.top - EDGE.bottom);
   const upTo = (/** @type {number} */ last) => [...Array(last + 1).keys()];
   const labelled = upTo(rounds).filter((n) => n && n % Math.ceil(rounds / MOST_LABELS) === 0);
 
@@ -46,13 +46,13 @@ export function chart({ record, review }, current) {
 
   return html`<section class="card chart">
     <h2>${words.review.chart}</h2>
-    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${lines.map(({ story }) => story).join(" ")}>
+    <svg viewBox="0 0 ${WIDTH} ${height}" role="img" aria-label=${lines.map(({ story }) => story).join(" ")}>
       ${current === undefined ? nothing : svg`<rect x=${x(current)} y="2" width=${step} height=${y(0) + 10} rx="4" />`}
       ${upTo(most).map(
         (dice) => svg`<path class="grid" d="M${EDGE.left} ${y(dice)}H${WIDTH - EDGE.right}" />
           <text x="7" y=${y(dice) + 4}>${dice}</text>`,
       )}
-      ${labelled.map((round) => svg`<text x=${x(round - 0.5)} y=${HEIGHT - 6}>${round}</text>`)}
+      ${labelled.map((round) => svg`<text x=${x(round - 0.5)} y=${height - 6}>${round}</text>`)}
       ${lines.map(({ drawing }) => drawing)}
     </svg>
     <p class="legend">${review.players.map(({ seat }) => nameTag(record.seats, seat))}</p>

@@ -156,7 +156,6 @@ export class Link {
     // The server answers 426 when all is well too, so only repeated failure blames the proxy.
     this.#answered = code === "upgrade_required" ? this.#answered + 1 : 0;
     if (this.#answered === 1) return;
-    const cause = code === "forbidden" ? "foreign_origin" : code;
-    this.listener.onTrouble(cause ?? "server_down", false);
+    this.listener.onTrouble(code ?? "server_down", false);
   }
 }

@@ -12,6 +12,8 @@ import { Showdown } from "./showdown.js";
 /** @typedef {Session & {state: State}} Joined */
 /** @typedef {Session & {state: State & {game: Game}}} Playing */
 
+/** @typedef {"cover" | "finger" | "key"} Peeking Only lifting the cover opens the bid panel. */
+
 // Longer than a double tap, whose second half must not land on whatever appears next.
 const SETTLE_MS = 550;
 
@@ -20,8 +22,7 @@ export class Session {
   state = null;
   /** Why the link is down. @type {{code: string, final: boolean} | null} */
   trouble = null;
-  /** The lifted cover of a shared device; `held` if only while a finger is down.
-   * @type {{seat: number, held: boolean} | null} */
+  /** The cup that is open on a shared device. @type {{seat: number, by: Peeking} | null} */
   peek = null;
   /** What has been chosen in the bid panel. @type {{face?: number, count?: number}} */
   draft = {};
@@ -30,6 +31,8 @@ export class Session {
   busy = false;
   referee = new Referee();
   showdown = new Showdown();
+  /** @type {State[] | null} */
+  #held = null;
   #due = 0;
   #countdown = 0;
   #closed = new AbortController();
@@ -39,7 +42,7 @@ export class Session {
     this.code = code;
     this.tv = tv;
     this.link = new Link(code, tv, {
-      onState: (state) => this.#update(state),
+      onState: (state) => (this.#held ? this.#held.push(state) : this.#update(state)),
       onTrouble: (why, final) => this.#troubled(why, final),
       onBuild: reloadFor,
       onReaction: (emoji, seat) => floatReaction(this, emoji, seat),
@@ -107,19 +110,24 @@ export class Session {
     if (this.busy) return;
     this.busy = true;
     redraw();
+    // The states between several commands would only flash past.
+    this.#held = commands.length > 1 ? [] : null;
     for (const command of commands) if (!(await this.tell(command))) break;
+    const latest = this.#held?.at(-1);
+    this.#held = null;
+    if (latest && !this.trouble) this.#update(latest);
     setTimeout(() => {
       this.busy = false;
       redraw();
     }, SETTLE_MS);
   }
 
-  /** @param {number} seat @param {boolean} held */
-  uncover(seat, held) {
+  /** @param {number} seat @param {Peeking} by */
+  uncover(seat, by) {
     const command = { type: "peek", turn: this.state?.game?.turn, seat };
-    this.peek = { seat, held };
+    this.peek = { seat, by };
     this.draft = {};
-    return held ? this.tell(command) : this.act(command);
+    return by === "cover" ? this.act(command) : this.tell(command);
   }
 
   /** Takes the dice off the page at once, without waiting for the server. */
@@ -141,8 +149,12 @@ export class Session {
     this.state = state;
     this.trouble = null;
     if (state.game?.turn !== before?.game?.turn) {
+      const { peek } = this;
       this.draft = {};
       this.peek = null;
+      // Every move ends a peek, but a finger still on the cup means to go on looking.
+      const sameRound = state.phase === "bidding" && state.game?.round === before?.game?.round;
+      if (peek?.by === "finger" && sameRound) this.uncover(peek.seat, "finger");
     }
     if (!this.peek) this.#forgetPeek();
     if (!this.tv) this.#hideIfLeftAlone(state);

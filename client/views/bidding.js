@@ -31,7 +31,7 @@ export function handView(session, bid) {
     remember("hideDice", !hidden);
     redraw();
   };
-  return html`<div class="hand">
+  return html`<div class="hand ${state.game.bids.length ? "" : "fresh"}">
     ${
       hand
         ? dice(hand.faces, (face) => markOf(face, bid?.face, state.game.wild))

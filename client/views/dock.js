@@ -8,7 +8,7 @@ import { bidPanel, chosenBid, handView, oddsOf } from "./bidding.js";
 import { openLastRound } from "./menu.js";
 import { openAddPerson, openClaims } from "./people.js";
 import { playAgain } from "./result.js";
-import { verdictText } from "./round.js";
+import { sizeFor, verdictText } from "./round.js";
 
 /** @import { Command, Legal, Reveal, Seat } from "../types.js" */
 /** @import { Playing } from "../room/session.js" */
@@ -38,10 +38,10 @@ function contents(session) {
   const { mover, shared, hand, peek } = session;
   if (phase === "over" && session.showdown.crowned) return ["over", afterGame(session)];
   if (game.reveal) return ["reveal", atReveal(session, game.reveal)];
-  if (!mover || !game.legal || table.paused || (hand && peek?.held)) {
+  if (!mover || !game.legal || table.paused || (peek && peek.by !== "cover")) {
     return ["waiting", waiting(session)];
   }
-  if (shared && !hand) return ["cover", cover(session, mover)];
+  if (shared && hand?.seat !== mover.id) return ["cover", cover(session, mover)];
   return ["turn", onTurn(session, mover, game.legal)];
 }
 
@@ -77,8 +77,8 @@ function cover(session, seat) {
   const others = takeBacks(session);
   return html`<button class="cover" data-keys="enter" data-colour=${seat.colour}
       ?disabled=${!session.live} aria-disabled=${session.busy}
-      @click=${() => session.busy || session.uncover(seat.id, false)}>
-      ${cup(seat.colour)}<span><b>${text.passTo(name)}</b><small>${text.tapToSee}</small></span>
+      @click=${() => session.busy || session.uncover(seat.id, "cover")}>
+      ${cup(seat.colour)}<span><b class=${sizeFor(seat.name)}>${text.passTo(name)}</b><small>${text.tapToSee}</small></span>
     </button>
     ${others.length ? html`<div class="actions">${others}</div>` : html`<p class="hint">${text.holdToPeek}</p>`}`;
 }
@@ -185,8 +185,11 @@ export function tableActions(session) {
     return you.host ? [action(session, text.resume, { type: "resume" }, "primary")] : [];
   }
   const offered = takeBacks(session);
-  const absent = seats.find((seat) => seat.id === game.to_move && seat.device && !seat.online);
-  if (you.host && absent && !absent.stand_in) {
+  const people = seats.filter((seat) => seat.dice && seat.device && !seat.stand_in);
+  // A reveal waits for any one person, so it stalls only when all of them are away.
+  const awaited = game.reveal ? people : people.filter(({ id }) => id === game.to_move);
+  const absent = awaited.some(({ online }) => online) ? undefined : awaited[0];
+  if (you.host && absent) {
     const label = text.standInFor(isolate(absent.name));
     offered.push(action(session, label, { type: "stand_in", seat: absent.id }));
   }

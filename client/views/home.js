@@ -1,7 +1,7 @@
 // The home page: the ways to play, joining by code, and the games that this device is in.
 
 import { explain, Refusal, request } from "../api.js";
-import { forgetRoom, visitedRooms, visitTo } from "../memory.js";
+import { forgetRoom, recall, visitedRooms, visitTo } from "../memory.js";
 import { createRoom } from "../room/create.js";
 import { isolate } from "../room/narration.js";
 import { go, redraw, show, toast } from "../screen.js";
@@ -39,7 +39,8 @@ async function newRoom(page) {
   if (creating) return;
   creating = true;
   try {
-    go(`${page}/${await createRoom(setup.rules)}`);
+    const name = page === "r" && recall("name");
+    go(`${page}/${await createRoom(setup.rules, name ? [{ type: "sit", name }] : [])}`);
   } catch (error) {
     toast(explain(error));
   } finally {

@@ -87,14 +87,14 @@ export function invite(code) {
       <p class="room-code">${code}</p>
       ${
         link
-          ? html`<p class="address" dir="ltr">${link}</p>
-            <button class="button share" @click=${(/** @type {Event} */ event) => share(event, link)}>
+          ? html`<button class="button share" @click=${(/** @type {Event} */ event) => share(event, link)}>
               ${icon("link")}${"share" in navigator ? text.share : text.copy}
             </button>`
           : nothing
       }
       ${link && !knownBase() ? html`<button class="link" @click=${() => setAddress("")}>${text.change}</button>` : nothing}
     </div>
+    ${link ? html`<p class="address" dir="ltr">${link}</p>` : nothing}
     ${
       server && !link
         ? html`<div class="stack ask-address">

@@ -19,7 +19,7 @@ export function lobby(session) {
   const unseated = !session.tv && !you.seats.length;
   const full = seats.length >= MOST_SEATS;
   const played = visitTo(session.code)?.played;
-  return html`<main class="lobby">
+  return html`<main class="lobby ${you.host || session.tv ? "" : "guest"}">
     <div class="column">
       ${
         unseated

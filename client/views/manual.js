@@ -25,7 +25,7 @@ const example = () => html`<figure class="example felt">
 
 /** @param {string[][]} terms */
 const definitions = (terms) =>
-  html`<dl>${terms.map(([term, meaning]) => html`<dt>${term}</dt><dd>${meaning}</dd>`)}</dl>`;
+  html`<dl class=${terms.some(([, meaning]) => meaning.length > 80) ? "wordy" : ""}>${terms.map(([term, meaning]) => html`<dt>${term}</dt><dd>${meaning}</dd>`)}</dl>`;
 
 export function manual() {
   const { title, sections } = words.manual;

@@ -4,7 +4,7 @@ import { speakerFor } from "../room/narration.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { words } from "../words.js";
 import { cup, icon } from "./art.js";
-import { nameTag } from "./round.js";
+import { nameTag, sizeFor } from "./round.js";
 
 /** @import { Playing } from "../room/session.js" */
 
@@ -24,7 +24,7 @@ export function result(session) {
     <div class="felt rail result" data-seats=${seats.length}>
       <div class="confetti">${confetti}</div>
       <div class="champion">${icon("crown")}${cup(winner.colour)}</div>
-      <h2 id="winner" class=${winner.name.length > 14 ? "lengthy" : ""}>${words.result.wins(speakerFor(session)(winner.id))}</h2>
+      <h2 id="winner" class=${sizeFor(winner.name)}>${words.result.wins(speakerFor(session)(winner.id))}</h2>
       <ol class="places">
         ${ranked.map(
           ({ id, place, wins }) => html`<li data-seat=${id}>

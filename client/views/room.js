@@ -14,7 +14,7 @@ import { lobby } from "./lobby.js";
 import { openMenu, openRules } from "./menu.js";
 import { deviceName } from "./people.js";
 import { result } from "./result.js";
-import { diceHeld } from "./seat.js";
+
 import { table } from "./table.js";
 
 /** @import { Joined, Playing } from "../room/session.js" */
@@ -33,7 +33,7 @@ export function openRoom(code, tvView) {
     if (!state) return problemPage(why ?? words.connecting, false, true);
     const joined = /** @type {Joined} */ (session);
     return html`<div class="room ${state.game ? "playing" : ""}" data-phase=${state.phase}
-      data-turn=${state.game?.turn ?? nothing}>
+      ?data-busy=${session.busy}>
       ${bar(joined)}
       <div class="banners">${banners(joined, why)}</div>
       ${(tvView ?? playerView)(joined)}
@@ -74,7 +74,9 @@ function bar(session) {
     remember("muted", !muted);
     redraw();
   };
-  const total = seats.reduce((sum, seat) => sum + diceHeld(session, seat), 0);
+  const counts =
+    game?.reveal?.cups.map(({ faces }) => faces.length) ?? seats.map(({ dice }) => dice);
+  const total = counts.reduce((sum, dice) => sum + dice, 0);
   let title = words.title;
   if (game) title = words.play.heading(game.round, total);
   if (game && phase === "over" && session.showdown.crowned) title = words.result.game(game.number);
@@ -112,7 +114,7 @@ function banners(session, trouble) {
       });
     }
     if (device !== you.device) return nothing;
-    return banner(words.people.claiming(name), "", {
+    return banner(words.people.claiming(deviceName(session, device), name), "", {
       [words.cancel]: () => session.tell({ type: "leave", seat }),
     });
   });

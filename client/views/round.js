@@ -10,6 +10,10 @@ import { bidChip, dice, emblem, icon } from "./art.js";
 
 /** Past this many characters, long names would push the verdict out of the dock. */
 const ROOMY_VERDICT = 190;
+const ROOMY_NAME = 14;
+
+/** The class of a heading that holds this name. @param {string} name */
+export const sizeFor = (name) => (name.length > ROOMY_NAME ? "lengthy" : "");
 
 /** @param {Player[]} seats @param {number} id */
 export function nameTag(seats, id) {

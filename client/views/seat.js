@@ -18,7 +18,7 @@ const changeOf = ({ state }, { id }) =>
 
 /** The lost die stays until the count is over, so as not to give the ending away.
  * @param {Joined} session @param {Seat} seat */
-export const diceHeld = (session, seat) =>
+const diceHeld = (session, seat) =>
   seat.dice - (session.showdown.settled ? 0 : changeOf(session, seat));
 
 /** @param {Playing} session @param {Seat} seat @param {string} place */
@@ -94,13 +94,13 @@ function peekButton(session, seat) {
   const press = () => {
     clearTimeout(holdTimer);
     if (open) return;
-    holdTimer = setTimeout(() => session.uncover(seat.id, true), HOLD_MS);
+    holdTimer = setTimeout(() => session.uncover(seat.id, "finger"), HOLD_MS);
     // Heard on the window, as this button may be gone by the time the finger lifts.
     const lifted = new AbortController();
     const release = () => {
       lifted.abort();
       clearTimeout(holdTimer);
-      if (session.peek?.held) session.cover();
+      if (session.peek?.by === "finger") session.cover();
     };
     for (const event of ["pointerup", "pointercancel", "blur"]) {
       addEventListener(event, release, { signal: lifted.signal });
@@ -110,7 +110,7 @@ function peekButton(session, seat) {
   const click = (/** @type {MouseEvent} */ event) => {
     if (event.detail) return;
     if (open) session.cover();
-    else session.uncover(seat.id, true);
+    else session.uncover(seat.id, "key");
   };
   return html`<button class="peek" aria-label=${words.play.peek(isolate(seat.name))}
     aria-pressed=${open} ?disabled=${!session.live} @pointerdown=${press} @click=${click}

@@ -21,13 +21,14 @@ const PLACES = [
   "ssw w nw n ne e sse",
   "s sw w nw n ne e se",
 ].map((places) => places.split(" "));
-const MOST_BIDS_SHOWN = 24;
 
 /** @param {Playing} session */
 export function table(session) {
   const { seats, game, table } = session.state;
   const places = PLACES[seats.length - 2];
   const first = Math.max(0, seats.indexOf(session.mine[0]));
+  const paused = html`<p class="paused">${icon("pause")}${words.play.paused}</p>`;
+  const middle = game.reveal ? tally(session, game.reveal) : standingBid(session);
   return html`<section class="table" aria-label=${words.play.table}>
     <div class="felt rail" data-seats=${seats.length}>
       <ol class="seats">
@@ -37,8 +38,7 @@ export function table(session) {
       </ol>
       <div class="middle">
         ${game.palifico ? html`<p class="ribbon">${words.play.palifico}</p>` : nothing}
-        ${game.reveal ? tally(session, game.reveal) : standingBid(session)}
-        ${table.paused ? html`<p class="paused">${icon("pause")}${words.play.paused}</p>` : nothing}
+        ${table.paused ? paused : middle}
       </div>
     </div>
   </section>`;
@@ -59,11 +59,9 @@ function standingBid(session) {
     ${
       earlier.length
         ? html`<button class="history" data-rows=${Math.ceil(earlier.length / 8)}
-          aria-label=${words.play.allBids} @click=${() => openBids(session)}>
-          ${earlier.length > MOST_BIDS_SHOWN ? "…" : nothing}
-          ${earlier
-            .slice(-MOST_BIDS_SHOWN)
-            .map((old) => html`<span data-colour=${colourOf(old.seat)}>${bidChip(old)}</span>`)}
+          @click=${() => openBids(session)}>
+          <span class="unseen">${words.play.allBids}</span>
+          ${earlier.map((old) => html`<span data-colour=${colourOf(old.seat)}>${bidChip(old)}</span>`)}
         </button>`
         : nothing
     }`;

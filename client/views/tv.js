@@ -19,6 +19,7 @@ import { table } from "./table.js";
 /** @import { Joined, Playing } from "../room/session.js" */
 
 const BIDS_LISTED = 7;
+const CHART_HEIGHT = 320;
 const ASK_AGAIN_MS = 5000;
 /** @type {{key: string, game?: Analysed, problem?: string}} */
 let analysis = { key: "" };
@@ -90,7 +91,7 @@ function ending(session) {
       </div>
     </div>
     <div class="highlights">
-      ${game ? html`${moments(game)}${chart(game)}${stats(game)}` : html`<p class="waiting-line">${problem ?? words.review.loading}</p>`}
+      ${game ? html`${moments(game)}${chart(game, undefined, CHART_HEIGHT)}${stats(game)}` : html`<p class="waiting-line">${problem ?? words.review.loading}</p>`}
     </div>
   </main>`;
 }

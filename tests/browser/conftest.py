@@ -1,0 +1,25 @@
+import pytest
+import pytest_asyncio
+
+from tests.browser.screens import House, chromium
+from tests.support.processes import GameServer
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser():
+    async with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def shared_server():
+    with GameServer("--pace", "0", "--no-rate-limits") as running:
+        yield running
+
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def house(browser, shared_server):
+    """A test that needs a server of its own sets `house.server`."""
+    async with House(browser, shared_server) as house:
+        yield house
+        assert house.faults() == []

@@ -1,0 +1,296 @@
+"""Browsers as players use them: a `House` hands out `Screen`s, each a device of its own."""
+
+import asyncio
+import json
+import re
+from contextlib import asynccontextmanager, suppress
+from urllib.parse import urlsplit
+
+from playwright.async_api import TimeoutError as PlaywrightTimeout
+from playwright.async_api import async_playwright, expect
+
+from tests.support.devices import PATIENCE_S, Party
+from tests.support.processes import need
+
+PHONE, SMALL, SIDEWAYS = (360, 640), (320, 568), (568, 320)
+TABLET, DESKTOP, TV = (820, 1180), (1280, 800), (1920, 1080)
+SETTLE_MS = 600
+NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
+CHROMIUM_FLAGS = [
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
+    "--disable-background-networking",
+    "--no-proxy-server",
+    "--disable-gpu",
+    # The address bar's pop-ups are web pages, which cost more to load than the game does.
+    # This flag replaces playwright's own, so what the tests need of that is repeated.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "InitialWebUI,WebUIReloadButton,AimEnabled,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+]
+
+expect.set_options(timeout=PATIENCE_S * 1000)
+
+
+@asynccontextmanager
+async def chromium():
+    path = need("chromium")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield browser
+        await browser.close()
+
+
+def phrase(text):
+    """Matches a sentence whose names are wrapped in invisible direction marks."""
+    pieces = re.findall(r"\w+|.", text.replace("'", "\N{RIGHT SINGLE QUOTATION MARK}"))
+    return re.compile("[\u2068\u2069]?".join(r"\s+" if p == " " else re.escape(p) for p in pieces))
+
+
+def counting(faces, face, wild=True):
+    return faces.count(face) + (faces.count(1) if wild and face != 1 else 0)
+
+
+async def raise_by(device, count, face):
+    await device.until(lambda state: state["game"]["to_move"] in state["you"]["seats"])
+    await device.do("bid", turn=device.turn, count=count, face=face)
+
+
+async def call_by(device, call="liar"):
+    await device.until(lambda state: state["game"]["to_move"] in state["you"]["seats"])
+    await device.do(call, turn=device.turn)
+
+
+class Screen:
+    """One page. It keeps the frames that it was sent, and anything that went wrong."""
+
+    def __init__(self, page, base):
+        self.page = page
+        self.base = base
+        self.frames, self.sent, self.faults = [], [], []
+        self.state = {}
+        self.expects_network_errors = False
+        self.dock = page.locator(".dock")
+        self.hand = page.locator(".hand .die")
+        self.sheet = page.locator("dialog")
+        page.on("console", self._logged)
+        page.on("pageerror", lambda error: self.faults.append(str(error)))
+        page.on("request", lambda request: self._requested(request.url))
+        page.on("websocket", self._connected)
+
+    def _logged(self, message):
+        excused = self.expects_network_errors and NETWORK_NOISE.search(message.text)
+        if message.type == "error" and not excused:
+            self.faults.append(f"{message.text} {message.location['url']}")
+
+    def _requested(self, url):
+        if not url.startswith("data:") and urlsplit(url).netloc != urlsplit(self.base).netloc:
+            self.faults.append(f"A request left the origin: {url}")
+
+    def _connected(self, socket):
+        self._requested(socket.url)
+        socket.on("framereceived", self._received)
+        socket.on("framesent", lambda text: self.sent.append(json.loads(text)))
+
+    def _received(self, text):
+        self.frames.append(json.loads(text))
+        if self.frames[-1]["type"] == "state":
+            self.state = self.frames[-1]
+
+    @property
+    def code(self):
+        return self.page.url.rsplit("/", 1)[1]
+
+    def seat(self, name):
+        return self.page.locator("[data-seat]").filter(has=self.page.get_by_text(name, exact=True))
+
+    def button(self, name):
+        """Looks in the sheet first, as everything behind one is out of reach."""
+        pattern = re.compile(f"^\u2068?{phrase(name).pattern}")
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        return scope.get_by_role("button", name=pattern).first
+
+    async def open(self, path=""):
+        await self.page.goto(f"{self.base}/{path}")
+        return self
+
+    async def tap(self, *names):
+        for name in names:
+            await self.button(name).click()
+            await self.settle()
+
+    async def settle(self):
+        """Winds the clock past the page's guard against double taps."""
+        if await self.page.locator("[data-busy]").count():
+            asked = next(frame["id"] for frame in reversed(self.sent) if "id" in frame)
+            with suppress(TimeoutError):
+                await self.until(lambda _: any(f.get("id") == asked for f in self.frames[-3:]), 0.5)
+            await self.page.clock.fast_forward(SETTLE_MS)
+
+    async def hold_time(self):
+        """Stops the page's clock, so that a slow machine cannot outlast one of its pauses."""
+        await expect(self.page.locator("[data-busy]")).to_have_count(0)
+        now = await self.page.evaluate("Date.now()") / 1000
+        await self.page.clock.set_fixed_time(now)
+        await self.page.clock.pause_at(now + 0.001)
+
+    async def round_trip(self):
+        """Returns once the server has dealt with all that the page sent."""
+        seen = len(self.frames)
+        await self.page.evaluate("dispatchEvent(new Event('online'))")
+        await self.until(lambda _: any(frame["type"] == "pong" for frame in self.frames[seen:]))
+
+    async def take_seat(self, code, token):
+        """Opens a room as the device that holds this token."""
+        key, visit = f"liars-dice:room:{code}", json.dumps({"token": token, "at": 0})
+        script = f"if (location.host) localStorage[{key!r}] ??= {visit!r}"
+        await self.page.add_init_script(script)
+        await self.open(f"r/{code}")
+        await self.sees("House rules")
+        return self
+
+    async def choose(self, group, option):
+        scope = self.page.get_by_role("group", name=group, exact=True)
+        await scope.get_by_role("button", name=option, exact=True).click()
+
+    async def sees(self, text, where="#page"):
+        await expect(self.page.locator(where)).to_contain_text(phrase(text))
+
+    async def shows(self, mode):
+        await expect(self.dock).to_have_attribute("data-mode", mode)
+
+    async def until(self, check, patience=PATIENCE_S):
+        async with asyncio.timeout(patience):
+            while not (self.state and check(self.state)):  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+        return self.state
+
+    async def faces(self, dice=None):
+        dice = dice or self.hand
+        await expect(dice.first).to_be_visible()
+        return await dice.evaluate_all("dice => dice.map(die => Number(die.dataset.face))")
+
+    async def sit(self, name, label="Your name"):
+        await self.page.get_by_label(label, exact=True).fill(name)
+        await self.tap("Sit down")
+        await expect(self.seat(name)).to_be_visible()
+        return self
+
+    async def add_person(self, name):
+        await self.tap("Add a player on this device")
+        await self.sit(name, "Name")
+
+    async def bid(self, count, face):
+        await self.choose("Which face", f"{face}s")
+        while int(await self.page.locator(".stepper b").inner_text()) < count:
+            await self.tap("More")
+        await self.tap("Bid ")
+
+    async def tamper(self, change):
+        """From the next load on, `change` may edit each frame on its way to the page."""
+
+        def relay(socket):
+            def forward(text):
+                change(frame := json.loads(text))
+                socket.send(json.dumps(frame))
+
+            socket.connect_to_server().on_message(forward)
+
+        await self.page.route_web_socket(re.compile("/ws/"), relay)
+
+    async def switch_app(self):
+        """A headless page never leaves the front, so it is told that it has."""
+        await self.page.evaluate("""() => {
+            for (const hidden of [true, false]) {
+                Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange", {bubbles: true}));
+            }
+        }""")
+
+    def is_wanted(self):
+        game, mine, seats = self.state["game"], self.state["you"]["seats"], self.state["seats"]
+        people = {seat["id"] for seat in seats if seat["dice"] and seat["device"]}
+        if not game or self.state["phase"] == "over" or not people:
+            return bool(game)
+        if game["reveal"]:
+            return bool(people & set(mine) - set(game["ready"]))
+        return game["to_move"] in mine
+
+    async def step(self):
+        """Presses whatever moves the game on: the cover, Liar, a bid, Next or Skip."""
+        controls = ".cover, .dock .danger:enabled, .dock:not([data-mode=over]) .primary:enabled"
+        button = self.page.locator(controls).first
+        if await button.count():
+            # The table may move on by itself between the look and the tap.
+            with suppress(PlaywrightTimeout):
+                await button.click(timeout=2000)
+        await self.settle()
+
+
+async def play(*screens):
+    """Plays every screen's seats until they all show the result."""
+
+    async def run(screen):
+        while not await screen.page.locator(".result").count():
+            await screen.until(lambda _: screen.is_wanted(), 3 * PATIENCE_S)
+            await screen.step()
+
+    async with asyncio.timeout(5 * PATIENCE_S), asyncio.TaskGroup() as group:
+        for screen in screens:
+            group.create_task(run(screen))
+
+
+class House(Party):
+    """Opens screens and protocol devices on one server, and fails if any page misbehaved."""
+
+    def __init__(self, browser, server):
+        super().__init__()
+        self.browser = browser
+        self.server = server
+        self.screens = []
+
+    async def screen(self, size=PHONE, base=None, **options):
+        options = {"reduced_motion": "reduce", **options}
+        viewport = {"width": size[0], "height": size[1]}
+        context = await self.browser.new_context(viewport=viewport, **options)
+        self.push_async_callback(context.close)
+        context.set_default_timeout(PATIENCE_S * 1000)
+        await context.clock.install()
+        base = base or f"http://table.test:{self.server.port}"
+        self.screens.append(Screen(await context.new_page(), base))
+        return self.screens[-1]
+
+    async def host(self, *names, size=PHONE, base=None, options=None, **rules):
+        """A screen in the lobby of its own new room, with these people seated at it."""
+        code, token = await self.room(self.server.url, **rules)
+        screen = await self.screen(size, base, **(options or {}))
+        return await screen.take_seat(*await self.seat_token(code, *names, token=token))
+
+    async def seat_token(self, code, *names, token=None):
+        async with Party() as party:
+            device = await party.join(self.server.url, code, token)
+            for name in names:
+                await device.do("sit", name=name)
+        return code, device.token
+
+    async def guest(self, code, name, **options):
+        screen = await self.screen(**options)
+        await screen.open(f"r/{code}")
+        return await screen.sit(name)
+
+    async def friend(self, code, *names):
+        """A device with no browser, for a seat whose screen does not matter."""
+        device = await self.join(self.server.url, code)
+        for name in names:
+            await device.do("sit", name=name)
+        return device
+
+    async def start(self, host, opener, *friends):
+        await host.page.get_by_text("First bid:").click()
+        await host.choose("Who opens", phrase(opener))
+        await host.tap("Start game")
+        await host.until(lambda state: state["game"])
+        for friend in friends:
+            await friend.until(lambda state: state["game"])
+
+    def faults(self):
+        return [fault for screen in self.screens for fault in screen.faults]

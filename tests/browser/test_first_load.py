@@ -1,0 +1,51 @@
+"""What the client costs on the wire, headers included."""
+
+import pytest
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+BUDGET = 100_000
+
+
+async def watch(screen):
+    """Each response as Chromium's network layer saw it."""
+    devtools = await screen.page.context.new_cdp_session(screen.page)
+    responses = {}
+
+    def note(event, **facts):
+        responses.setdefault(event["requestId"], {}).update(facts)
+
+    for name, facts in {
+        "requestWillBeSent": lambda event: {"url": event["request"]["url"]},
+        "responseReceivedExtraInfo": lambda event: {"status": event["statusCode"]},
+        "loadingFinished": lambda event: {"bytes": event["encodedDataLength"]},
+    }.items():
+        devtools.on(f"Network.{name}", lambda event, facts=facts: note(event, **facts(event)))
+    await devtools.send("Network.enable")
+
+    async def take():
+        await screen.page.wait_for_load_state("networkidle")
+        taken = [found for found in responses.values() if found["url"].startswith("http")]
+        responses.clear()
+        return taken
+
+    return take
+
+
+async def test_the_first_visit_fits_the_budget_and_the_next_only_revalidates(house):
+    screen = await house.screen()
+    take = await watch(screen)
+    await screen.open()
+    await screen.tap("Play the computer", "Start game")
+    await screen.faces()
+    first = await take()
+    total = sum(response["bytes"] for response in first)
+    print(f"From the home page into a game: {total} bytes in {len(first)} responses")
+    assert 30_000 < total <= BUDGET
+
+    await screen.page.evaluate("localStorage.clear()")
+    await screen.open()
+    await screen.sees("Play the computer")
+    again = await take()
+    print(f"Again: {sum(response['bytes'] for response in again)} bytes")
+    assert {response["status"] for response in again} == {304}

@@ -1,0 +1,58 @@
+"""The invitation holds an address that a phone can reach."""
+
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playwright.async_api import expect
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def invites_to(screen, base):
+    await screen.until(bool)
+    link = f"{base}/r/{screen.code}"
+    await expect(screen.page.locator(".address")).to_have_text(link)
+    qr = screen.page.get_by_role("img", name="QR code")
+    assert parse_qs(urlsplit(await qr.get_attribute("src")).query) == {"url": [link]}
+    await qr.evaluate("image => image.decode()")
+
+
+async def lobby_on(house, host, **addresses):
+    screen = await house.screen(base=f"http://{host}:{house.server.port}")
+    answer = {"public_url": None, "lan_url": None, **addresses}
+    await screen.page.route("**/api/server", lambda route: route.fulfill(json=answer))
+    await screen.open()
+    await screen.tap("Invite friends")
+    return screen
+
+
+async def test_the_pages_own_address_is_copied_with_no_clipboard_api(house):
+    screen = await lobby_on(house, "table.test")
+    await invites_to(screen, screen.base)
+    await screen.tap("Copy link")
+    await screen.sees("Link copied", "#toasts")
+    await screen.page.get_by_label("Your name").press("Control+V")
+    await expect(screen.page.get_by_label("Your name")).to_have_value(screen.page.url)
+
+
+async def test_the_public_url_comes_first(house):
+    screen = await lobby_on(house, "table.test", public_url="https://example.org/dice")
+    await invites_to(screen, "https://example.org/dice")
+
+
+async def test_localhost_gives_way_to_the_lan_address(house):
+    screen = await lobby_on(house, "localhost", lan_url="http://192.0.2.7:8000")
+    await invites_to(screen, "http://192.0.2.7:8000")
+
+
+async def test_with_no_better_address_the_lobby_asks_for_one_and_remembers_it(house):
+    screen = await lobby_on(house, "localhost")
+    await screen.sees("Phones cannot open")
+    await expect(screen.page.locator(".qr")).to_have_count(0)
+    for typed in ("127.0.0.1", "192.0.2.7"):
+        await screen.page.get_by_label("Address for phones").fill(typed)
+        await screen.tap("Use")
+        if typed == "127.0.0.1":
+            await screen.sees("Type an address that another device can open")
+    await screen.page.reload()
+    await invites_to(screen, f"http://192.0.2.7:{house.server.port}")

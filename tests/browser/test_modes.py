@@ -1,0 +1,130 @@
+"""A whole game in each way to play, from the home page on."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.screens import phrase, play
+from tests.support.processes import GameServer
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def with_dice(screen, count):
+    await screen.page.get_by_text("Custom").click()
+    await screen.choose("Dice each", str(count))
+
+
+async def test_a_game_against_the_computer_is_two_taps_away(house):
+    screen = await (await house.screen()).open()
+    await screen.tap("Play the computer", "Start game")
+    assert len(await screen.faces()) == 5
+    assert [seat["bot"] for seat in screen.state["seats"]] == [None, "medium", "medium"]
+    assert await screen.page.evaluate("[isSecureContext, crypto.subtle]") == [False, None]
+
+
+async def test_one_person_plays_master_to_the_end_and_again(house):
+    screen = await (await house.screen()).open()
+    await screen.tap("Play the computer", "Master", "No wilds")
+    await screen.choose("Players, counting you", "2")
+    await with_dice(screen, 2)
+    await screen.tap("Start game")
+    await play(screen)
+
+    you, bot = screen.state["seats"]
+    assert (bot["bot"], screen.state["rules"]["ones"]) == ("master", "plain")
+    await screen.sees("You win!" if you["dice"] else f"{bot['name']} wins!")
+    await expect(screen.page.get_by_role("img", name="1 win")).to_have_count(1)
+    await screen.tap("Play again")
+    assert len(await screen.faces()) == 2
+    assert screen.state["game"]["number"] == 2
+
+
+async def test_two_people_and_a_bot_pass_one_device_to_the_end(house):
+    screen = await (await house.screen()).open()
+    await screen.tap("Pass and play")
+    await screen.page.get_by_label("Player 1").fill("Ann")
+    await screen.page.get_by_label("Player 2").fill("Bo")
+    await screen.choose("Computer players", "1")
+    await with_dice(screen, 2)
+    await screen.tap("Start game")
+    await screen.shows("cover")
+    await play(screen)
+
+    seats = screen.state["seats"]
+    assert [seat["name"] for seat in seats if not seat["bot"]] == ["Ann", "Bo"]
+    await screen.sees(f"{next(seat['name'] for seat in seats if seat['dice'])} wins!")
+    await expect(screen.page.locator("#spoken")).not_to_contain_text("You")
+
+
+async def test_friends_join_by_link_and_by_code_play_to_the_end_and_rematch(house):
+    ann = await (await house.screen()).open()
+    await ann.tap("Invite friends")
+    await ann.sit("Ann")
+    await with_dice(ann, 1)
+    bo = await house.screen()
+    await bo.page.goto(await ann.page.locator(".address").inner_text())
+    await bo.sit("Bo")
+    cy = await (await house.screen()).open()
+    await cy.page.get_by_label("room code").fill(f"{ann.code[:2]}-{ann.code[2:]} ".lower())
+    await cy.tap("Join")
+    await cy.sit("Cy")
+    await ann.tap("Easy", "Start game")
+    await play(ann, bo, cy)
+
+    for screen in (ann, bo, cy):
+        own = screen.state["you"]["seats"]
+        winner = next(seat for seat in screen.state["seats"] if seat["dice"])
+        await screen.sees("You win!" if [winner["id"]] == own else f"{winner['name']} wins!")
+        hands = [frame["you"]["hand"] for frame in screen.frames if frame["type"] == "state"]
+        assert {hand["seat"] for hand in hands if hand} == set(own)
+    await ann.tap("Play again")
+    await bo.sees("Waiting for Ann to start")
+    await expect(bo.seat(winner["name"])).to_contain_text(phrase("1 win"))
+
+
+async def test_whoever_is_out_can_skip_to_the_result(house):
+    house.server = house.enter_context(GameServer("--pace", "100"))
+    ann = await house.host("Ann")
+    bo, cy = await house.friend(ann.code, "Bo"), await house.friend(ann.code, "Cy")
+    await house.start(ann, "Bo", bo, cy)
+    await bo.do("leave")
+    await cy.do("leave")
+    await expect(ann.button("Skip")).to_have_count(0)
+    await ann.tap("Menu", "Players", "Options for Ann", "Give up this seat", "Give up this seat")
+    await ann.tap("Skip to the result")
+    await ann.sees("wins!")
+
+
+async def test_a_refused_name_or_code_is_explained_and_nothing_typed_is_lost(house):
+    screen = await (await house.screen()).open()
+    screen.expects_network_errors = True
+    await screen.page.get_by_label("room code").fill("BBBBB")
+    await screen.tap("Join")
+    await screen.sees("There is no room with that code")
+    await expect(screen.page.get_by_label("room code")).to_have_value("BBBBB")
+
+    await screen.tap("Pass and play")
+    for second, why in [("ANN", "the same name"), ("x" * 33, "1 to 32 characters")]:
+        await screen.page.get_by_label("Player 1").fill("Ann")
+        await screen.page.get_by_label("Player 2").fill(second)
+        await screen.tap("Start game")
+        await screen.sees(why, "dialog")
+        await expect(screen.page.get_by_label("Player 2")).to_have_value(second)
+
+
+async def test_the_home_page_offers_this_devices_games_and_forgets_dead_ones(house):
+    screen = await (await house.screen()).open()
+    screen.expects_network_errors = True
+    await screen.tap("Invite friends")
+    code = (await screen.sit("Ann")).code
+    await screen.page.evaluate("""localStorage["liars-dice:room:BBBBB"] = '{"at": 1}'""")
+    await screen.open()
+    await screen.page.get_by_role("link", name=f"Back to {code}").click()
+    await expect(screen.seat("Ann")).to_contain_text("You")
+    assert await screen.page.evaluate("localStorage['liars-dice:room:BBBBB']") is None
+
+    await screen.open()
+    await screen.tap("Invite friends")
+    await expect(screen.seat("Ann")).to_contain_text("You")
+    await screen.open(f"r/{(await house.room(house.server.url))[0]}")
+    await expect(screen.page.get_by_label("Your name")).to_have_value("Ann")

@@ -1,0 +1,124 @@
+"""After the game: the review, the TV's summary, and dice that can be checked."""
+
+import json
+from hashlib import sha256
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.screens import TV, call_by, phrase
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def finished_game(house, **rules):
+    ann = await house.host("Ann", **rules)
+    await ann.tap("Easy", "Hard")
+    await house.start(ann, "Ann")
+    await ann.tap("Menu", "Players", "Options for Ann", "Let a stand-in play")
+    await ann.until(lambda state: state["phase"] == "over")
+    address = f"{house.server.url}/api/rooms/{ann.code}/games/1"
+    return ann, *[(await house.http.get(address + tail)).json() for tail in ("", "/review")]
+
+
+async def test_the_review_steps_through_every_round_and_the_record_downloads(house):
+    rules = {"dice": 3, "ones": "aces", "exact": "calza", "palifico": "lenient"}
+    ann, record, review = await finished_game(house, **rules)
+    await ann.page.get_by_role("link", name="Review").click()
+    rounds = len(record["rounds"])
+    for index, (played, judged) in enumerate(zip(record["rounds"], review["rounds"], strict=True)):
+        await ann.sees(f"Round {index + 1} of {rounds}")
+        dice = [face for cup in played["reveal"]["cups"] for face in cup["faces"]]
+        assert await ann.faces(ann.page.locator(".open-cups .die")) == dice
+        rows = await ann.page.locator(".decisions li").all_inner_texts()
+        for row, decision in zip(rows, judged["decisions"], strict=True):
+            labels = ("False", "True") if decision["move"]["type"] == "bid" else ("Wrong", "Right")
+            assert labels[decision["right"]] in row
+            shown = int(row.split("% odds")[0].split()[-1].strip("<>"))
+            assert shown == pytest.approx(100 * decision["odds"], abs=1)
+            assert ("Master agrees" in row) == (decision["master"] == decision["move"])
+        await ann.sees("Dice checked")
+        await ann.page.keyboard.press("ArrowRight")
+
+    await ann.page.reload()
+    await ann.sees(f"Round {rounds} of {rounds}")
+    kind, moment = next((kind, moment) for kind, moment in review["moments"].items() if moment)
+    await ann.page.locator(f".{kind} button").click()
+    await ann.sees(f"Round {moment['round'] + 1} of")
+    chosen = ann.page.locator(".decisions button").nth(moment["decision"])
+    await expect(chosen).to_have_attribute("aria-pressed", "true")
+
+    you = review["players"][0]
+    await expect(ann.page.locator(".chart .line")).to_have_count(3)
+    await expect(ann.page.get_by_role("row", name="Ann")).to_contain_text(
+        f"{you['bluffs']} of {you['bids']}"
+    )
+    async with ann.page.expect_download() as started:
+        await ann.page.get_by_role("link", name="Download").click()
+    assert json.loads((await (await started.value).path()).read_text()) == record
+
+
+async def test_the_tv_ends_on_the_chart_and_the_moments(house):
+    ann, record, review = await finished_game(house, dice=2)
+    tv = await (await house.screen(TV)).open(f"tv/{ann.code}")
+    await expect(tv.page.locator(".chart .line")).to_have_count(3)
+    await expect(tv.page.get_by_role("row")).to_have_count(4)
+    names = {seat["id"]: seat["name"] for seat in record["seats"]}
+    for kind, moment in review["moments"].items():
+        card = tv.page.locator(f".{kind}")
+        if moment:
+            seat = review["rounds"][moment["round"]]["decisions"][moment["decision"]]["seat"]
+            await expect(card).to_contain_text(phrase(names[seat]))
+        else:
+            await expect(card).to_have_count(0)
+
+
+async def test_a_review_that_does_not_exist_says_so(house):
+    ann = await house.host("Ann")
+    ann.expects_network_errors = True
+    await ann.open(f"review/{ann.code}/3")
+    await ann.sees("This room has no such game")
+
+
+def honest(frame):
+    pass
+
+
+def swap_a_die(frame):
+    if reveal := (frame.get("game") or {}).get("reveal"):
+        faces = reveal["cups"][1]["faces"]
+        faces[0] = faces[0] % 6 + 1
+
+
+def swap_a_die_and_its_commitment(frame):
+    swap_a_die(frame)
+    if reveal := (frame.get("game") or {}).get("reveal"):
+        cups = "|".join("".join(map(str, cup["faces"])) for cup in reveal["cups"])
+        frame["game"]["commitment"] = sha256(f"{reveal['salt']}:{cups}".encode()).hexdigest()
+
+
+def deal_another_hand(frame):
+    if hand := frame.get("you", {}).get("hand"):
+        hand["faces"][0] = hand["faces"][0] % 6 + 1
+
+
+@pytest.mark.parametrize(
+    ("change", "warning"),
+    [
+        (honest, None),
+        (swap_a_die, "not the dice that the server rolled"),
+        (swap_a_die_and_its_commitment, "not the dice that the server rolled"),
+        (deal_another_hand, "not the one you were dealt"),
+    ],
+)
+async def test_the_page_checks_a_reveal_and_warns_of_tampering(house, change, warning):
+    ann = await house.host("Ann")
+    bo = await house.friend(ann.code, "Bo")
+    await house.start(ann, "Ann", bo)
+    await ann.tamper(change)
+    await ann.page.reload()
+    await ann.faces()
+    await ann.page.keyboard.press("Enter")
+    await call_by(bo)
+    await ann.sees("Dice check failed" if warning else "Dice checked")
+    await expect(ann.page.locator(".banner")).to_have_text([phrase(warning)] if warning else [])

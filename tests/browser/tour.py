@@ -1,0 +1,192 @@
+"""Walks through every screen, for the accessibility and layout tests and for screenshots."""
+
+import asyncio
+
+from playwright.async_api import expect
+
+from tests.browser.screens import SMALL, TV, call_by, play, raise_by
+
+LONG_NAMES = [
+    "Wilhelmina Featherstonehaugh III",
+    "Bartholomew the Magnificent Liar",
+    "WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
+    "عبد الرحمن بن عبد العزيز",
+    "🎲 Anastasia Konstantinopoulou",
+    "王",
+    "Jean-Baptiste Emmanuel",
+    "Maximiliana von Hohenzollern",
+]
+
+
+async def visit_sheet(screen, visit, name, *taps):
+    await screen.tap(*taps)
+    await expect(screen.sheet).to_be_visible()
+    await visit(name, screen)
+    await screen.tap("Close")
+
+
+async def before_the_game(house, visit):
+    screen = await (await house.screen()).open()
+    await screen.sees("Play the computer")
+    await visit("home", screen)
+    await visit_sheet(screen, visit, "computer", "Play the computer")
+    await screen.tap("Pass and play")
+    await screen.page.get_by_text("Custom").click()
+    await visit_sheet(screen, visit, "pass-and-play")
+
+    await screen.tap("Invite friends")
+    await expect(screen.page.locator(".qr")).to_be_visible()
+    await visit("lobby-new", screen)
+    await screen.sit("Ann")
+    await house.friend(screen.code, "Bo")
+    await screen.tap("Expert", "Perudo")
+    await screen.sees("Calza says")
+    await visit("lobby", screen)
+    await visit_sheet(screen, visit, "seat", "Options for Bo")
+    await visit_sheet(screen, visit, "confirm", "Options for Bo", "Remove their device")
+    await visit_sheet(screen, visit, "settings", "Timer, odds and lock")
+
+    await screen.open()
+    await screen.sees("Back to")
+    await visit("home-again", screen)
+    await screen.open("how-to-play")
+    await screen.sees("Tips")
+    await visit("how-to-play", screen)
+    screen.expects_network_errors = True
+    await screen.open("r/BBBBB")
+    await screen.sees("There is no room")
+    await visit("no-room", screen)
+
+
+async def a_game(house, visit):
+    ann = await house.host("Ann", exact="spot_on")
+    code = ann.code
+    bo, cy, dee = friends = [await house.friend(code, name) for name in ("Bo", "Cy", "Dee")]
+    await ann.tap("Timer, odds and lock")
+    await ann.page.get_by_role("switch", name="Show the odds").click()
+    await ann.tap("Close")
+    await house.start(ann, "Ann", *friends)
+    await visit("opening", ann)
+    await ann.bid(3, 4)
+    await raise_by(bo, 4, 3)
+    await ann.sees("Cy's turn")
+    await visit("waiting", ann)
+    await raise_by(cy, 5, 5)
+    await raise_by(dee, 7, 5)
+    await ann.shows("turn")
+    await visit("turn", ann)
+    await visit_sheet(ann, visit, "menu", "Menu")
+    await visit_sheet(ann, visit, "players", "Menu", "Players")
+    await visit_sheet(ann, visit, "rules", "House rules")
+    await ann.tap("Liar!")
+    await ann.sees("Next round")
+    await visit("reveal", ann)
+    await visit_sheet(ann, visit, "last-round", "Menu", "Last round")
+
+    late = await (await house.screen()).open(f"r/{code}")
+    await late.tap("Get my seat back", "Dee")
+    await late.sees("Waiting for the host")
+    await visit("watcher", late)
+    await ann.sees("asks for Dee")
+    await visit("claim", ann)
+    await ann.tap("Refuse")
+    await late.page.close()
+
+    for friend in friends:
+        await friend.do("leave")
+    await ann.tap("Menu", "Players", "Options for Ann", "Let a stand-in play")
+    await play(ann)
+    await visit("result", ann)
+    await ann.page.get_by_role("link", name="Review").click()
+    await ann.sees("Round 1 of")
+    await visit("review", ann)
+
+
+async def a_rough_night(house, visit):
+    code, token = await house.room(house.server.url, dice=2, ones="aces", palifico="strict")
+    ann = await house.join(house.server.url, code, token)
+    await ann.do("sit", name="Ann")
+    bo = await house.friend(code, "Bo")
+    cy = await (await house.screen()).open(f"r/{code}")
+    await cy.sees("Pull up a chair")
+    await visit("lobby-guest", cy)
+    await cy.sit("Cy")
+    await ann.do("set_table", turn_seconds=600)
+    await ann.do("start", opener=0)
+    await raise_by(ann, 1, max(2, *ann.state["you"]["hand"]["faces"]))
+    await bo.until(lambda state: state["game"])
+    await call_by(bo)
+    await cy.tap("Next round")
+    for friend in (ann, bo):
+        await friend.until(lambda state: state["game"]["reveal"] or state["game"]["round"] == 2)
+        await friend.ask("next", turn=friend.turn)
+    await raise_by(bo, 1, 3)
+    await bo.socket.close()
+    await cy.sees("Away")
+    await visit("palifico", cy)
+    await cy.tap("Hide my dice")
+    await ann.do("pause")
+    await cy.sees("Paused")
+    await visit("paused", cy)
+
+
+async def a_full_table(house, visit):
+    rules = {"dice": 6, "ones": "aces", "exact": "calza", "palifico": "lenient"}
+    pair = await house.host(*LONG_NAMES[:2], size=SMALL, **rules)
+    others = await house.friend(pair.code, *LONG_NAMES[2:])
+    await pair.sees("8 of 8")
+    await visit("eight-lobby", pair)
+    await house.start(pair, LONG_NAMES[2], others)
+    for count in range(9, 15):
+        await raise_by(others, count, 2)
+    await pair.shows("cover")
+    await visit("eight-cover", pair)
+    for count in (15, 16):
+        await pair.tap("Pass to")
+        await pair.bid(count, 2)
+    for count in range(17, 23):
+        await raise_by(others, count, 3)
+    for face in (4, 5):
+        await pair.tap("Pass to")
+        await pair.bid(22, face)
+    for count in range(23, 29):
+        await raise_by(others, count, 6)
+    await pair.tap("Pass to")
+    await pair.shows("turn")
+    await visit("eight-turn", pair)
+    await pair.tap("Liar!")
+    await pair.sees("Next round")
+    await visit("eight-reveal", pair)
+    await others.do("leave")
+    for name in LONG_NAMES[:2]:
+        await pair.tap("Menu", "Players", f"Options for {name}", "Let a stand-in play")
+    await play(pair)
+    await visit("eight-result", pair)
+
+
+async def on_the_tv(house, visit):
+    tv = await (await house.screen(TV)).open()
+    await tv.tap("Host on this TV")
+    await expect(tv.page.locator(".qr")).to_be_visible()
+    names = ("Ann", "Bo", "Cy", "Dee", "Eli", "Fatima", "Gus", "Hana")
+    phones = [await house.friend(tv.code, name) for name in names[:-1]]
+    await tv.sees("7 of 8")
+    await visit("tv-lobby", tv)
+    phones.append(await house.friend(tv.code, names[-1]))
+    await house.start(tv, "Ann", *phones)
+    for phone, bid in zip(
+        phones, [(6, 3), (8, 3), (8, 6), (10, 4), (12, 4), (13, 5)], strict=False
+    ):
+        await raise_by(phone, *bid)
+    await tv.sees("Gus's turn")
+    await visit("tv-bidding", tv)
+    await call_by(phones[6])
+    await tv.sees("loses a die")
+    await visit("tv-reveal", tv)
+    await asyncio.gather(*(phone.do("leave") for phone in phones))
+    await play(tv)
+    await tv.sees("Boldest bluff")
+    await visit("tv-ending", tv)
+
+
+TOURS = [before_the_game, a_game, a_rough_night, a_full_table, on_the_tv]
