@@ -73,7 +73,7 @@ def exploitability() -> None:
 
 
 @app.command()
-def exploit(seed: Seed = 1, rounds: Rounds = 1400, games: Games = 4000) -> None:
+def exploit(seed: Seed = 1, rounds: Rounds = 1200, games: Games = 4000) -> None:
     """Train a fresh opponent against the shipped Master, then play it and some turncoats."""
     from liars_dice.bots.levels import BOTS
 

@@ -7,7 +7,7 @@ import numpy as np
 from ..engine.bids import Move, Raise
 from ..engine.view import SeatView
 from .endgame import Endgame
-from .features import LIAR, menu_of
+from .features import STEPS, menu_of
 from .network import Network, choice_chances, load_network
 from .position import position_of
 
@@ -37,11 +37,6 @@ def network_chances(network: Network, view: SeatView) -> dict[Move, float]:
     menu = menu_of(at)
     chances = choice_chances(network, at, menu)[0].astype(np.float64)
     chances /= chances.sum()
-    moves: dict[Move, float] = {}
-    for choice in chances.nonzero()[0]:
-        count, face = menu.bids(np.array([choice]))
-        call: Move = "liar" if choice == LIAR else "exact"
-        moves[Raise(int(count[0]), int(face[0])) if choice < LIAR else call] = float(
-            chances[choice]
-        )
-    return moves
+    counts, faces = menu.counts[0].ravel().tolist(), np.repeat(menu.order[0] + 1, STEPS).tolist()
+    moves: list[Move] = [*map(Raise, counts, faces), "liar", "exact"]
+    return {move: chance for move, chance in zip(moves, chances.tolist(), strict=True) if chance}

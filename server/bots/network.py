@@ -12,8 +12,9 @@ from .position import Position
 Network: TypeAlias = list[Floats]
 """The weights and the biases of each layer in turn."""
 
-RARE = 0.03
-"""Moves less likely than this are left over from exploring in training, and are not played."""
+RARE = 0.01
+"""Moves less likely than this are left over from exploring in training, and are not played.
+A higher bar would also cut the bluffs, which are spread thinly over many bids."""
 
 
 def load_network(path: Path) -> Network:

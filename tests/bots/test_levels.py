@@ -1,0 +1,121 @@
+import random
+from itertools import product
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from liars_dice.bots.arena import winners
+from liars_dice.bots.beliefs import trust_in
+from liars_dice.bots.levels import BOTS, LEVELS, decide
+from liars_dice.engine import game as engine
+from liars_dice.engine.bids import Raise
+from liars_dice.engine.reveal import Cup, commit_to
+from liars_dice.engine.rules import FACES, PRESETS
+from tests.bots.views import called_round, moves_of, turns, view_after
+from tests.support.positions import EVERY_COMBINATION
+
+CLASSIC, SPOT_ON, PERUDO = PRESETS["classic"], PRESETS["spot_on"], PRESETS["perudo"]
+THINKERS = LEVELS[1:]
+
+
+@pytest.fixture(scope="module")
+def situations():
+    """Turns from every combination of rules, and from every number of seats with every of dice."""
+    rng = random.Random(1)
+    sizes = list(product(range(2, 9), range(1, 7)))
+    met = []
+    for number, rules in enumerate(EVERY_COMBINATION * 4):
+        seats, dice = sizes[number % len(sizes)]
+        game = list(turns(replace(rules, dice=dice), seats, number))
+        met += rng.sample(game, min(len(game), 8)) + game[-2:]
+        met += [turn for turn in game if turn[0].palifico][:4]
+    return met
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_move_is_legal_under_any_rules_at_any_table(level, situations):
+    rng = np.random.default_rng(1)
+    for game, history in situations:
+        view = engine.seat_view(game, history)
+        move = decide(level, view, rng)
+        assert view.legal.allows(move), (view, move)
+        assert isinstance(move, str) or type(move.count) is type(move.face) is int
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_move_does_not_change_with_the_dice_that_the_seat_may_not_see(level, situations):
+    rng = random.Random(2)
+
+    def changed(cup):
+        faces = cup.faces
+        while faces == cup.faces:
+            faces = tuple(sorted(rng.choice([f for f in FACES if f != was]) for was in cup.faces))
+        return Cup(cup.seat, faces)
+
+    for seed, (game, history) in enumerate(situations[::5]):
+        cups = tuple(cup if cup.seat == game.to_move else changed(cup) for cup in game.cups)
+        other = replace(game, cups=cups, salt="other", commitment=commit_to(cups, "other"))
+        first, second = (
+            decide(level, engine.seat_view(each, history), np.random.default_rng(seed))
+            for each in (game, other)
+        )
+        assert first == second
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_no_level_above_easy_calls_a_bid_that_its_own_dice_make_true(level):
+    assert "liar" not in moves_of(level, view_after(CLASSIC, "23456 14446", "3x4"))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_calls_a_bid_that_cannot_be_true(level):
+    assert set(moves_of(level, view_after(CLASSIC, "22334 22335", "8x6"))) == {"liar"}
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_a_bid_on_ones_is_judged_at_one_in_six(level):
+    assert set(moves_of(level, view_after(PERUDO, "23456 23456 23456", "2x2", "5x1"))) == {"liar"}
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_ones_are_not_counted_in_a_palifico_round(level):
+    view = view_after(PERUDO, "3 1111 246", "4x3", palifico=True)
+    assert set(moves_of(level, view)) == {"liar"}
+
+
+def test_medium_calls_exact_when_its_own_dice_make_the_bid():
+    view = view_after(replace(SPOT_ON, ones="plain"), "2 666", "3x6")
+    assert set(moves_of("medium", view)) == {"exact"}
+
+
+@pytest.mark.parametrize("level", ["hard", "expert", "master"])
+def test_a_believable_bid_of_every_die_is_called_exact(level):
+    view = view_after(SPOT_ON, "666 6", "3x6", "4x6")
+    assert set(moves_of(level, view)) == {"exact"}
+
+
+def test_hard_believes_a_bid_that_medium_calls():
+    view = view_after(CLASSIC, "44455 23446", "4x4")
+    assert set(moves_of("medium", view)) == {"liar"}
+    assert "liar" not in moves_of("hard", view)
+
+
+def test_expert_trusts_a_seat_less_for_each_bid_that_its_cup_did_not_back():
+    past = called_round(CLASSIC, "22334 55566", "1x6", "2x5")
+    trust = [trust_in(view_after(CLASSIC, "23 45", history=(past,) * n)) for n in range(3)]
+    assert trust[0][0] > trust[1][0] > trust[2][0]
+    assert trust[0][1] < trust[1][1] < trust[2][1]
+
+
+def test_expert_sometimes_bluffs_but_mostly_bids_what_it_holds():
+    moves = moves_of("expert", view_after(CLASSIC, "23455 22346"), 200)
+    bluffs = sum(isinstance(move, Raise) and move.face != 5 for move in moves)
+    assert 0 < bluffs < 50
+
+
+@pytest.mark.parametrize("preset", ["classic", "spot_on", "perudo"])
+@pytest.mark.parametrize(("level", "below"), list(zip(THINKERS, LEVELS, strict=False)))
+def test_each_level_beats_the_one_below(level, below, preset):
+    results = list(winners([BOTS[level], BOTS[below]], PRESETS[preset], 100, seed=3))
+    assert results.count(0) > results.count(1)

@@ -1,0 +1,83 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+
+from liars_dice.bots import master
+from liars_dice.bots.endgame import MOST_DICE
+from liars_dice.bots.position import position_of
+from liars_dice.bots.records import ROUNDS_RECALLED, TRAITS
+from liars_dice.engine import game as engine
+from liars_dice.engine.rules import PRESETS
+from tests.bots.views import called_round, moves_of, turns, view_after
+from tests.support.positions import EVERY_COMBINATION
+
+CLASSIC = PRESETS["classic"]
+HONEST = called_round(CLASSIC, "12555 23346", "1x5", "2x3", "2x5")
+LYING = called_round(CLASSIC, "22346 23346", "1x5", "2x3", "2x5")
+
+
+def test_the_shipped_data_is_under_five_megabytes_and_holds_only_numbers():
+    files = list(Path(master.__file__).parent.glob("*.npz"))
+    assert 0 < sum(file.stat().st_size for file in files) < 5_000_000
+    for file in files:
+        with np.load(file, allow_pickle=False) as stored:
+            assert all(stored[name].dtype.kind in "if" for name in stored)
+
+
+def test_every_move_that_master_might_make_is_legal_and_the_best_is_the_likeliest():
+    for seed, rules in enumerate(EVERY_COMBINATION):
+        for game, history in turns(replace(rules, dice=2), 3, seed):
+            view = engine.seat_view(game, history)
+            chances = master.move_chances(view)
+            assert all(view.legal.allows(move) for move in chances)
+            assert sum(chances.values()) == pytest.approx(1)
+            assert chances[master.best_move(view)] == max(chances.values())
+
+
+def test_master_plays_each_move_about_as_often_as_it_means_to():
+    view = view_after(CLASSIC, "23456 23456")
+    moves, chances = moves_of("master", view, 400), master.move_chances(view)
+    assert len(chances) > 1
+    assert {move: moves.count(move) / 400 for move in chances} == pytest.approx(chances, abs=0.08)
+
+
+@pytest.mark.parametrize("rules", EVERY_COMBINATION[::3], ids=str)
+def test_the_tables_open_every_small_duel(rules):
+    for cups in ("3 5", "3 15", "36 5", "11 25"):
+        assert master.ENDGAME.move_chances(view_after(rules, cups))
+    assert not master.ENDGAME.move_chances(view_after(rules, "3 " + "5" * (MOST_DICE + 1)))
+    assert not master.ENDGAME.move_chances(view_after(rules, "3 4 5"))
+
+
+def test_the_network_takes_over_after_a_bid_that_the_tables_never_make():
+    view = view_after(CLASSIC, "22 35", "3x6", "4x2")
+    assert not master.ENDGAME.move_chances(view)
+    assert view.legal.allows(master.best_move(view))
+
+
+def test_a_record_tells_an_honest_opener_from_a_liar_and_follows_a_change_of_style():
+    def backing(*history):
+        view = view_after(CLASSIC, "23456 23456", "1x2", history=history)
+        return position_of(view).readings[0, 1, TRAITS.index("backing of openings")]
+
+    assert backing(LYING) < backing() == 0 < backing(HONEST) < backing(HONEST, HONEST)
+    assert backing(HONEST, LYING) < backing(LYING, HONEST)
+
+
+def test_master_calls_a_known_liar_more_than_an_honest_player():
+    def calls(past):
+        view = view_after(CLASSIC, "23456 23346", "1x5", "2x3", "3x5", history=(past,) * 4)
+        return master.move_chances(view).get("liar", 0)
+
+    assert calls(LYING) > calls(HONEST) + 0.1
+
+
+def test_only_the_latest_rounds_of_a_long_game_are_read():
+    latest = (HONEST,) * ROUNDS_RECALLED
+    short, long = (
+        master.move_chances(view_after(CLASSIC, "23456 23346", "2x5", history=history))
+        for history in (latest, (LYING,) * 500 + latest)
+    )
+    assert short == long
