@@ -30,7 +30,7 @@ export class Session {
   opener = null;
   busy = false;
   referee = new Referee();
-  showdown = new Showdown();
+  showdown = new Showdown(() => this.#steady());
   /** @type {State[] | null} */
   #held = null;
   #due = 0;
@@ -122,6 +122,11 @@ export class Session {
     }, SETTLE_MS);
   }
 
+  /** Holds the controls when they change by themselves, as a finger may be on its way. */
+  #steady() {
+    this.act();
+  }
+
   /** @param {number} seat @param {Peeking} by */
   uncover(seat, by) {
     const command = { type: "peek", turn: this.state?.game?.turn, seat };
@@ -165,6 +170,7 @@ export class Session {
     if (this.secondsLeft !== null) this.#countdown = setInterval(redraw, 500);
     this.referee.watch(state);
     this.showdown.follow(before, state);
+    if (before?.phase === "reveal" && this.mover) this.#steady();
     redraw();
     cue(/** @type {Joined} */ (this), before);
   }

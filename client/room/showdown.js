@@ -20,6 +20,11 @@ export class Showdown {
   crowned = true;
   #timer = 0;
 
+  /** @param {() => void} onCrown */
+  constructor(onCrown) {
+    this.onCrown = onCrown;
+  }
+
   /** @param {State | null} before @param {State} state */
   follow(before, { game, phase }) {
     if (game?.turn === before?.game?.turn) return;
@@ -51,6 +56,7 @@ export class Showdown {
     this.stop();
     this.crowned = true;
     play("win");
+    this.onCrown();
     redraw();
   }
 

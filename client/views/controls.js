@@ -9,6 +9,8 @@ import { icon } from "./art.js";
 /** @import { Icon } from "./art.js" */
 
 export const MOST_SEATS = 8;
+/** Far more than a name may be, and less than would overflow a frame. */
+export const LONGEST_TEXT = 400;
 const LEVELS = /** @type {Level[]} */ (Object.keys(words.levels));
 export const LEVEL_OPTIONS = LEVELS.map(
   (level) => /** @type {[Level, string]} */ ([level, words.levels[level]]),
@@ -82,7 +84,7 @@ export const fieldForm = (label, button, value, action, kind = "name") =>
     @submit=${submitting((form) => action(form.querySelector("input")?.value.trim() ?? ""))}>
     <label>${label}
       <input value=${value} dir="auto" autocomplete="off" autocorrect="off" spellcheck="false"
-        enterkeyhint="go" autocapitalize=${{ name: "words", code: "characters" }[kind] ?? "none"}>
+        maxlength=${LONGEST_TEXT} enterkeyhint="go" autocapitalize=${{ name: "words", code: "characters" }[kind] ?? "none"}>
     </label>
     <button class="button primary">${button}</button>
     ${formError}

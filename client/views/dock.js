@@ -116,15 +116,9 @@ function atReveal(session, reveal) {
   if (!showdown.settled) {
     offered = [];
   } else if (phase === "over") {
-    const crown = () => {
-      if (session.busy) return;
-      showdown.crown();
-      // With no command this only holds the controls, or a double tap would hit Play again.
-      session.act();
-    };
     offered = [
       html`<button class="button primary" data-keys="enter" aria-disabled=${session.busy}
-        @click=${() => crown}>${text.seeResult}</button>`,
+        @click=${() => session.busy || showdown.crown()}>${text.seeResult}</button>`,
     ];
   } else if (unready && !table.paused) {
     const next = { type: "next", turn: game.turn };

@@ -11,6 +11,7 @@ import {
   iconButton,
   item,
   LEVEL_OPTIONS,
+  LONGEST_TEXT,
   MOST_SEATS,
   naming,
   numbers,
@@ -51,7 +52,7 @@ async function start(names, bots) {
  * @param {(name: string) => unknown} onInput */
 const nameField = (label, value, placeholder, onInput) =>
   html`<input aria-label=${label} .value=${value} placeholder=${placeholder} dir="auto"
-    autocomplete="off" autocapitalize="words" spellcheck="false"
+    maxlength=${LONGEST_TEXT} autocomplete="off" autocapitalize="words" spellcheck="false"
     @input=${(/** @type {{target: HTMLInputElement}} */ event) => onInput(event.target.value)}>`;
 
 const levelChoice = () => html`

@@ -1,7 +1,7 @@
 import pytest
 import pytest_asyncio
 
-from tests.browser.screens import House, chromium
+from tests.browser.house import House, chromium
 from tests.support.processes import GameServer
 
 

@@ -1,9 +1,10 @@
-"""Behind scripts/screenshots: every screen at every size, and the README's picture."""
+"""Behind scripts/screenshots: every screen at every size."""
 
 import asyncio
 import sys
 
-from tests.browser.screens import DESKTOP, PHONE, SIDEWAYS, SMALL, TABLET, TV, House, chromium
+from tests.browser.house import House, chromium
+from tests.browser.screens import DESKTOP, PHONE, SIDEWAYS, SMALL, TABLET, TV
 from tests.browser.tour import TOURS
 from tests.support.processes import ROOT, GameServer
 

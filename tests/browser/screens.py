@@ -1,43 +1,22 @@
-"""Browsers as players use them: a `House` hands out `Screen`s, each a device of its own."""
+"""A page as a player uses it."""
 
 import asyncio
 import json
 import re
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from playwright.async_api import TimeoutError as PlaywrightTimeout
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
-from tests.support.devices import PATIENCE_S, Party
-from tests.support.processes import need
+from tests.support.devices import PATIENCE_S
 
 PHONE, SMALL, SIDEWAYS = (360, 640), (320, 568), (568, 320)
 TABLET, DESKTOP, TV = (820, 1180), (1280, 800), (1920, 1080)
-SETTLE_MS = 600
+SETTLE_MS, LAST_VERDICT_MS = 600, 5000
 NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
-CHROMIUM_FLAGS = [
-    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
-    "--disable-background-networking",
-    "--no-proxy-server",
-    "--disable-gpu",
-    # The address bar's pop-ups are web pages, which cost more to load than the game does.
-    # This flag replaces playwright's own, so what the tests need of that is repeated.
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
-    "InitialWebUI,WebUIReloadButton,AimEnabled,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
-    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
-]
 
 expect.set_options(timeout=PATIENCE_S * 1000)
-
-
-@asynccontextmanager
-async def chromium():
-    path = need("chromium")
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
-        yield browser
-        await browser.close()
 
 
 def phrase(text):
@@ -121,9 +100,9 @@ class Screen:
     async def settle(self):
         """Winds the clock past the page's guard against double taps."""
         if await self.page.locator("[data-busy]").count():
-            asked = next(frame["id"] for frame in reversed(self.sent) if "id" in frame)
+            asked = [frame["id"] for frame in self.sent if "id" in frame][-1:]
             with suppress(TimeoutError):
-                await self.until(lambda _: any(f.get("id") == asked for f in self.frames[-3:]), 0.5)
+                await self.until(lambda _: asked in ([f.get("id")] for f in self.frames[-3:]), 0.2)
             await self.page.clock.fast_forward(SETTLE_MS)
 
     async def hold_time(self):
@@ -154,6 +133,12 @@ class Screen:
 
     async def sees(self, text, where="#page"):
         await expect(self.page.locator(where)).to_contain_text(phrase(text))
+
+    async def was_told(self, text):
+        """A toast may have come and gone by the time a slow machine looks."""
+        async with asyncio.timeout(PATIENCE_S):
+            while not phrase(text).search(await self.page.evaluate("toasted.join()")):  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
 
     async def shows(self, mode):
         await expect(self.dock).to_have_attribute("data-mode", mode)
@@ -217,13 +202,15 @@ class Screen:
 
     async def step(self):
         """Presses whatever moves the game on: the cover, Liar, a bid, Next or Skip."""
+        if self.state["phase"] == "over":
+            return await self.page.clock.fast_forward(LAST_VERDICT_MS)
         controls = ".cover, .dock .danger:enabled, .dock:not([data-mode=over]) .primary:enabled"
         button = self.page.locator(controls).first
         if await button.count():
             # The table may move on by itself between the look and the tap.
             with suppress(PlaywrightTimeout):
                 await button.click(timeout=2000)
-        await self.settle()
+        return await self.settle()
 
 
 async def play(*screens):
@@ -237,60 +224,3 @@ async def play(*screens):
     async with asyncio.timeout(5 * PATIENCE_S), asyncio.TaskGroup() as group:
         for screen in screens:
             group.create_task(run(screen))
-
-
-class House(Party):
-    """Opens screens and protocol devices on one server, and fails if any page misbehaved."""
-
-    def __init__(self, browser, server):
-        super().__init__()
-        self.browser = browser
-        self.server = server
-        self.screens = []
-
-    async def screen(self, size=PHONE, base=None, **options):
-        options = {"reduced_motion": "reduce", **options}
-        viewport = {"width": size[0], "height": size[1]}
-        context = await self.browser.new_context(viewport=viewport, **options)
-        self.push_async_callback(context.close)
-        context.set_default_timeout(PATIENCE_S * 1000)
-        await context.clock.install()
-        base = base or f"http://table.test:{self.server.port}"
-        self.screens.append(Screen(await context.new_page(), base))
-        return self.screens[-1]
-
-    async def host(self, *names, size=PHONE, base=None, options=None, **rules):
-        """A screen in the lobby of its own new room, with these people seated at it."""
-        code, token = await self.room(self.server.url, **rules)
-        screen = await self.screen(size, base, **(options or {}))
-        return await screen.take_seat(*await self.seat_token(code, *names, token=token))
-
-    async def seat_token(self, code, *names, token=None):
-        async with Party() as party:
-            device = await party.join(self.server.url, code, token)
-            for name in names:
-                await device.do("sit", name=name)
-        return code, device.token
-
-    async def guest(self, code, name, **options):
-        screen = await self.screen(**options)
-        await screen.open(f"r/{code}")
-        return await screen.sit(name)
-
-    async def friend(self, code, *names):
-        """A device with no browser, for a seat whose screen does not matter."""
-        device = await self.join(self.server.url, code)
-        for name in names:
-            await device.do("sit", name=name)
-        return device
-
-    async def start(self, host, opener, *friends):
-        await host.page.get_by_text("First bid:").click()
-        await host.choose("Who opens", phrase(opener))
-        await host.tap("Start game")
-        await host.until(lambda state: state["game"])
-        for friend in friends:
-            await friend.until(lambda state: state["game"])
-
-    def faults(self):
-        return [fault for screen in self.screens for fault in screen.faults]

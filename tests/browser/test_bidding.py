@@ -79,6 +79,19 @@ async def test_liar_tapped_twice_costs_one_die_and_does_not_skip_the_reveal(hous
     assert sum(seat["dice"] for seat in ann.state["seats"]) == 9
 
 
+async def test_a_late_tap_on_next_round_does_not_become_a_bid(house):
+    ann, bo = await duel(house, "Ann")
+    faces = await ann.faces() + bo.state["you"]["hand"]["faces"]
+    await ann.bid(10, min(range(2, 7), key=faces.count))
+    await call_by(bo)
+    await ann.tap("Next round")
+    await ann.hold_time()
+    await bo.do("next", turn=bo.turn)
+    await ann.button("Bid").click(force=True)
+    await ann.round_trip()
+    assert (ann.state["game"]["round"], ann.state["game"]["bids"]) == (2, [])
+
+
 async def test_a_call_is_counted_cup_by_cup_before_it_says_who_loses_and_why(house):
     ann, bo = await duel(house, "Ann", options={"reduced_motion": "no-preference"})
     cups = [await ann.faces(), bo.state["you"]["hand"]["faces"]]
@@ -110,7 +123,8 @@ async def test_the_last_call_is_shown_before_the_winner(house):
     await ann.button("Liar!").click()
     await ann.sees("out.")
     await expect(ann.page.locator(".spot .die")).to_have_count(2)
-    await ann.page.clock.run_for(5000)
+    await ann.page.clock.run_for(600)
+    await ann.tap("See the result")
     await expect(ann.page.locator(".result")).to_be_visible()
 
 

@@ -41,7 +41,7 @@ async def test_the_whole_evening(house):
     faces = await dee.faces()
     await dee.page.close()
     await tv.tap("Menu", "Players", "Options for Dee", "Move to another device", "Fay")
-    await ann.sees("Dee's seat has moved to Fay and Gus's device.", "#toasts")
+    await ann.was_told("Dee's seat has moved to Fay and Gus's device.")
     await tablet.tap("Pass to Dee")
     assert await tablet.faces() == faces
 

@@ -52,7 +52,7 @@ async def test_perudo_is_played_through_a_bid_on_ones_a_palifico_round_and_a_cal
     await call_by(cy)
 
     dice = await deal(bo, friends, 3)
-    await bo.sees("Palifico! 1s are not wild", "#toasts")
+    await bo.was_told("Palifico! 1s are not wild")
     await expect(bo.page.locator(".ribbon")).to_have_text("Palifico")
     await expect(bo.button("1s")).to_be_enabled()
     await expect(bo.page.locator(".hand .wild")).to_have_count(0)

@@ -30,7 +30,7 @@ async def test_the_pages_own_address_is_copied_with_no_clipboard_api(house):
     screen = await lobby_on(house, "table.test")
     await invites_to(screen, screen.base)
     await screen.tap("Copy link")
-    await screen.sees("Link copied", "#toasts")
+    await screen.was_told("Link copied")
     await screen.page.get_by_label("Your name").press("Control+V")
     await expect(screen.page.get_by_label("Your name")).to_have_value(screen.page.url)
 

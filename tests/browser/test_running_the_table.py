@@ -40,7 +40,7 @@ async def test_when_the_host_leaves_another_person_gets_the_controls(house):
     await expect(bo.button("Hard")).to_have_count(0)
     await ann.tap("Menu", "Leave the room", "Leave the room")
     await ann.sees("Play the computer")
-    await bo.sees("The host is now Bo.", "#toasts")
+    await bo.was_told("The host is now Bo.")
     await bo.tap("Hard", "Start game")
     assert len(await bo.faces()) == 5
 
@@ -60,12 +60,12 @@ async def test_an_empty_browser_gets_a_seat_back_from_the_host_and_not_by_its_na
     await new.tap("I already have a seat", "Bo")
     await ann.tap("Allow")
     assert await new.faces() == faces
-    await old.sees("Bo's seat has moved to another device.", "#toasts")
+    await old.was_told("Bo's seat has moved to another device.")
     await old.sees("You are watching")
     await expect(old.hand).to_have_count(0)
 
     await ann.tap("Menu", "Players", "Options for Bo", "Move to another device", "Ann's device")
-    await old.sees("Bo's seat has moved to the host's device, with Ann.", "#toasts")
+    await old.was_told("Bo's seat has moved to the host's device, with Ann.")
     await expect(old.seat("Bo")).to_contain_text("Moved")
 
 
@@ -117,7 +117,7 @@ async def test_a_labelled_stand_in_plays_for_an_absent_player_until_one_tap(hous
     await ann.shows("turn")
     await expect(ann.seat("Bo")).to_contain_text("Stand-in")
     await bo.page.go_back()
-    await bo.sees("A stand-in is playing for Bo.", "#toasts")
+    await bo.was_told("A stand-in is playing for Bo.")
     await bo.tap("Take my seat back")
     await expect(ann.seat("Bo")).not_to_contain_text("Stand-in")
 
@@ -129,7 +129,7 @@ async def test_a_timer_that_runs_out_is_announced_and_a_stand_in_moves(house):
     bo = await house.guest(code, "Bo")
     await host.do("set_table", turn_seconds=5)
     await host.do("start", opener=0)
-    await bo.sees("Ann ran out of time", "#toasts")
+    await bo.was_told("Ann ran out of time")
     assert (await host.until(lambda state: state["game"]["bids"]))["seats"][0]["stand_in"]
 
 

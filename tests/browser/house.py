@@ -1,0 +1,96 @@
+"""One Chromium and one server, handing out screens that are each a device of their own."""
+
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright
+
+from tests.browser.screens import PHONE, Screen, phrase
+from tests.support.devices import PATIENCE_S, Party
+from tests.support.processes import need
+
+CHROMIUM_FLAGS = [
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
+    "--disable-background-networking",
+    "--no-proxy-server",
+    "--disable-gpu",
+    # The address bar's pop-ups are web pages, which cost more to load than the game does.
+    # This flag replaces playwright's own, so what the tests need of that is repeated.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "InitialWebUI,WebUIReloadButton,AimEnabled,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch",
+]
+KEEP_TOASTS = """
+    window.toasted = [];
+    addEventListener("DOMContentLoaded", () => {
+        const toasts = document.getElementById("toasts");
+        const keep = () => toasted.push(toasts.textContent);
+        if (toasts) new MutationObserver(keep).observe(toasts, {childList: true});
+    });
+"""
+
+
+@asynccontextmanager
+async def chromium():
+    path = need("chromium")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield browser
+        await browser.close()
+
+
+class House(Party):
+    """Opens screens and protocol devices on one server, and fails if any page misbehaved."""
+
+    def __init__(self, browser, server):
+        super().__init__()
+        self.browser = browser
+        self.server = server
+        self.screens = []
+
+    async def screen(self, size=PHONE, base=None, **options):
+        options = {"reduced_motion": "reduce", **options}
+        viewport = {"width": size[0], "height": size[1]}
+        context = await self.browser.new_context(viewport=viewport, **options)
+        self.push_async_callback(context.close)
+        context.set_default_timeout(PATIENCE_S * 1000)
+        await context.clock.install()
+        await context.add_init_script(KEEP_TOASTS)
+        base = base or f"http://table.test:{self.server.port}"
+        self.screens.append(Screen(await context.new_page(), base))
+        return self.screens[-1]
+
+    async def host(self, *names, size=PHONE, base=None, options=None, **rules):
+        """A screen in the lobby of its own new room, with these people seated at it."""
+        code, token = await self.room(self.server.url, **rules)
+        screen = await self.screen(size, base, **(options or {}))
+        return await screen.take_seat(*await self.seat_token(code, *names, token=token))
+
+    async def seat_token(self, code, *names, token=None):
+        async with Party() as party:
+            device = await party.join(self.server.url, code, token)
+            for name in names:
+                await device.do("sit", name=name)
+        return code, device.token
+
+    async def guest(self, code, name, **options):
+        screen = await self.screen(**options)
+        await screen.open(f"r/{code}")
+        return await screen.sit(name)
+
+    async def friend(self, code, *names):
+        """A device with no browser, for a seat whose screen does not matter."""
+        device = await self.join(self.server.url, code)
+        for name in names:
+            await device.do("sit", name=name)
+        return device
+
+    async def start(self, host, opener, *friends):
+        await host.page.get_by_text("First bid:").click()
+        await host.choose("Who opens", phrase(opener))
+        await host.tap("Start game")
+        await host.until(lambda state: state["game"])
+        for friend in friends:
+            await friend.until(lambda state: state["game"])
+
+    def faults(self):
+        return [fault for screen in self.screens for fault in screen.faults]
