@@ -99,13 +99,16 @@ def exploit(seed: Seed = 1, rounds: Rounds = 1200, games: Games = 4000) -> None:
 @app.command()
 def ladder(
     seed: Seed = 1,
+    games: Annotated[int, typer.Option(min=1, help="Games in a two-seat match.")] = 4000,
     chart: Annotated[Path | None, typer.Option(dir_okay=False, help="Draw an SVG here.")] = None,
 ) -> None:
     """Play the levels against each other."""
     from .chart import ladder_chart
     from .ladder import MATCHES, PRESET_NAMES, play
 
-    scores = {match: play(match, seed) for match in _progress(MATCHES, "Playing", len(MATCHES))}
+    scores = {
+        match: play(match, games, seed) for match in _progress(MATCHES, "Playing", len(MATCHES))
+    }
     rows = [
         (PRESET_NAMES[match.preset], match.level.title(), match.against, str(score))
         for match, score in scores.items()

@@ -22,10 +22,6 @@ class Match(NamedTuple):
     preset: str = "classic"
 
     @property
-    def games(self) -> int:
-        return 4000 if self.rivals == 1 else 1500
-
-    @property
     def against(self) -> str:
         return self.rival.title() if self.rivals == 1 else f"{self.rivals} {self.rival.title()}s"
 
@@ -61,6 +57,9 @@ def first_seat_score(bots: Sequence[Bot], preset: str, games: int, seed: int) ->
     return Score(sum(seat == 0 for seat in winners(bots, PRESETS[preset], games, seed)), games)
 
 
-def play(match: Match, seed: int) -> Score:
+def play(match: Match, games: int, seed: int) -> Score:
+    """`games` is for two seats. Larger tables take longer, and play three eighths as many."""
     bots = [BOTS[match.level], *[BOTS[match.rival]] * match.rivals]
-    return first_seat_score(bots, match.preset, match.games, seed)
+    return first_seat_score(
+        bots, match.preset, games if match.rivals == 1 else -(-games * 3 // 8), seed
+    )

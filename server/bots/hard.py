@@ -1,5 +1,7 @@
 """Hard: Medium, but a bid on a face is evidence that the bidder holds it."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from ..engine.bids import Move, matching
@@ -12,6 +14,11 @@ CREDIT = 0.8
 
 
 def decide(view: SeatView, rng: np.random.Generator) -> Move:
+    return safest_move(view, trusting_odds(view, CREDIT), rng)
+
+
+def trusting_odds(view: SeatView, credit: float) -> Callable[[int, int], float]:
+    """The chance of a bid, by count and face, when the rivals' bids are given some credit."""
     claims = {(bid.seat, bid.face) for bid in view.bids if bid.seat != view.seat}
     unseen = view.total_dice - len(view.hand)
 
@@ -21,9 +28,9 @@ def decide(view: SeatView, rng: np.random.Generator) -> Move:
             return 1.0
         bidders = sum(claimed == face for _, claimed in claims)
         return sum(
-            exactly(honest, bidders, CREDIT)
+            exactly(honest, bidders, credit)
             * at_least(needed - honest, unseen - honest, share(face, view.wild))
             for honest in range(bidders + 1)
         )
 
-    return safest_move(view, odds, rng)
+    return odds
