@@ -19,7 +19,7 @@ PUBLISHED = {
 """The worth of a round to its opener, from the README of github.com/thomasahle/snyd."""
 
 
-def solved_bounds(duel: Duel, recall: int = 5, steps: int = 1000) -> tuple[float, float]:
+def solved_bounds(duel: Duel, recall: int = 5, steps: int = 500) -> tuple[float, float]:
     return value_bounds(duel, as_policy(solve(duel, recall, steps), recall))
 
 
