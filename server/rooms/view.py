@@ -8,6 +8,7 @@ from ..engine.bids import Bid, Legal
 from ..engine.game import Game, legal
 from ..engine.reveal import Cup, Reveal
 from ..engine.rules import FACES, Rules, ones_are_wild
+from ..engine.view import Player
 from .room import Claim, Notice, Phase, Room, Waiting
 from .scene import Company
 
@@ -99,21 +100,22 @@ def public_view(
         claims=room.claims,
         notices=room.notices,
     )
+    players = game.players if game else [Player(seat.id, room.rules.dice) for seat in room.seats]
     seats = [
         SeatState(
             id=seat.id,
             name=seat.name,
             bot=seat.bot,
-            dice=game.players[index].dice if game else room.rules.dice,
+            dice=player.dice,
             online=seat.bot is not None or seat.device in here,
-            place=game.players[index].place if game else None,
+            place=player.place,
             device=seat.device,
             colour=seat.colour,
             wins=seat.wins,
             stand_in=seat.stand_in,
             moved=seat.moved,
         )
-        for index, seat in enumerate(room.seats)
+        for seat, player in zip(room.seats, players, strict=True)
     ]
     shown = _game_state(room, game, due_in_ms) if game else None
     return PublicState(

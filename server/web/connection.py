@@ -2,7 +2,6 @@
 
 import asyncio
 
-from starlette.types import Receive
 from starlette.websockets import WebSocket
 
 from ..rooms import commands as c
@@ -50,7 +49,12 @@ async def serve_socket(websocket: WebSocket) -> None:
     try:
         with site.limits.socket_from(limits.address_of(websocket)):
             if live := await connection.greet(websocket):
-                await connection.listen(live, websocket.receive)
+                try:
+                    # In a task of its own, or each wake-up would climb through all of Starlette.
+                    await asyncio.create_task(connection.listen(live))
+                finally:
+                    wire.on_caught_up = None
+                    live.part(connection)
     except _REFUSALS as error:
         connection.dismiss(as_refusal(error))
     finally:
@@ -86,26 +90,21 @@ class Connection:
             await live.admit(self, encode(Welcome(token, self._site.assets.build)), guessing)
         return live
 
-    async def listen(self, live: LiveRoom, receive: Receive) -> None:
+    async def listen(self, live: LiveRoom) -> None:
         wire, bucket = self._wire, self._site.limits.message_bucket()
         wire.on_caught_up = lambda: live.show_to(self)
-        try:
-            while (message := await receive())["type"] == "websocket.receive":
-                text = message.get("text")
-                if bucket is None or bucket.take():
-                    await self._answer(live, text)
-                else:
-                    refusal = Refusal("rate_limited", "Too many messages. Slow down.")
-                    self._refuse(id_in(text), refusal)
-                    if bucket.refused >= limits.MESSAGE_BURST:
-                        wire.hang_up(POLICY_VIOLATION)
-                if wire.close_sent:
-                    break
-                if wire.behind:  # Answers cannot be skipped, so they must not pile up.
-                    await wire.caught_up()
-        finally:
-            wire.on_caught_up = None
-            live.part(self)
+        while (message := await wire.receive())["type"] == "websocket.receive":
+            text = message.get("text")
+            if bucket is None or bucket.take():
+                await self._answer(live, text)
+            else:
+                self._refuse(id_in(text), Refusal("rate_limited", "Too many messages. Slow down."))
+                if bucket.refused >= limits.MESSAGE_BURST:
+                    wire.hang_up(POLICY_VIOLATION)
+            if wire.close_sent:
+                break
+            if wire.behind:  # Answers cannot be skipped, so they must not pile up.
+                await wire.caught_up()
 
     def show(self, room: Room, public: bytes) -> None:
         self._missed = self._wire.behind and not self._holding

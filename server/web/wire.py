@@ -16,6 +16,13 @@ _MAX_UNSENT = 256 * 1024
 _MAX_FRAGMENTS = 1024
 
 
+def _header(size: int) -> bytes:
+    """Of a whole, unmasked text frame. The library's general framing takes eight times as long."""
+    if size < 126:
+        return bytes((0x81, size))
+    return b"\x81\x7e" + size.to_bytes(2) if size < 2**16 else b"\x81\x7f" + size.to_bytes(8)
+
+
 class Wire(WebSocketsSansIOProtocol):
     behind = False
     """The client is not reading as fast as it is written to."""
@@ -24,9 +31,7 @@ class Wire(WebSocketsSansIOProtocol):
     def write(self, *frames: bytes) -> None:
         """Send text frames, in one system call."""
         if self.conn.state is State.OPEN and not self.transport.is_closing():
-            for frame in frames:
-                self.conn.send_text(frame)
-            self.transport.write(b"".join(self.conn.data_to_send()))
+            self.transport.write(b"".join([_header(len(frame)) + frame for frame in frames]))
 
     def hang_up(self, code: int) -> None:
         if self.conn.state is not State.OPEN or self.transport.is_closing():
