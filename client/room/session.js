@@ -170,7 +170,7 @@ export class Session {
     if (this.secondsLeft !== null) this.#countdown = setInterval(redraw, 500);
     this.referee.watch(state);
     this.showdown.follow(before, state);
-    if (before?.phase === "reveal" && this.mover) this.#steady();
+    if (before?.phase !== "bidding" && this.mover) this.#steady();
     redraw();
     cue(/** @type {Joined} */ (this), before);
   }

@@ -65,6 +65,17 @@ async def test_a_second_tap_never_reaches_the_bid_liar_or_the_next_cover(house):
     assert [frame["type"] for frame in screen.sent if "turn" in frame] == ["peek", "bid", "peek"]
 
 
+async def test_start_tapped_twice_does_not_lift_the_first_cover(house):
+    screen = await (await house.screen()).open()
+    await screen.tap("Pass and play")
+    await screen.hold_time()
+    await screen.button("Start game").click()
+    await screen.button("Pass to").click(force=True)
+    await screen.round_trip()
+    assert "peek" not in [frame["type"] for frame in screen.sent]
+    await covered(screen, "Player")
+
+
 async def test_holding_a_cup_peeks_out_of_turn_for_as_long_as_it_is_held(house):
     screen = await house.host("Ann")
     await screen.add_person("Bo")
