@@ -6,9 +6,8 @@ import { recall } from "../memory.js";
 let audio;
 
 // Browsers allow sound only after a tap or a key, and suspend it again when a phone sleeps.
-for (const event of ["click", "keydown"]) {
-  addEventListener(event, unlock, { capture: true });
-}
+// Heard last, so that the tap that turns sound on counts too.
+for (const event of ["click", "keydown"]) addEventListener(event, unlock);
 
 function unlock() {
   if (recall("muted")) return;

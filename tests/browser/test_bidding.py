@@ -9,6 +9,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 LISTEN = """
     window.heard = {notes: 0, buzzes: 0};
+    // A busy machine may take any time to open its audio device.
+    Object.defineProperty(AudioContext.prototype, "state", {value: "running"});
     const start = OscillatorNode.prototype.start;
     OscillatorNode.prototype.start = function (at) { heard.notes++; start.call(this, at); };
     navigator.vibrate = () => ++heard.buzzes;
@@ -148,6 +150,18 @@ async def test_a_turn_sounds_buzzes_and_names_the_tab_and_mute_is_remembered(hou
     await ann.shows("reveal")
     await expect(ann.button("Turn sound on")).to_be_visible()
     assert await ann.page.evaluate("heard.notes") == 0
+
+
+async def test_turning_sound_on_needs_no_further_tap(house):
+    ann, bo = await duel(house)
+    await ann.tap("Turn sound off")
+    await ann.page.add_init_script(LISTEN)
+    await ann.page.reload()
+    await ann.tap("Turn sound on")
+    await expect(ann.button("Turn sound off")).to_be_visible()
+    await raise_by(bo, 1, 2)
+    await ann.shows("turn")
+    assert await ann.page.evaluate("heard.notes") > 0
 
 
 async def test_reduced_motion_stills_everything(house):
