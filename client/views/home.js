@@ -50,7 +50,8 @@ async function newRoom(page) {
 
 /** Takes a code, or a whole invitation. @param {string} typed */
 async function join(typed) {
-  const code = typed.replace(/^.*\/(r|tv)\//i, "").replace(/[\s-]/g, "");
+  const path = typed.replace(/\/?([?#].*)?$/, "");
+  const code = path.replace(/^.*\/(r|tv)\//i, "").replace(/[\s-]/g, "");
   if (!code) throw new Refusal("no_code");
   if (!/^[a-z0-9]+$/i.test(code)) throw new Refusal("room_not_found");
   go(`r/${(await request(`api/rooms/${code}`)).code}`);
