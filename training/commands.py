@@ -120,7 +120,7 @@ def ladder(
 
 
 @app.command()
-def timing(seed: Seed = 1, games: Games = 5) -> None:
+def timing(seed: Seed = 1, games: Games = 2) -> None:
     """Time each level's decisions, at 2 to 8 seats under each preset."""
     from liars_dice.bots.levels import LEVELS
 

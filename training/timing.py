@@ -1,7 +1,7 @@
 """How long a level takes over a decision, at tables of every size and under every preset."""
 
 from itertools import product
-from time import perf_counter
+from time import thread_time
 
 import numpy as np
 
@@ -13,13 +13,13 @@ from liars_dice.engine.view import SeatView
 
 
 def decision_times(level: Level, games: int, seed: int) -> list[float]:
-    """Seconds on the clock for each decision, over so many games at each kind of table."""
+    """CPU seconds for each decision, over so many games at each kind of table."""
     times = []
 
     def timed(view: SeatView, rng: np.random.Generator) -> Move:
-        start = perf_counter()
+        start = thread_time()
         move = decide(level, view, rng)
-        times.append(perf_counter() - start)
+        times.append(thread_time() - start)
         return move
 
     for rules, seats in product(PRESETS.values(), range(MIN_SEATS, MAX_SEATS + 1)):
