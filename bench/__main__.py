@@ -18,7 +18,7 @@ SCENARIO_LIMIT_S = 300
 
 def main(
     runs: Annotated[int, typer.Option(min=1, max=20)] = 5,
-    seconds: Annotated[float, typer.Option(min=0.1, max=60, help="For each measurement.")] = 4,
+    seconds: Annotated[float, typer.Option(min=0.1, max=60, help="For each measurement.")] = 3,
     only: Annotated[str, typer.Option(help="Some of the scenarios.")] = ",".join(SCENARIOS),
     stores: str = "Redis,SQLite",
     appendfsync: Annotated[str, typer.Option(help="Redis's setting.")] = "always",

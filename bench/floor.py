@@ -2,6 +2,7 @@
 
 import sys
 from collections import defaultdict
+from typing import Any
 
 import uvicorn
 from starlette.applications import Starlette
@@ -26,5 +27,5 @@ async def relay(websocket: WebSocket) -> None:
 
 if __name__ == "__main__":
     app = Starlette(routes=[WebSocketRoute("/ws/{code}", relay), Route("/healthz", Response())])
-    settings = UVICORN | {"http": "httptools", "ws": "websockets-sansio", "proxy_headers": False}
-    uvicorn.run(app, host="127.0.0.1", port=int(sys.argv[1]), **settings)
+    settings: dict[str, Any] = {**UVICORN, "http": "httptools", "ws": "websockets-sansio"}
+    uvicorn.run(app, host="127.0.0.1", port=int(sys.argv[1]), proxy_headers=False, **settings)

@@ -115,15 +115,15 @@ async def many_rooms(plan: Plan) -> Rows:
 async def tenth_game(plan: Plan) -> Rows:
     async with running(plan) as rig:
         await rig.load(await rig.seat(10))
-        load = await rig.load(await rig.seat(50), warm_up=False)
+        load = await rig.load(await rig.seat(25), warm_up=False)
         games = [await load.game(number) for number in (1, 9, 10)]
-        return {"50 rooms, first game": games[0], "50 rooms, tenth game": games[2]}
+        return {"25 rooms, first game": games[0], "25 rooms, tenth game": games[2]}
 
 
 async def start_and_stop(plan: Plan) -> Rows:
     async with running(plan) as rig:
         server = rig.servers[0]
-        await rig.load(await rig.seat(ROOMS))
+        await rig.load(await rig.seat(50), warm_up=False)
         began = time.monotonic()
         server.stop()
         stopped = time.monotonic()
