@@ -117,7 +117,7 @@ async def test_the_page_checks_a_reveal_and_warns_of_tampering(house, change, wa
     await house.start(ann, "Ann", bo)
     await ann.tamper(change)
     await ann.page.reload()
-    await ann.faces()
+    await expect(ann.button("Bid")).to_be_enabled()
     await ann.page.keyboard.press("Enter")
     await call_by(bo)
     await ann.sees("Dice check failed" if warning else "Dice checked")
