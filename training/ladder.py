@@ -23,7 +23,7 @@ class Match(NamedTuple):
 
     @property
     def against(self) -> str:
-        return self.rival.title() if self.rivals == 1 else f"{self.rivals} {self.rival.title()}s"
+        return self.rival.title() if self.rivals == 1 else f"{self.rivals} {self.rival.title()}"
 
 
 class Score(NamedTuple):
