@@ -1,6 +1,8 @@
 """The commands behind `python -m training`. Their tables print as Markdown, for the docs."""
 
 from collections.abc import Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from pathlib import Path
 from time import process_time
 from typing import Annotated, TypeVar
@@ -106,9 +108,9 @@ def ladder(
     from .chart import ladder_chart
     from .ladder import MATCHES, PRESET_NAMES, play
 
-    scores = {
-        match: play(match, games, seed) for match in _progress(MATCHES, "Playing", len(MATCHES))
-    }
+    with ProcessPoolExecutor() as pool:
+        played = pool.map(partial(play, games=games, seed=seed), MATCHES)
+        scores = dict(zip(MATCHES, _progress(played, "Playing", len(MATCHES)), strict=True))
     rows = [
         (PRESET_NAMES[match.preset], match.level.title(), match.against, str(score))
         for match, score in scores.items()
