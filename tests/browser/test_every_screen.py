@@ -15,6 +15,15 @@ MISFITS = """() => {
     const found = [];
     const page = document.documentElement;
     if (page.scrollWidth > innerWidth) found.push("the page scrolls sideways");
+    for (const code of document.querySelectorAll(".room-code")) {
+        const widest = code.parentNode.appendChild(code.cloneNode());
+        widest.textContent = "WWWWW";
+        const card = code.closest(".card, .commentary, dialog");
+        if (widest.scrollWidth > widest.clientWidth || card.scrollWidth > card.clientWidth) {
+            found.push("a code of wide letters does not fit");
+        }
+        widest.remove();
+    }
     if (!document.querySelector(".playing")) return found;
     if (page.scrollHeight > innerHeight) found.push("the page scrolls");
     const boxes = (selector) => [...document.querySelectorAll(selector)].map(
