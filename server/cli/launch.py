@@ -37,7 +37,7 @@ UVICORN: dict[str, Any] = {
     # Compression would nearly double the CPU of a move and treble the memory of a socket.
     "ws_per_message_deflate": False,
     "ws_ping_interval": 10,
-    "ws_ping_timeout": 15,
+    "ws_ping_timeout": 10,
     "timeout_graceful_shutdown": 1,
     "access_log": False,
     "server_header": False,

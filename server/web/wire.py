@@ -27,6 +27,7 @@ class Wire(WebSocketsSansIOProtocol):
     behind = False
     """The client is not reading as fast as it is written to."""
     on_caught_up: Callable[[], None] | None = None
+    _heard = False
 
     def write(self, *frames: bytes) -> None:
         """Send text frames, in one system call."""
@@ -56,7 +57,7 @@ class Wire(WebSocketsSansIOProtocol):
 
     def data_received(self, data: bytes) -> None:
         # uvicorn stops reading after every message, at two system calls each. A backlog will do.
-        self.read_paused = True
+        self.read_paused = self._heard = True
         super().data_received(data)
         if self.queue.qsize() > 1 and not self.close_sent and not self.transport.is_closing():
             self.transport.pause_reading()
@@ -82,6 +83,19 @@ class Wire(WebSocketsSansIOProtocol):
         self.on_caught_up = None
         if hasattr(self, "scope"):
             self.scope["extensions"] = {}
+
+    def schedule_ping(self) -> None:
+        # On a tenth of a second, so that many sockets share one wake-up.
+        due = round(self.loop.time() + (self.ping_interval or 0), 1)
+        self.ping_timer = self.loop.call_at(due, self.send_keepalive_ping)
+
+    def send_keepalive_ping(self) -> None:
+        """Only after a whole interval of silence: with many sockets, pings outnumber moves."""
+        heard, self._heard = self._heard, False
+        if heard and not self.behind:
+            self.schedule_ping()
+        else:
+            super().send_keepalive_ping()
 
     def keepalive_timeout(self) -> None:
         super().keepalive_timeout()
