@@ -5,6 +5,7 @@ from typing import Protocol
 import msgspec
 
 from .format import UNDECODABLE
+from .frames import Draft
 from .refusal import Refusal
 from .room import Room
 from .scene import Company
@@ -16,7 +17,7 @@ class Viewer(Protocol):
     device: str
     tv: bool
 
-    def show(self, room: Room, public: bytes) -> None: ...
+    def show(self, draft: Draft) -> None: ...
 
     def pass_on(self, frame: bytes) -> None: ...
 

@@ -10,7 +10,6 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TypeAlias
 
-import msgspec
 from msgspec.structs import replace
 
 from . import playing
@@ -19,14 +18,14 @@ from .audience import Audience, Viewer
 from .bot_turns import Memory, bot_move, play_out
 from .commands import HostCommand, PlayerCommand
 from .format import decode_room, decode_stored_room
+from .frames import Draft, Drafter
 from .hosting import require_admitted
 from .records import new_pages
 from .refusal import Refusal, removed, room_not_found, unavailable
 from .room import Room
 from .scene import Scene
-from .schedule import do_chore, due_in_play, next_due
+from .schedule import countdown, do_chore, next_due
 from .stores.base import DamagedRoomError, Stored, StoreDownError
-from .view import public_view
 from .worker import Worker, as_refusal, log, now_ms
 
 MAX_SOCKETS = 200
@@ -34,10 +33,9 @@ MAX_SOCKETS = 200
 SPARE_SOCKETS = 50
 _ATTEMPTS = 50
 _RETRY_MS = 500
+_AT_ONCE = 0
 
 Step: TypeAlias = Callable[[Room], Awaitable[tuple[Room, dict[str, bytes]]]]
-
-_encode = msgspec.json.Encoder().encode
 
 
 class LiveRoom:
@@ -51,11 +49,13 @@ class LiveRoom:
         self._on_asleep = on_asleep
         self._lock = asyncio.Lock()
         self._memory = Memory()
+        self._drafter = Drafter()
         self._stamp = b""
         self._in_doubt = True
         self._joined = False
         self._entering = 0
         self._timer: asyncio.TimerHandle | None = None
+        self._timer_at: int | None = None
 
     async def admit(self, viewer: Viewer, welcome: bytes, members_only: Refusal | None) -> None:
         """`members_only` is what to tell a device that has no place in this room yet."""
@@ -84,20 +84,20 @@ class LiveRoom:
         self._recount()
         self.refresh()
 
-    async def run(self, device: str, command: PlayerCommand | HostCommand) -> None:
+    async def run(self, device: str, command: PlayerCommand | HostCommand) -> int:
         async def step(room: Room) -> tuple[Room, dict[str, bytes]]:
             after = apply(room, device, command, self._scene())
             return after, new_pages(room, after)
 
-        await self._change(step)
+        return await self._change(step)
 
-    async def skip(self, device: str) -> None:
+    async def skip(self, device: str) -> int:
         async def step(room: Room) -> tuple[Room, dict[str, bytes]]:
             playing.require_skippable(room, device)
             history = await self._memory.history(self._worker.store, room)
             return await play_out(room, history, self._worker.bot_rng, self._scene())
 
-        await self._change(step)
+        return await self._change(step)
 
     async def tell(self, frame: bytes) -> None:
         self._worker.require_store()
@@ -107,19 +107,19 @@ class LiveRoom:
     def refresh(self) -> None:
         """Read the room again, and tell the other workers who is here."""
         self._in_doubt = True
-        self._set_timer(0)
+        self._set_timer(_AT_ONCE)
 
     def show_all(self) -> None:
         if not self.audience.viewers:
             return
-        room, public = self.room, self._public_now()
+        draft = self._draft()
         for viewer in self.audience.viewers:
-            viewer.show(room, public)
-        due = next_due(room, self.audience.company, self._worker.timing)
-        self._set_timer(0 if self._in_doubt else due.at - now_ms() if due else None)
+            viewer.show(draft)
+        due = next_due(self.room, self.audience.company, self._worker.timing)
+        self._set_timer(_AT_ONCE if self._in_doubt else due.at if due else None)
 
     def show_to(self, viewer: Viewer) -> None:
-        viewer.show(self.room, self._public_now())
+        viewer.show(self._draft())
 
     def on_commit(self, stored: Stored) -> None:
         try:
@@ -141,7 +141,8 @@ class LiveRoom:
         for viewer in self.audience.viewers:
             viewer.pass_on(frame)
 
-    async def _change(self, step: Step) -> None:
+    async def _change(self, step: Step) -> int:
+        """Gives the version that the step made. Other workers may have made later ones by now."""
         worker = self._worker
         async with self._lock:
             for _ in range(_ATTEMPTS):
@@ -157,8 +158,10 @@ class LiveRoom:
                     # News of another worker's commit may still be on its way.
                     self._in_doubt = True
                     continue
-                if after is before or await self._commit(before, stamp, after, pages):
-                    return
+                if after is before:
+                    return before.version
+                if await self._commit(before, stamp, after, pages):
+                    return before.version + 1
             raise unavailable()
 
     async def _commit(
@@ -225,24 +228,27 @@ class LiveRoom:
         for viewer in self.audience.viewers:
             viewer.dismiss(why)
 
-    def _public_now(self) -> bytes:
+    def _draft(self) -> Draft:
         worker, audience = self._worker, self.audience
-        due = due_in_play(self.room, audience.earliest(), worker.timing)
-        due_in = max(0, due.at - now_ms()) if due and due.shown and worker.available else None
-        return _encode(public_view(self.room, audience.company, due_in, worker.available))
+        ends = countdown(self.room, audience.earliest(), worker.timing)
+        due_in = max(0, ends - now_ms()) if ends is not None and worker.available else None
+        return self._drafter.draft(self.room, audience.company, due_in, worker.available)
 
     def _scene(self) -> Scene:
         return Scene(now_ms(), self.audience.company, self._worker.dealer)
 
-    def _set_timer(self, delay_ms: int | None) -> None:
+    def _set_timer(self, at: int | None) -> None:
+        if at == self._timer_at:
+            return
         if self._timer is not None:
             self._timer.cancel()
-            self._timer = None
-        if delay_ms is not None:
-            self._timer = asyncio.get_running_loop().call_later(delay_ms / 1000, self._ring)
+        self._timer, self._timer_at = None, at
+        if at is not None:
+            delay = max(0, at - now_ms()) / 1000
+            self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
 
     def _ring(self) -> None:
-        self._timer = None
+        self._timer = self._timer_at = None
         self._worker.spawn(self._tend())
 
     async def _tend(self) -> None:
@@ -252,11 +258,11 @@ class LiveRoom:
                 return
             await self._change(self._step_that_is_due)
         except (Refusal, StoreDownError, DamagedRoomError):
-            self._set_timer(_RETRY_MS)
+            self._set_timer(now_ms() + _RETRY_MS)
             return
         if self._timer is None:
             due = next_due(self.room, self.audience.company, self._worker.timing)
-            self._set_timer(due.at - now_ms() if due else None)
+            self._set_timer(due.at if due else None)
 
     async def _step_that_is_due(self, room: Room) -> tuple[Room, dict[str, bytes]]:
         scene = self._scene()

@@ -29,6 +29,12 @@ def next_due(room: Room, company: Company, timing: Timing) -> Due | None:
     return min(play, host) if play and host else play or host
 
 
+def countdown(room: Room, company: Company, timing: Timing) -> int | None:
+    """When the wait ends, if it is one that the players are shown."""
+    due = due_in_play(room, company, timing) if room.ready or room.turn_seconds else None
+    return due.at if due and due.shown else None
+
+
 def due_in_play(room: Room, company: Company, timing: Timing) -> Due | None:
     game = room.game
     if game is None or game.winner is not None or room.paused_at is not None:

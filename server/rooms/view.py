@@ -1,6 +1,8 @@
-"""What a socket is shown. Built field by field: only `private_view` reads a hidden die."""
+"""What a socket is shown. Built field by field: only `private_view` shows a hidden die."""
 
-from msgspec import Struct
+from collections.abc import Mapping
+
+from msgspec import Raw, Struct
 
 from ..bots.levels import Level
 from ..bots.odds import bid_odds
@@ -9,7 +11,7 @@ from ..engine.game import Game, legal
 from ..engine.reveal import Cup, Reveal
 from ..engine.rules import FACES, Rules, ones_are_wild
 from ..engine.view import Player
-from .room import Claim, Notice, Phase, Room, Waiting
+from .room import Claim, Notice, Phase, Room, Seat, Waiting
 from .scene import Company
 
 
@@ -67,7 +69,7 @@ class PublicState(Struct, tag="state", gc=False):
     available: bool
     rules: Rules
     table: TableState
-    seats: list[SeatState]
+    seats: Raw
     game: GameState | None
 
 
@@ -80,11 +82,22 @@ class You(Struct, gc=False):
 
 
 class State(PublicState, tag="state"):
+    seats: list[SeatState]  # type: ignore[assignment]
     you: You
 
 
+class Private(Struct, frozen=True, gc=False):
+    """All that every socket's `You` is made from. It is never sent."""
+
+    host: str
+    seats: tuple[Seat, ...]
+    hidden_cups: tuple[Cup, ...] = ()
+    show_odds: bool = False
+    wild: bool = False
+
+
 def public_view(
-    room: Room, company: Company, due_in_ms: int | None, available: bool
+    room: Room, company: Company, seats: Raw, due_in_ms: int | None, available: bool
 ) -> PublicState:
     """The part that is the same for every socket, so that it is encoded once."""
     game, here = room.game, company.devices
@@ -100,8 +113,20 @@ def public_view(
         claims=room.claims,
         notices=room.notices,
     )
-    players = game.players if game else [Player(seat.id, room.rules.dice) for seat in room.seats]
-    seats = [
+    shown = _game_state(room, game, due_in_ms) if game else None
+    return PublicState(
+        room.version, room.code, room.phase, available, room.rules, table, seats, shown
+    )
+
+
+def seat_states(
+    seats: tuple[Seat, ...],
+    players: tuple[Player, ...] | None,
+    rules: Rules,
+    here: Mapping[str, bool],
+) -> list[SeatState]:
+    players = players or tuple(Player(seat.id, rules.dice) for seat in seats)
+    return [
         SeatState(
             id=seat.id,
             name=seat.name,
@@ -115,31 +140,30 @@ def public_view(
             stand_in=seat.stand_in,
             moved=seat.moved,
         )
-        for seat, player in zip(room.seats, players, strict=True)
+        for seat, player in zip(seats, players, strict=True)
     ]
-    shown = _game_state(room, game, due_in_ms) if game else None
-    return PublicState(
-        room.version, room.code, room.phase, available, room.rules, table, seats, shown
-    )
 
 
-def private_view(room: Room, device: str, tv: bool, peek: tuple[int, int] | None) -> You:
-    """`peek` is the turn and the seat of this socket's last peek."""
-    seats = [seat.id for seat in room.seats if seat.device == device]
-    game, hand, odds = room.game, None, None
-    if game is not None and game.reveal is None and not tv:
-        seat = None
-        if len(seats) == 1:
-            seat = seats[0]
-        elif peek is not None and peek[0] == room.turn and peek[1] in seats:
-            seat = peek[1]
-        for cup in game.cups:
+def private_of(room: Room) -> Private:
+    game = room.game
+    if game is None or game.reveal is not None:
+        return Private(room.host, room.seats)
+    wild = ones_are_wild(game.rules, game.palifico)
+    return Private(room.host, room.seats, game.cups, room.show_odds, wild)
+
+
+def private_view(private: Private, device: str, tv: bool, peeked: int | None) -> You:
+    """`peeked` is the seat that this socket has peeked at in this turn."""
+    seats = [seat.id for seat in private.seats if seat.device == device]
+    seat = seats[0] if len(seats) == 1 else peeked
+    hand, odds = None, None
+    if seat in seats and not tv:
+        for cup in private.hidden_cups:
             if cup.seat == seat:
                 hand = cup
-        if hand is not None and room.show_odds:
-            total = sum(player.dice for player in game.players)
-            odds = _odds(hand.faces, total, ones_are_wild(game.rules, game.palifico))
-    return You(device == room.host, seats, hand, device, odds)
+    if hand is not None and private.show_odds:
+        odds = _odds(hand.faces, sum(len(cup.faces) for cup in private.hidden_cups), private.wild)
+    return You(device == private.host, seats, hand, device, odds)
 
 
 def _game_state(room: Room, game: Game, due_in_ms: int | None) -> GameState:

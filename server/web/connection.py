@@ -7,6 +7,7 @@ from starlette.websockets import WebSocket
 from ..rooms import commands as c
 from ..rooms.checks import own_seat, require_turn
 from ..rooms.codes import device_id, is_token, new_token
+from ..rooms.frames import Draft, Memo
 from ..rooms.live import LiveRoom
 from ..rooms.refusal import Refusal
 from ..rooms.room import Room
@@ -62,7 +63,7 @@ async def serve_socket(websocket: WebSocket) -> None:
 
 
 class Connection:
-    __slots__ = ("_held", "_holding", "_missed", "_peek", "_site", "_wire", "device", "tv")
+    __slots__ = ("_held", "_holding", "_missed", "_peek", "_site", "_wire", "_you", "device", "tv")
 
     def __init__(self, site: Site, wire: Wire) -> None:
         self.device = ""
@@ -70,6 +71,7 @@ class Connection:
         self._site = site
         self._wire = wire
         self._peek: tuple[int, int] | None = None
+        self._you = Memo(private_view)
         self._missed = False
         self._holding = False
         self._held: bytes | None = None
@@ -106,12 +108,13 @@ class Connection:
             if wire.behind:  # Answers cannot be skipped, so they must not pile up.
                 await wire.caught_up()
 
-    def show(self, room: Room, public: bytes) -> None:
+    def show(self, draft: Draft) -> None:
         self._missed = self._wire.behind and not self._holding
         if self._missed:
             return  # It is shown the newest state when it catches up.
-        you = encode(private_view(room, self.device, self.tv, self._peek))
-        frame = b'%b,"you":%b}' % (public[:-1], you)
+        peeked = self._peek[1] if self._peek and self._peek[0] == draft.turn else None
+        you = self._you.of(draft.private, self.device, self.tv, peeked)
+        frame = b"".join((draft.start, you, b"}"))
         if self._holding:
             self._held = frame
         else:
@@ -131,15 +134,16 @@ class Connection:
             command = decode_command(text)
             # The state that a command brings waits for its `ok`, and they go in one write.
             self._holding = True
-            await self._obey(live, command)
+            version = await self._obey(live, command)
         except _REFUSALS as error:
             self._refuse(id_in(text), as_refusal(error))
         else:
             if self._missed:
                 live.show_to(self)
-            self._reply(None if command.id is None else encode(Ok(command.id, live.room.version)))
+            self._reply(None if command.id is None else encode(Ok(command.id, version)))
 
-    async def _obey(self, live: LiveRoom, command: c.Command) -> None:
+    async def _obey(self, live: LiveRoom, command: c.Command) -> int:
+        version = live.room.version
         match command:
             case c.Ping():
                 self._wire.write(_PONG)
@@ -147,18 +151,19 @@ class Connection:
                 if self.tv:
                     require_turn(live.room, command.turn)
                     raise Refusal("forbidden", "The TV view never shows hidden dice.")
-                await live.run(self.device, command)
+                version = await live.run(self.device, command)
                 self._peek = (command.turn, command.seat)
                 live.show_to(self)
             case c.Cover():
                 self._peek = None
                 live.show_to(self)
             case c.Skip():
-                await live.skip(self.device)
+                version = await live.skip(self.device)
             case c.React():
                 await live.tell(encode(Reaction(command.emoji, self._speaker(live.room, command))))
             case _:
-                await live.run(self.device, command)
+                version = await live.run(self.device, command)
+        return version
 
     def _speaker(self, room: Room, command: c.React) -> int | None:
         if command.seat is not None:

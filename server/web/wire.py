@@ -5,6 +5,7 @@ queue for every socket. This leans on uvicorn's internals, which is why its mino
 """
 
 from collections.abc import Callable
+from struct import Struct
 from typing import Any
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -14,13 +15,15 @@ from websockets.protocol import State
 EXTENSION = "liars_dice.wire"
 _MAX_UNSENT = 256 * 1024
 _MAX_FRAGMENTS = 1024
+_SHORT, _MEDIUM, _LONG = (Struct(header).pack for header in ("!BB", "!BBH", "!BBQ"))
 
 
-def _header(size: int) -> bytes:
-    """Of a whole, unmasked text frame. The library's general framing takes eight times as long."""
+def _framed(text: bytes) -> bytes:
+    """A whole, unmasked text frame. The library's general framing takes eight times as long."""
+    size = len(text)
     if size < 126:
-        return bytes((0x81, size))
-    return b"\x81\x7e" + size.to_bytes(2) if size < 2**16 else b"\x81\x7f" + size.to_bytes(8)
+        return _SHORT(0x81, size) + text
+    return (_MEDIUM(0x81, 126, size) if size < 2**16 else _LONG(0x81, 127, size)) + text
 
 
 class Wire(WebSocketsSansIOProtocol):
@@ -31,8 +34,8 @@ class Wire(WebSocketsSansIOProtocol):
 
     def write(self, *frames: bytes) -> None:
         """Send text frames, in one system call."""
-        if self.conn.state is State.OPEN and not self.transport.is_closing():
-            self.transport.write(b"".join([_header(len(frame)) + frame for frame in frames]))
+        if not (self.close_sent or self.transport.is_closing()):
+            self.transport.write(b"".join(map(_framed, frames)))
 
     def hang_up(self, code: int) -> None:
         if self.conn.state is not State.OPEN or self.transport.is_closing():

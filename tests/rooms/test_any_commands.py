@@ -1,5 +1,6 @@
 """Seeded nonsense from several devices never breaks a room."""
 
+import json
 import random
 from collections import Counter
 from typing import get_args
@@ -11,7 +12,7 @@ from liars_dice.rooms.bot_turns import bot_move
 from liars_dice.rooms.commands import HostCommand, PlayerCommand
 from liars_dice.rooms.format import decode_stored_room, encode_room
 from liars_dice.rooms.names import name_key
-from liars_dice.rooms.view import private_view, public_view
+from tests.support.frames import Tap
 from tests.support.positions import Table
 
 DEVICES = ["Ann", "Bo", "Cy", "Di", "Ed"]
@@ -48,6 +49,7 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
     accepted = Counter()
     for seed in range(40):
         rng, table = random.Random(seed), Table(*DEVICES[:3], seed=seed, dice=2)
+        taps = {device: Tap(device) for device in DEVICES}
         for _ in range(500):
             before = table.room
             if table.due and rng.random() < 0.3:
@@ -69,8 +71,12 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
             assert room.host not in room.barred
             assert not any(seat.device in room.barred for seat in room.seats)
             assert room.paused_at is None or room.phase in ("bidding", "reveal")
-            assert public_view(room, table.company, None, True).phase == room.phase
-            for device in DEVICES:
-                hand = private_view(room, device, False, (room.turn, 0)).hand
-                assert hand is None or room.seat(hand.seat).device == device
+            for device, tap in taps.items() if room is not before else ():
+                peek = room.turn % 3
+                frame = tap.frame(room, table.company, peek)
+                assert frame == Tap(device).frame(room, table.company, peek), "a stale part"
+                state = json.loads(frame)
+                assert state["phase"] == room.phase
+                hand = state["you"]["hand"]
+                assert hand is None or room.seat(hand["seat"]).device == device
     assert len(+accepted) == len(KINDS), accepted

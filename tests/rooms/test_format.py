@@ -19,8 +19,7 @@ from liars_dice.rooms.records import decode_round
 from liars_dice.rooms.refusal import Refusal
 from liars_dice.rooms.room import FORMAT
 from liars_dice.rooms.schedule import Timing, next_due
-from liars_dice.rooms.view import private_view, public_view
-from liars_dice.web.protocol import encode
+from tests.support.frames import Tap
 from tests.support.positions import Table
 from tests.support.processes import GameServer
 from tests.support.strategies import any_json
@@ -94,9 +93,7 @@ def test_an_altered_room_is_refused_clearly_or_can_be_played(at_reveal, seed, re
     if isinstance(room, Refusal):
         assert room.code == "room_unreadable"
         return
-    assert encode(
-        [public_view(room, table.company, 0, True), private_view(room, "Ann", False, None)]
-    )
+    assert json.loads(Tap("Ann").frame(room, table.company))["phase"] == room.phase
     next_due(room, table.company, Timing())
     with suppress(Refusal):
         room = playing.roll_next_round(room, table.scene) if room.phase == "reveal" else room

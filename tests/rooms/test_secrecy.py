@@ -11,9 +11,7 @@ from liars_dice.engine.reveal import Cup, commit_to
 from liars_dice.rooms import playing
 from liars_dice.rooms.bot_turns import bot_move
 from liars_dice.rooms.schedule import Timing, next_due
-from liars_dice.rooms.view import public_view
-from liars_dice.web.connection import Connection
-from liars_dice.web.protocol import encode
+from tests.support.frames import Tap
 from tests.support.positions import EVERY_COMBINATION, Table, any_legal_move
 
 # A device, whether its socket is a TV, the seat that it peeks at, and the seat that it may see.
@@ -28,19 +26,8 @@ SOCKETS = [
 ]
 
 
-class Tap:
-    behind = False
-
-    def write(self, frame):
-        self.frame = frame
-
-
 def frame(room, company, device, tv, peek):
-    tap = Tap()
-    connection = Connection(None, tap)
-    connection.device, connection.tv, connection._peek = device, tv, (room.turn, peek)
-    connection.show(room, encode(public_view(room, company, None, True)))
-    return tap.frame.replace(room.game.commitment.encode(), b"")
+    return Tap(device, tv).frame(room, company, peek).replace(room.game.commitment.encode(), b"")
 
 
 def with_other_dice(room, keep):

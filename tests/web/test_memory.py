@@ -9,16 +9,7 @@ from liars_dice.rooms.commands import Sit
 from liars_dice.settings import Settings
 from liars_dice.web.site import Site
 from tests.support.devices import eventually
-
-
-class Idle:
-    tv = False
-
-    def show(self, room, public):
-        self.shown = room
-
-    def pass_on(self, frame):
-        pass
+from tests.support.frames import Idle
 
 
 def census():
@@ -31,12 +22,11 @@ async def test_a_room_whose_sockets_have_gone_leaves_no_object_behind(tmp_path, 
 
     async def come_and_go(rooms):
         for _ in range(rooms):
-            viewer = Idle()
             code, token = await hub.create_room(Rules())
-            viewer.device, live = device_id(code, token), hub.live_room(code)
+            viewer, live = Idle(device_id(code, token)), hub.live_room(code)
             await live.admit(viewer, b"", None)
             await live.run(viewer.device, Sit("Ann"))
-            assert viewer.shown.names == ["Ann"]
+            assert b'"name":"Ann"' in viewer.shown
             live.part(viewer)
 
         async def all_asleep():

@@ -6,7 +6,12 @@ from collections import Counter
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
+from liars_dice.engine.rules import Rules
+from liars_dice.rooms.commands import Sit
+from liars_dice.settings import Settings
+from liars_dice.web.site import Site
 from tests.support.devices import eventually
+from tests.support.frames import Idle
 from tests.support.processes import GameServer, RedisServer
 
 
@@ -110,3 +115,27 @@ async def test_workers_end_with_their_supervisor(redis):
             return not any(w.is_running() and w.status() != "zombie" for w in workers)
 
         await eventually(all_gone)
+
+
+async def test_a_command_reports_its_own_version_though_news_of_a_later_one_came_first(
+    tmp_path, redis, monkeypatch
+):
+    one, two = (Site(Settings(tmp_path, redis_url=redis.url)).hub for _ in range(2))
+    async with one.running(), two.running():
+        code, _ = await one.create_room(Rules())
+        here, there = one.live_room(code), two.live_room(code)
+        await here.admit(Idle("ann"), b"", None)
+        await there.admit(Idle("bo"), b"", None)
+        commit = one.worker.store.commit
+
+        async def heard():
+            return here.room.version == 3
+
+        async def commit_and_be_overtaken(*args):
+            won = await commit(*args)
+            assert await there.run("bo", Sit("Bo")) == 3
+            await eventually(heard)
+            return won
+
+        monkeypatch.setattr(one.worker.store, "commit", commit_and_be_overtaken)
+        assert await here.run("ann", Sit("Ann")) == 2

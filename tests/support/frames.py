@@ -1,0 +1,36 @@
+"""The frames that a socket would be sent, with no server."""
+
+from liars_dice.rooms.frames import Drafter
+from liars_dice.web.connection import Connection
+
+
+class Tap:
+    behind = False
+
+    def __init__(self, device, tv=False):
+        self._drafter = Drafter()
+        self._connection = Connection(None, self)
+        self._connection.device, self._connection.tv = device, tv
+
+    def write(self, frame):
+        self._frame = frame
+
+    def frame(self, room, company, peek=None):
+        self._connection._peek = (room.turn, peek)
+        self._connection.show(self._drafter.draft(room, company, None, True))
+        return self._frame
+
+
+class Idle:
+    """A socket, as a live room sees one."""
+
+    tv = False
+
+    def __init__(self, device):
+        self.device = device
+
+    def show(self, draft):
+        self.shown = draft.start
+
+    def pass_on(self, frame):
+        pass
