@@ -4,7 +4,7 @@
 
 /**
  * @typedef {{token: string, at: number, tv?: boolean, shared?: boolean, notice?: number,
- *   played?: number}} Visit
+ *   played?: number, removed?: boolean}} Visit
  * @typedef {{name: string, muted: boolean, hideDice: boolean, address: string,
  *   setup: {level: Level, players: number, rules: Rules, names: string[], bots: number}}} Saved
  */
@@ -50,13 +50,14 @@ export function noteVisit(code, changes) {
 /** @param {string} code */
 export const forgetRoom = (code) => write(`room:${code}`, null);
 
-/** The codes of the rooms that this browser has been in, newest first. */
+/** The codes of the rooms that this browser can go back to, newest first. */
 export function visitedRooms() {
   try {
     const start = `${PREFIX}room:`;
     return Object.keys(localStorage)
       .filter((key) => key.startsWith(start))
       .map((key) => key.slice(start.length))
+      .filter((code) => !visitTo(code)?.removed)
       .sort((a, b) => (visitTo(b)?.at ?? 0) - (visitTo(a)?.at ?? 0));
   } catch {
     return [];

@@ -189,6 +189,7 @@ export class Session {
     this.#forgetPeek();
     if (final) closeSheet();
     if (code === "room_not_found") forgetRoom(this.code);
+    if (code === "removed") noteVisit(this.code, { removed: true });
     redraw();
     retitle(this);
   }

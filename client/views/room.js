@@ -19,6 +19,8 @@ import { table } from "./table.js";
 
 /** @import { Joined, Playing } from "../room/session.js" */
 
+const NO_WAY_BACK = ["room_not_found", "removed"];
+
 /** @param {string} code @param {((session: Joined) => unknown) | null} tvView
  * @returns {() => void} closes the room */
 export function openRoom(code, tvView) {
@@ -29,7 +31,7 @@ export function openRoom(code, tvView) {
   show(() => {
     const { state, trouble } = session;
     const why = trouble && (words.errors[trouble.code] ?? words.errors.offline);
-    if (trouble?.final) return problemPage(why ?? "", trouble.code !== "room_not_found");
+    if (trouble?.final) return problemPage(why ?? "", !NO_WAY_BACK.includes(trouble.code));
     if (!state) return problemPage(why ?? words.connecting, false, true);
     const joined = /** @type {Joined} */ (session);
     return html`<div class="room ${state.game ? "playing" : ""}" data-phase=${state.phase}

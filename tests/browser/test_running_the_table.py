@@ -9,6 +9,11 @@ from tests.browser.screens import TV, phrase, play, raise_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
+ROOMS_OFFERED = """async () => {
+    const main = document.querySelector("script[type=module]").src;
+    return (await import(new URL("memory.js", main))).visitedRooms();
+}"""
+
 
 async def test_the_host_reorders_relevels_removes_and_locks(house):
     ann = await house.host("Ann")
@@ -26,6 +31,8 @@ async def test_the_host_reorders_relevels_removes_and_locks(house):
 
     await ann.tap("Options for Beau", "Remove their device", "Remove their device")
     await bo.sees("The host has removed this device")
+    await expect(bo.button("Try again")).to_have_count(0)
+    assert await bo.page.evaluate(ROOMS_OFFERED) == []
     await ann.tap("Timer, odds and lock")
     await ann.page.get_by_role("switch", name="Lock the room").click()
     await ann.until(lambda state: state["table"]["locked"])
