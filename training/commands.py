@@ -32,7 +32,7 @@ T = TypeVar("T")
 @app.command()
 def master(
     seed: Seed = 1,
-    rounds: Rounds = 900,
+    rounds: Rounds = 2200,
     out: Annotated[Path, typer.Option(file_okay=False, help="The folder for the data.")] = Path(
         bots.__file__
     ).parent,
@@ -75,7 +75,7 @@ def exploitability() -> None:
 
 
 @app.command()
-def exploit(seed: Seed = 1, rounds: Rounds = 1200, games: Games = 4000) -> None:
+def exploit(seed: Seed = 1, rounds: Rounds = 4100, games: Games = 4000) -> None:
     """Train a fresh opponent against the shipped Master, then play it and some turncoats."""
     from liars_dice.bots.levels import BOTS
 
@@ -85,7 +85,7 @@ def exploit(seed: Seed = 1, rounds: Rounds = 1200, games: Games = 4000) -> None:
     siege = Siege(np.random.default_rng(seed))
     list(_progress(siege.train(rounds), "Training", rounds))
     typer.echo(f"Exploiter: {siege.learner.decisions:,} decisions in {process_time():.0f} CPU s.")
-    exploiter = network_bot(siege.learner.player())
+    exploiter = network_bot(siege.learner.player(knowing=True))
     rivals = {
         "The exploiter": exploiter,
         "Honest for 2 rounds, then the exploiter": turncoat(2, exploiter),

@@ -13,19 +13,21 @@ from .learner import Learner, Pace
 from .styles import HABITS, by_the_odds, draw_habits, with_a_tell
 from .tables import Tables
 
-TABLES = 8192
-SEAT_SHARES = {2: 0.7, 3: 0.04, 4: 0.14, 5: 0.02, 6: 0.07, 7: 0.01, 8: 0.02}
-PRESET_SHARES = {"classic": 0.64, "no_wilds": 0.09, "spot_on": 0.08, "perudo": 0.1, "any": 0.09}
-LEARNER, BY_THE_ODDS, PAST_SELF = KINDS = range(3)
-KIND_SHARES_TWO_SEATS = (0.76, 0.21, 0.03)
-KIND_SHARES_MORE_SEATS = (0.15, 0.75, 0.1)
+TABLES = 4096
+SEAT_SHARES = {2: 0.75, 3: 0.04, 4: 0.12, 5: 0.02, 6: 0.045, 7: 0.01, 8: 0.015}
+PRESET_SHARES = {"classic": 0.7, "no_wilds": 0.07, "spot_on": 0.08, "perudo": 0.08, "any": 0.07}
+LEARNER, BY_THE_ODDS, PAST_SELF, NEMESIS = KINDS = range(4)
+"""The nemesis is the learner, told that it faces Master. Master, who might be facing an honest
+player, is partly trusting, and only a rival with no such doubt makes it pay for that in full."""
+KIND_SHARES_TWO_SEATS = (0.12, 0.18, 0.025, 0.675)
+KIND_SHARES_MORE_SEATS = (0.15, 0.75, 0.1, 0)
 MIXED_TABLES = 0.3
 TURNCOATS = 0.15
-"""The share of players with habits who drop them in mid-game, and play as the learner does."""
+"""The share of players with habits who drop them in mid-game, and play as the network does."""
 LEAPS = 0.01
 PAST_SELVES = 8
-FIRST_PACE = Pace(rate=2.5e-3, exploration=0.035, anchoring=0.2, trailing=0.01)
-LAST_PACE = Pace(rate=1e-4, exploration=0.012, anchoring=0.2, trailing=0.002)
+FIRST_PACE = Pace(rate=2e-3, exploration=0.035, barrier=5e-4, anchoring=0.2, trailing=0.007)
+LAST_PACE = Pace(rate=5e-5, exploration=0.005, barrier=1e-4, anchoring=0.2, trailing=0.0015)
 
 
 class League:
@@ -55,18 +57,22 @@ class League:
 
     def _play_round(self, past_self: Network) -> None:
         tables = self.tables
-        self.kinds[tables.round[:, None] >= self.turns_coat] = LEARNER
+        turned = np.where(tables.seats[:, None] == 2, NEMESIS, LEARNER)
+        self.kinds = np.where(tables.round[:, None] >= self.turns_coat, turned, self.kinds)
         tables.deal()
         while len(tables.bidding):
             on_turn = self.kinds[tables.bidding, tables.seat(tables.bidding)]
-            for kind in KINDS:
+            knowing = on_turn == NEMESIS
+            on_turn[knowing] = LEARNER
+            for kind in (LEARNER, BY_THE_ODDS, PAST_SELF):
                 rows = tables.bidding[on_turn == kind]
                 if not len(rows):
                     continue
                 at = tables.position(rows)
                 menu, habits = menu_of(at), self.habits[rows, tables.seat(rows)]
                 if kind == LEARNER:
-                    choice = self.learner.choose(tables, rows, at, menu, self._next_player(rows))
+                    rival, knows = self._next_player(rows), knowing[on_turn == kind]
+                    choice = self.learner.choose(tables, rows, at, menu, rival, knows)
                 elif kind == BY_THE_ODDS:
                     choice = by_the_odds(habits, at, menu, self.rng)
                 else:
@@ -85,8 +91,8 @@ class League:
 
     def _next_player(self, rows: Ints) -> Floats:
         seat = rows, self.tables.seat(rows, 1)
-        kind = self.kinds[seat][:, None]
-        return np.hstack([self.habits[seat] * (kind != LEARNER), kind == [BY_THE_ODDS, PAST_SELF]])
+        styles = self.kinds[seat][:, None] == [BY_THE_ODDS, PAST_SELF]
+        return np.hstack([self.habits[seat] * styles.any(axis=1, keepdims=True), styles])
 
     def _seat_players(self, rows: Ints) -> None:
         rng, shape = self.rng, (len(rows), MAX_SEATS)
@@ -101,7 +107,8 @@ class League:
         kinds[:, 0] = LEARNER
         self.kinds[rows], self.habits[rows] = kinds, habits
         when = rng.integers(1, 3 * self.tables.seats[rows, None], shape)
-        self.turns_coat[rows] = np.where(rng.random(shape) < TURNCOATS, when, 10**6)
+        turns = (kinds != LEARNER) & (rng.random(shape) < TURNCOATS)
+        self.turns_coat[rows] = np.where(turns, when, 10**6)
 
 
 def _draw_rules(rng: np.random.Generator) -> Rules:

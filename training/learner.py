@@ -4,6 +4,7 @@ The critic and the targets see every cup, to cut the noise in the gradient. The 
 all that ships, is given the position of its own seat and nothing else.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -17,18 +18,21 @@ from .optimiser import Optimiser, new_network
 from .styles import HABITS, sample
 from .tables import Tables
 
-INPUTS = 194
+INPUTS = 195
+"""The features, and whether the seat knows that it faces Master. That one is not shipped."""
 SECRETS = 26 + len(HABITS) + 2
 GUESSES = 6
 """Extra outputs that guess the rivals' dice: a dense lesson in reading bids and records."""
-ACTOR = (INPUTS, 192, 128, 128, CHOICES + GUESSES)
+ACTOR = (INPUTS, 160, 128, 96, CHOICES + GUESSES)
 CRITIC = (INPUTS + SECRETS, 128, 96, 2 * LIAR)
-BATCH = 4096
+BATCH = 3072
 TRACE = 0.7
-SLIPS = np.float32(0.002)
+SLIPS = np.float32(0.0005)
 """The chance of each move being made at random, so that no line of bidding goes unseen."""
 GUESS_WEIGHT = 0.03
-AVERAGING = 0.002
+AVERAGING = 0.001
+KNOWING_PULL = 0.5
+"""A seat that knows whom it faces is anchored less, so that it is quick to find a weakness."""
 
 
 class Pace(NamedTuple):
@@ -37,6 +41,9 @@ class Pace(NamedTuple):
     rate: float
     exploration: float
     """The weight of entropy."""
+    barrier: float
+    """Holds a poor move's chance near this, divided by what the move loses. Entropy alone lets a
+    chance fall so low that the move is never taken up again, even where it has become the best."""
     anchoring: float = 0
     """The pull towards a copy of the actor that trails behind it. Without it self-play circles
     around sound play, bluffing too much and then calling too much, and never closes in."""
@@ -55,9 +62,9 @@ class Turn(NamedTuple):
     rows: Ints
     seats: Ints
     rivals: Ints
-    inputs: Floats
-    secrets: Floats
+    knowing: Flags
     allowed: Flags
+    chances: Floats
     choice: Ints
     chance: Floats
     """Of the choice that was made, slips included."""
@@ -76,18 +83,25 @@ class Learner:
         self.critic = Optimiser(new_network(CRITIC, rng))
         self.average: Network = [array.copy() for array in self.actor.network]
         self.anchor: Network = [array.copy() for array in self.actor.network]
-        self.turns: list[Turn] = []
         self.decisions = 0
+        self._turns: list[Turn] = []
+        # Each turn's activations. They are a few steps old when used, which saves a second pass.
+        self._acted: list[list[Floats]] = []
+        self._judged: list[list[Floats]] = []
 
-    def player(self) -> Network:
-        """A running mean of the actor, without its guesses."""
-        *hidden, weights, biases = (array.copy() for array in self.average)
-        return [*hidden, weights[:, :CHOICES].copy(), biases[:CHOICES]]
+    def player(self, knowing: bool = False) -> Network:
+        """A running mean of the actor, without its guesses and with its last input fixed."""
+        first, bias, *hidden, last, biases = (array.copy() for array in self.average)
+        ends = last[:, :CHOICES].copy(), biases[:CHOICES]
+        return [first[:-1], bias + knowing * first[-1], *hidden, *ends]
 
-    def choose(self, tables: Tables, rows: Ints, at: Position, menu: Menu, rival: Floats) -> Ints:
+    def choose(
+        self, tables: Tables, rows: Ints, at: Position, menu: Menu, rival: Floats, knowing: Flags
+    ) -> Ints:
         """`rival` tells the critic what kind of player moves next."""
-        inputs = features(at, menu)
-        chances = softmax(activations(self.actor.network, inputs)[-1][:, :CHOICES], menu.allowed)
+        inputs = np.hstack([features(at, menu), knowing[:, None]])
+        acted = activations(self.actor.network, inputs)
+        chances = softmax(acted[-1][:, :CHOICES], menu.allowed)
         slips = menu.allowed * SLIPS
         tried = (chances + slips) / (1 + slips.sum(axis=1, keepdims=True))
         choice = sample(tried, self.rng)
@@ -98,63 +112,77 @@ class Learner:
         worth[:, LIAR] = np.where(surplus < 0, 1 / (tables.playing[rows] - 1), -1)
         worth[:, EXACT] = np.where(surplus == 0, at.exact_pays, -1)
         secrets = _secrets(tables, rows, at, menu, worth[:, LIAR:], rival)
-        estimates = activations(self.critic.network, np.hstack([inputs, secrets]))[-1]
+        judged = activations(self.critic.network, np.hstack([inputs, secrets]))
         true = (menu.arrange(tables.found[rows])[:, :, None] >= menu.counts).reshape(-1, LIAR)
-        worth[:, :LIAR] = np.where(true, estimates[:, LIAR:], estimates[:, :LIAR])
+        worth[:, :LIAR] = np.where(true, judged[-1][:, LIAR:], judged[-1][:, :LIAR])
         output = choice + LIAR * true[chosen[0], choice % LIAR]
 
-        seen = rows, tables.seat(rows), tables.playing[rows] - 1, inputs, secrets, menu.allowed
+        seen = rows, tables.seat(rows), tables.playing[rows] - 1, knowing, menu.allowed, chances
         trace = TRACE * np.minimum(1, chances[chosen] / tried[chosen])
         mean_worth = (chances * worth).sum(axis=1)
-        self.turns.append(Turn(*seen, choice, tried[chosen], output, worth, mean_worth, trace))
+        self._turns.append(Turn(*seen, choice, tried[chosen], output, worth, mean_worth, trace))
+        self._acted.append(acted[1:])
+        self._judged.append(judged[:-1])
         return choice
 
     def learn(self, rewards: Floats, pace: Pace) -> None:
         """One pass over the round's decisions, given what each seat at each table won."""
         ahead = rewards.copy()
         surprises: list[Floats] = []
-        for turn in reversed(self.turns):
+        for turn in reversed(self._turns):
             expected = turn.worth[np.arange(len(turn.rows)), turn.choice]
             surprise = ahead[turn.rows, turn.seats] - expected
             ahead[turn.rows, turn.seats] = turn.mean_worth + turn.trace * surprise
             surprises.insert(0, surprise)
-        turns = Turn(*(np.concatenate(field) for field in zip(*self.turns, strict=True)))
+        turns = Turn._make(_joined(self._turns))
+        acted, judged = _joined(self._acted), _joined(self._judged)
         surprise = np.concatenate(surprises)
-        self.turns = []
+        self._turns, self._acted, self._judged = [], [], []
         self.decisions += len(surprise)
 
         shuffled = self.rng.permutation(len(surprise))
         for batch in np.array_split(shuffled, max(1, round(len(shuffled) / BATCH))):
-            self._step(Turn._make(field[batch] for field in turns), surprise[batch], pace)
+            turn = Turn._make(field[batch] for field in turns)
+            inputs, secrets = np.hsplit(judged[0][batch], [INPUTS])
+            layers = [inputs, *(layer[batch] for layer in acted)]
+            self._teach_actor(turn, layers, secrets[:, :GUESSES], surprise[batch], pace)
+            raised = batch[turn.choice < LIAR]
+            layers = [layer[raised] for layer in judged]
+            self._teach_critic(turns.output[raised], layers, surprise[raised], pace)
 
-    def _step(self, turn: Turn, surprise: Floats, pace: Pace) -> None:
-        layers = activations(self.actor.network, turn.inputs)
-        chances = softmax(layers[-1][:, :CHOICES], turn.allowed)
-        chosen = np.arange(len(surprise)), turn.choice
+    def _teach_critic(
+        self, output: Ints, layers: list[Floats], surprise: Floats, pace: Pace
+    ) -> None:
+        slope = np.zeros((len(output), CRITIC[-1]), np.float32)
+        slope[np.arange(len(output)), output] = surprise
+        self.critic.climb(layers, slope, pace.rate)
+
+    def _teach_actor(
+        self, turn: Turn, layers: list[Floats], unseen: Floats, surprise: Floats, pace: Pace
+    ) -> None:
+        chances, rivals = turn.chances, turn.rivals[:, None].astype(np.float32)
         worth = -pace.exploration * np.log(chances + 1e-30)
         if pace.anchoring:
-            drift = layers[-1] - activations(self.anchor, turn.inputs)[-1]
+            drift = layers[-1] - activations(self.anchor, layers[0])[-1]
+            drift[turn.knowing] *= KNOWING_PULL
             worth -= pace.anchoring * drift[:, :CHOICES]
-        # More seats mean smaller stakes in each move, so both pulls shrink to match.
-        worth /= turn.rivals[:, None]
-        worth += turn.worth
-        # The floor caps the importance weight of a move that has become likelier since.
-        worth[chosen] += pace.scepticism * surprise / np.maximum(turn.chance, chances[chosen] / 2)
+        # More seats mean smaller stakes in each move, so the pulls shrink to match.
+        worth = worth / rivals + turn.worth
+        worth[np.arange(len(worth)), turn.choice] += pace.scepticism * surprise / turn.chance
         slope = chances * (worth - (chances * worth).sum(axis=1, keepdims=True))
-        miss = turn.secrets[:, :GUESSES] - layers[-1][:, CHOICES:]
+        choices = turn.allowed.sum(axis=1, keepdims=True, dtype=np.float32)
+        slope += pace.barrier / rivals * (turn.allowed - chances * choices)
+        miss = unseen - layers[-1][:, CHOICES:]
         self.actor.climb(layers, np.hstack([slope, GUESS_WEIGHT * miss]), pace.rate)
-
-        raised = turn.choice < LIAR
-        layers = activations(self.critic.network, np.hstack([turn.inputs, turn.secrets])[raised])
-        judged = np.arange(len(layers[0])), turn.output[raised]
-        slope = np.zeros_like(layers[-1])
-        slope[judged] = (turn.worth[chosen] + surprise)[raised] - layers[-1][judged]
-        self.critic.climb(layers, slope, pace.rate)
 
         at_first = 10 / (10 + self.actor.steps)
         for follower, share in (self.average, AVERAGING), (self.anchor, pace.trailing):
             for behind, array in zip(follower, self.actor.network, strict=True):
                 behind += max(share, at_first) * (array - behind)
+
+
+def _joined(turns: Sequence[Sequence[np.ndarray]]) -> list[np.ndarray]:
+    return [np.concatenate(parts) for parts in zip(*turns, strict=True)]
 
 
 def _secrets(

@@ -22,9 +22,9 @@ def new_network(widths: Sequence[int], rng: np.random.Generator) -> Network:
 
 
 def gradients(network: Network, layers: list[Floats], slope: Floats) -> Network:
-    """The gradient for each array of `network`, given `slope`, that of its outputs."""
+    """The gradient for each array of `network`, from each layer's inputs and the outputs' slope."""
     found: Network = []
-    for index in reversed(range(len(layers) - 1)):
+    for index in reversed(range(len(network) // 2)):
         found[:0] = layers[index].T @ slope, np.ones(len(slope), slope.dtype) @ slope
         if index:
             slope = slope @ network[2 * index].T

@@ -1,4 +1,4 @@
-"""Players with habits, for Master to learn to read: honest, bluffing, bold, call-happy."""
+"""Players with habits, for Master to learn to read: honest, bluffing, bold, call-happy, rash."""
 
 import numpy as np
 
@@ -7,8 +7,8 @@ from liars_dice.bots.features import CHOICES, EXACT, LIAR, STEPS, Menu, features
 from liars_dice.bots.network import Network, activations, softmax
 from liars_dice.bots.position import Position
 
-HABITS = ("credit", "bluffing", "boldness", "fondness", "eagerness", "noise")
-BY_THE_BOOK = 0.3
+HABITS = ("credit", "bluffing", "boldness", "fondness", "eagerness", "noise", "rashness")
+BY_THE_BOOK = 0.35
 """The share of players with no habit but the credit that they give to bids."""
 
 
@@ -25,6 +25,7 @@ def draw_habits(count: int, rng: np.random.Generator) -> Floats:
         some(0.5, 0, 1),
         some(0.6, -0.2, 0.25),
         some(0.5, 0, 1) ** 2,
+        some(0.25, 0.5, 1),
     )
     habits = np.column_stack(columns).astype(np.float32)
     habits[rng.random(count) < BY_THE_BOOK, 1:] = 0
@@ -33,7 +34,7 @@ def draw_habits(count: int, rng: np.random.Generator) -> Floats:
 
 def by_the_odds(habits: Floats, at: Position, menu: Menu, rng: np.random.Generator) -> Ints:
     """Choices of players who count the odds, and credit each bidder with some dice."""
-    credit, bluffing, boldness, fondness, eagerness, noise = habits.T[:, :, None]
+    credit, bluffing, boldness, fondness, eagerness, noise, rashness = habits.T[:, :, None]
     size = len(habits)
     total = at.dice.sum(axis=1, keepdims=True)
     unseen = total - at.dice[:, :1]
@@ -63,9 +64,9 @@ def by_the_odds(habits: Floats, at: Position, menu: Menu, rng: np.random.Generat
 
     gain = 1 / (np.count_nonzero(at.dice, axis=1) - 1)
     doubt = 1 - standing + eagerness[:, 0] + 0.3 * noise[:, 0] * rng.normal(size=size)
-    worth = np.column_stack(
-        [holds[0].max(axis=1) * (1 + gain), doubt * (1 + gain), exactly * (1 + at.exact_pays)]
-    )
+    # A rash player weighs the standing bid alone, and not the raise that it would have to make.
+    hope = rashness[:, 0] * 0.65 + (1 - rashness[:, 0]) * holds[0].max(axis=1)
+    worth = np.column_stack([hope * (1 + gain), doubt * (1 + gain), exactly * (1 + at.exact_pays)])
     can = np.column_stack([menu.allowed[:, :LIAR].any(axis=1), menu.allowed[:, LIAR:]])
     best = np.where(can, worth, -9).argmax(axis=1)
     return np.asarray(np.choose(best, [appeal.argmax(axis=1), LIAR, EXACT]))
@@ -75,7 +76,7 @@ def with_a_tell(
     network: Network, habits: Floats, at: Position, menu: Menu, rng: np.random.Generator
 ) -> Ints:
     """Choices of a network that knows no records, bent towards the faces that it holds."""
-    _, bluffing, _, fondness, eagerness, noise = habits.T[:, :, None]
+    _, bluffing, _, fondness, eagerness, noise, _ = habits.T[:, :, None]
     blind = at._replace(readings=np.zeros_like(at.readings))
     scores = activations(network, features(blind, menu))[-1]
     held = menu.arrange(at.held)

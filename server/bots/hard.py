@@ -14,10 +14,10 @@ CREDIT = 0.8
 
 
 def decide(view: SeatView, rng: np.random.Generator) -> Move:
-    return safest_move(view, trusting_odds(view, CREDIT), rng)
+    return safest_move(view, _trusting_odds(view), rng)
 
 
-def trusting_odds(view: SeatView, credit: float) -> Callable[[int, int], float]:
+def _trusting_odds(view: SeatView) -> Callable[[int, int], float]:
     """The chance of a bid, by count and face, when the rivals' bids are given some credit."""
     claims = {(bid.seat, bid.face) for bid in view.bids if bid.seat != view.seat}
     unseen = view.total_dice - len(view.hand)
@@ -28,7 +28,7 @@ def trusting_odds(view: SeatView, credit: float) -> Callable[[int, int], float]:
             return 1.0
         bidders = sum(claimed == face for _, claimed in claims)
         return sum(
-            exactly(honest, bidders, credit)
+            exactly(honest, bidders, CREDIT)
             * at_least(needed - honest, unseen - honest, share(face, view.wild))
             for honest in range(bidders + 1)
         )

@@ -8,14 +8,8 @@ from ..engine.bids import Move, Raise
 from ..engine.view import SeatView
 from .endgame import Endgame
 from .features import STEPS, menu_of
-from .hard import trusting_odds
 from .network import Network, choice_chances, load_network
 from .position import position_of
-from .stakes import exact_worth, showdown_worth
-
-CREDIT = 0.5
-EXACT_MARGIN = 0.2
-"""How much better the network's own move is taken to be than the odds make it look."""
 
 # Loaded on import, so that no game waits for the disk.
 NETWORK = load_network(Path(__file__).with_name("network.npz"))
@@ -35,21 +29,7 @@ def best_move(view: SeatView) -> Move:
 
 def move_chances(view: SeatView) -> dict[Move, float]:
     """Master's whole strategy at this point: each move that it might make, and how often."""
-    if solved := ENDGAME.move_chances(view):
-        return solved
-    return {"exact": 1.0} if _exact_is_best(view) else network_chances(NETWORK, view)
-
-
-def _exact_is_best(view: SeatView) -> bool:
-    """Judged by the odds, because the network learns early that exact is a bad bet and, as the
-    exceptions are few, never takes it up again."""
-    if not view.legal.exact:
-        return False
-    odds, bid = trusting_odds(view, CREDIT), view.bids[-1]
-    true = odds(bid.count, bid.face)
-    others = [1 - true, *(odds(count, face) for face, count in view.legal.min_count.items())]
-    worth = exact_worth(view, true - odds(bid.count + 1, bid.face))
-    return worth > showdown_worth(view, max(others)) + EXACT_MARGIN
+    return ENDGAME.move_chances(view) or network_chances(NETWORK, view)
 
 
 def network_chances(network: Network, view: SeatView) -> dict[Move, float]:

@@ -89,7 +89,7 @@ def test_medium_calls_exact_when_its_own_dice_make_the_bid():
     assert set(moves_of("medium", view)) == {"exact"}
 
 
-@pytest.mark.parametrize("level", ["hard", "expert", "master"])
+@pytest.mark.parametrize("level", ["hard", "expert"])
 def test_a_believable_bid_of_every_die_is_called_exact(level):
     view = view_after(SPOT_ON, "666 6", "3x6", "4x6")
     assert set(moves_of(level, view)) == {"exact"}

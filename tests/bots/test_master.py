@@ -66,12 +66,32 @@ def test_a_record_tells_an_honest_opener_from_a_liar_and_follows_a_change_of_sty
     assert backing(HONEST, LYING) < backing(LYING, HONEST)
 
 
-def test_master_calls_a_known_liar_more_than_an_honest_player():
-    def calls(past):
-        view = view_after(CLASSIC, "23456 23346", "1x5", "2x3", "3x5", history=(past,) * 4)
-        return master.move_chances(view).get("liar", 0)
+def test_master_calls_a_known_liar_more_and_follows_an_honest_player_onto_their_face():
+    def mean_chance(past, wanted):
+        views = [
+            view_after(CLASSIC, cups, *bids, history=(past,) * 4)
+            for cups, *bids in (
+                ("23456 23346", "1x5", "2x3", "3x5"),
+                ("2345 2346", "3x5"),
+                ("234 346", "2x5"),
+            )
+        ]
+        chances = [master.move_chances(view).items() for view in views]
+        return np.mean([sum(c for move, c in each if wanted(move)) for each in chances])
 
-    assert calls(LYING) > calls(HONEST) + 0.1
+    def calls(move):
+        return move == "liar"
+
+    def follows(move):
+        return not calls(move) and move.face == 5
+
+    assert mean_chance(LYING, calls) > mean_chance(HONEST, calls) + 0.1
+    assert mean_chance(HONEST, follows) > mean_chance(LYING, follows) + 0.3
+
+
+def test_the_network_calls_exact_on_a_believable_bid_of_every_die():
+    view = view_after(PRESETS["spot_on"], "666 6", "3x6", "4x6")
+    assert master.move_chances(view)["exact"] > 0.95
 
 
 def test_only_the_latest_rounds_of_a_long_game_are_read():

@@ -48,7 +48,7 @@ def test_a_seed_gives_the_same_network_and_it_has_the_shipped_shape(tmp_path):
 
 
 def test_the_exploiter_learns():
-    won = list(Siege(np.random.default_rng(1), size=256).train(50))
+    won = list(Siege(np.random.default_rng(1), size=256).train(80))
     assert np.mean(won[-10:]) > np.mean(won[:5]) + 0.1
 
 
