@@ -1,7 +1,5 @@
 """Hard: Medium, but a bid on a face is evidence that the bidder holds it."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from ..engine.bids import Move, matching
@@ -14,11 +12,6 @@ CREDIT = 0.8
 
 
 def decide(view: SeatView, rng: np.random.Generator) -> Move:
-    return safest_move(view, _trusting_odds(view), rng)
-
-
-def _trusting_odds(view: SeatView) -> Callable[[int, int], float]:
-    """The chance of a bid, by count and face, when the rivals' bids are given some credit."""
     claims = {(bid.seat, bid.face) for bid in view.bids if bid.seat != view.seat}
     unseen = view.total_dice - len(view.hand)
 
@@ -33,4 +26,4 @@ def _trusting_odds(view: SeatView) -> Callable[[int, int], float]:
             for honest in range(bidders + 1)
         )
 
-    return odds
+    return safest_move(view, odds, rng)
