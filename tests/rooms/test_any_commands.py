@@ -71,7 +71,7 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
             assert room.host not in room.barred
             assert not any(seat.device in room.barred for seat in room.seats)
             assert room.paused_at is None or room.phase in ("bidding", "reveal")
-            for device, tap in taps.items() if room is not before else ():
+            for device, tap in taps.items():
                 peek = room.turn % 3
                 frame = tap.frame(room, table.company, peek)
                 assert frame == Tap(device).frame(room, table.company, peek), "a stale part"
