@@ -5,17 +5,18 @@ import { words } from "./words.js";
 const TIMEOUT_MS = 20_000;
 
 export class Refusal extends Error {
-  /** @param {string} code @param {string} [message] */
-  constructor(code, message) {
+  /** @param {string} code @param {string} [message] @param {string} [reason] */
+  constructor(code, message, reason = code) {
     super(message);
     this.code = code;
+    this.reason = reason;
   }
 }
 
 /** @param {unknown} error */
 export function explain(error) {
   if (!(error instanceof Refusal)) throw error;
-  return words.errors[error.code] ?? error.message;
+  return words.errors[error.reason] ?? words.errors[error.code] ?? error.message;
 }
 
 /** A GET, or with a body a POST. @param {string} path @param {object} [body] */
@@ -35,6 +36,6 @@ export async function request(path, body) {
   }
   // Over HTTP, only a page's origin can be forbidden.
   if (answer.code === "forbidden") throw new Refusal("foreign_origin");
-  if (!response.ok) throw new Refusal(answer.code ?? "server_down", answer.message);
+  if (!response.ok) throw new Refusal(answer.code ?? "server_down", answer.message, answer.reason);
   return answer;
 }

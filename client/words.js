@@ -443,6 +443,9 @@ export const words = {
       "The server refuses connections from this address. Whoever runs it must pass on the Host header, or set the public URL.",
     offline: "Connection lost. Reconnecting…",
     server_down: "The server is not answering. Check your connection.",
+    no_page: "There is no page at this address.",
+    no_storage:
+      "This browser will not let the game save anything, so a reload would lose your seat.",
     bad_name: "A name needs 1 to 32 characters, at least one of them visible.",
     bad_address: "Type an address that another device can open, such as 192.168.1.20.",
     no_code: "Type the code that the host’s screen shows.",

@@ -34,9 +34,13 @@ export class Link {
   #answered = 0;
   #retry = 0;
   #ticker;
+  /** The finer key of the latest error. */
+  lastReason = "";
 
-  /** @param {string} code @param {boolean} tv @param {Listener} listener */
-  constructor(code, tv, listener) {
+  /** @param {string} code @param {boolean} tv @param {Listener} listener
+   * @param {string} [claim] the name of the seat to ask for, if the room is locked */
+  constructor(code, tv, listener, claim) {
+    this.claim = claim;
     this.code = code;
     this.tv = tv;
     this.listener = listener;
@@ -75,7 +79,13 @@ export class Link {
     this.#silence = 0;
     this.#lastError = "";
     socket.onopen = () =>
-      this.#write({ type: "hello", protocol: 1, token: visitTo(this.code)?.token, tv: this.tv });
+      this.#write({
+        type: "hello",
+        protocol: 1,
+        token: visitTo(this.code)?.token,
+        tv: this.tv,
+        claim: this.claim,
+      });
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#lost(event.code);
   }
@@ -98,7 +108,8 @@ export class Link {
       waiting?.resolve();
     } else if (message.type === "error") {
       this.#lastError = message.code;
-      waiting?.reject(new Refusal(message.code, message.message));
+      this.lastReason = message.reason;
+      waiting?.reject(new Refusal(message.code, message.message, message.reason));
     }
   }
 

@@ -1,7 +1,7 @@
 """A worker's rooms: opening them, finding them, and keeping them in step with the store."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 import msgspec
@@ -44,13 +44,16 @@ class Hub:
             await self.worker.finish(wait_s=0.5)
             await self.worker.store.close()
 
-    async def create_room(self, rules: Rules) -> tuple[str, str]:
-        """The code, and the host's token."""
+    async def create_room(
+        self, rules: Rules, fill: Callable[[Room], Room] = lambda room: room
+    ) -> tuple[str, str]:
+        """Gives the code and the host's token. `fill` sets the room up before it is stored."""
         self.worker.require_store()
         token = new_token()
         while True:
             code = new_code()
-            stored = self.worker.stamp(new_room(code, device_id(code, token), rules, now_ms()))
+            room = new_room(code, device_id(code, token), rules, now_ms())
+            stored = self.worker.stamp(fill(room))
             try:
                 if await self.worker.store.create(code, stored, self._max_rooms):
                     return code, token

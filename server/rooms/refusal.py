@@ -25,10 +25,15 @@ Code: TypeAlias = Literal[
 
 
 class Refusal(Exception):
-    def __init__(self, code: Code, message: str) -> None:
+    def __init__(self, code: Code, message: str, reason: str | None = None) -> None:
+        """`reason` tells apart refusals that share a code."""
         super().__init__(message)
         self.code: Code = code
         self.message = message
+        self.reason = reason or code
+
+    def body(self) -> dict[str, str]:
+        return {"code": self.code, "message": self.message, "reason": self.reason}
 
 
 def room_not_found() -> Refusal:

@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
+from starlette.routing import Route
 
 from ..engine.reveal import Round
 from ..engine.rules import Rules
@@ -145,3 +146,16 @@ async def _game(request: Request) -> tuple[int, records.Heading, list[Round]]:
     number = int(typed) if re.fullmatch("[0-9]{1,9}", typed) else 0
     heading = await records.read_heading(store, room, number)
     return number, heading, await records.read_rounds(store, room.code, number, 0, heading.rounds)
+
+
+ROUTES = [
+    Route("/api/rooms", create_room, methods=["POST"]),
+    Route("/api/rooms/{code}", describe_room),
+    Route("/api/rooms/{code}/games/{number}", game_record),
+    Route("/api/rooms/{code}/games/{number}/review", game_review),
+    Route("/api/server", describe_server),
+    Route("/api/qr", qr_code),
+    Route("/api/schema", message_schema),
+    Route("/healthz", health),
+    Route("/ws/{code}", socket_without_upgrade, methods=["GET", "POST"]),
+]

@@ -21,6 +21,7 @@ PAGES = ("/", "/r/{code}", "/tv/{code}", "/review/{code}/{number}", "/how-to-pla
 
 _STATUS: dict[Code, int] = {
     "forbidden": 403,
+    "room_locked": 403,
     "room_not_found": 404,
     "game_not_found": 404,
     "not_found": 404,
@@ -62,15 +63,7 @@ def _routes(settings: Settings) -> list[BaseRoute]:
     routes: list[BaseRoute] = [
         WebSocketRoute("/ws/{code}", serve_socket),
         Route("/static/{name:path}", _static),
-        Route("/api/rooms", api.create_room, methods=["POST"]),
-        Route("/api/rooms/{code}", api.describe_room),
-        Route("/api/rooms/{code}/games/{number}", api.game_record),
-        Route("/api/rooms/{code}/games/{number}/review", api.game_review),
-        Route("/api/server", api.describe_server),
-        Route("/api/qr", api.qr_code),
-        Route("/api/schema", api.message_schema),
-        Route("/healthz", api.health),
-        Route("/ws/{code}", api.socket_without_upgrade, methods=["GET", "POST"]),
+        *api.ROUTES,
         *(Route(path, _page) for path in PAGES),
     ]
     if settings.metrics:
@@ -99,8 +92,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
         return response
     refusal = as_refusal(error)
     site_of(request).worker.tally.refused(refusal.code)
-    body = {"code": refusal.code, "message": refusal.message}
-    return api.json_response(body, _STATUS.get(refusal.code, 400))
+    return api.json_response(refusal.body(), _STATUS.get(refusal.code, 400))
 
 
 class _Front:
