@@ -1,5 +1,6 @@
 """The routes, and what every response has in common."""
 
+import re
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -18,6 +19,8 @@ from .connection import serve_socket
 from .site import Site, site_of
 
 PAGES = ("/", "/r/{code}", "/tv/{code}", "/review/{code}/{number}", "/how-to-play")
+# Someone who types a code in capitals may type the whole link so.
+_INVITATION_START = re.compile("^/(r|tv)/", re.IGNORECASE)
 
 _STATUS: dict[Code, int] = {
     "forbidden": 403,
@@ -40,6 +43,7 @@ _POLICY = (
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 # An address holds a room's code.
 _NO_LEAKING = (b"referrer-policy", b"same-origin")
+_DOCUMENTS = (b"text/html", b"image/svg+xml")
 
 
 def create_app(settings: Settings) -> ASGIApp:
@@ -86,6 +90,8 @@ async def _static(request: Request) -> Response:
 
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
+        if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
+            return site_of(request).assets.page.response(request, 404)
         body = {"code": "not_found", "message": f"{error.detail}."}
         response = api.json_response(body, error.status_code)
         response.headers.update(error.headers or {})
@@ -107,14 +113,17 @@ class _Front:
             path = scope["path"].rstrip("/")
             if self._root and f"{path}/".startswith(f"{self._root}/"):
                 path = path.removeprefix(self._root)
-            scope["path"] = path or "/"
+            scope["path"] = _INVITATION_START.sub(lambda start: start[0].lower(), path) or "/"
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], _POLICY, _NO_SNIFFING, _NO_LEAKING]
+                message["headers"] = headers = [*message["headers"], _NO_SNIFFING]
+                # Browsers take these from the document, so on other files they are wasted bytes.
+                if dict(headers).get(b"content-type", b"").startswith(_DOCUMENTS):
+                    headers += (_POLICY, _NO_LEAKING)
             await send(message)
 
         await self._app(scope, receive, send_safely)

@@ -32,14 +32,15 @@ class Asset:
     def gzipped(self) -> bytes:
         return gzip.compress(self.body, mtime=0)
 
-    def response(self, request: Request) -> Response:
+    def response(self, request: Request, status: int = 200) -> Response:
         headers = {"etag": self.etag, "cache-control": "no-cache", "vary": "accept-encoding"}
-        if self.etag.removeprefix("W/") in request.headers.get("if-none-match", ""):
+        cached = self.etag.removeprefix("W/") in request.headers.get("if-none-match", "")
+        if cached and status == 200:
             return Response(status_code=304, headers=headers)
         body = self.body
         if "gzip" in request.headers.get("accept-encoding", "") and len(self.gzipped) < len(body):
             body, headers["content-encoding"] = self.gzipped, "gzip"
-        return Response(body, headers=headers, media_type=self.media_type)
+        return Response(body, status, headers, self.media_type)
 
 
 class Assets:

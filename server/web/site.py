@@ -39,15 +39,18 @@ class Site:
         self.reviewer = Reviewer()
 
     @asynccontextmanager
-    async def looking_up(self, asker: HTTPConnection) -> AsyncIterator[tuple[str, Refusal | None]]:
-        """The code in the path, and what to tell a stranger if this address has been guessing.
+    async def looking_up(
+        self, asker: HTTPConnection, typed: str | None = None
+    ) -> AsyncIterator[tuple[str, Refusal | None]]:
+        """The code asked for, and what to tell a stranger if this address has been guessing.
 
-        A guesser gets the same answer for a right code as for a wrong one.
+        The code is `typed`, or else the path's. A guesser gets the same answer for a right code
+        as for a wrong one.
         """
         address = address_of(asker)
         guessing = await self.limits.guessing(address)
         try:
-            code = read_code(asker.path_params["code"])
+            code = read_code(asker.path_params["code"] if typed is None else typed)
             if code is None:
                 raise room_not_found()
             yield code, guessing

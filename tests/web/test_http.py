@@ -33,6 +33,30 @@ async def test_an_unknown_route_or_method_is_refused_in_json(party, url):
     assert (await party.http.get(f"{url}/metrics")).status_code == 404
 
 
+async def test_a_browser_gets_the_page_for_an_unknown_address_or_a_link_in_capitals(party, url):
+    home = await party.http.get(url)
+    browser = {"accept": "text/html,*/*;q=0.8", "if-none-match": home.headers["etag"]}
+    lost = await party.http.get(f"{url}/no/such/page", headers=browser)
+    assert (lost.status_code, lost.text) == (404, home.text)
+    for path in ("/R/KMPTR", "/TV/KMPTR", "/Tv/kmptr/"):
+        found = await party.http.get(url + path)
+        assert (found.status_code, found.text) == (200, home.text)
+
+
+async def test_only_documents_carry_the_policies(party, url):
+    policies = {"content-security-policy", "referrer-policy"}
+    for path, is_document in (
+        ("/", True),
+        ("/static/art/icon.svg", True),
+        ("/api/qr?url=http://table.test", True),
+        ("/static/main.js", False),
+        ("/api/server", False),
+    ):
+        headers = (await party.http.get(url + path)).headers
+        assert policies & set(headers) == (policies if is_document else set()), path
+        assert headers["x-content-type-options"] == "nosniff"
+
+
 async def test_the_record_holds_finished_rounds_only_and_outlasts_a_rematch(party, url):
     ann, bo = await party.table(url, url, dice=2)
     games = f"{url}/api/rooms/{ann.state['code'].lower()}/games"

@@ -149,7 +149,7 @@ class SqliteStore:
         path = self._folder / name
         if not path.exists():
             path.touch(mode=0o600)  # It holds the dice of rounds in play.
-        db = sqlite3.connect(path, timeout, isolation_level=None, check_same_thread=False)
+        db = sqlite3.connect(path, timeout=timeout, isolation_level=None, check_same_thread=False)
         return self._open.enter_context(closing(db))
 
     def _lock_folder(self) -> None:
