@@ -1,5 +1,6 @@
 // Picks the page for the address.
 
+import { guardInput } from "./input-guard.js";
 import { addStyles, closeSheet, show } from "./screen.js";
 import { openHome } from "./views/home.js";
 import { openRoom, problemPage } from "./views/room.js";
@@ -40,5 +41,6 @@ function open() {
 }
 
 document.documentElement.lang = words.language;
+guardInput();
 addEventListener("popstate", open);
 open();

@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
 
-from tests.browser.screens import PHONE, Screen, phrase
+from tests.browser.screens import PATIENT_PLAYER, PHONE, Screen, phrase
 from tests.support.devices import PATIENCE_S, Party
 from tests.support.processes import need
 
@@ -55,6 +55,7 @@ class House(Party):
         context.set_default_timeout(PATIENCE_S * 1000)
         await context.clock.install()
         await context.add_init_script(KEEP_TOASTS)
+        await context.add_init_script(PATIENT_PLAYER)
         base = base or f"http://table.test:{self.server.port}"
         self.screens.append(Screen(await context.new_page(), base))
         return self.screens[-1]

@@ -3,10 +3,8 @@
 import asyncio
 import json
 import re
-from contextlib import suppress
 from urllib.parse import urlsplit
 
-from playwright.async_api import TimeoutError as PlaywrightTimeout
 from playwright.async_api import expect
 
 from tests.support.devices import PATIENCE_S
@@ -15,6 +13,31 @@ PHONE, SMALL, SIDEWAYS = (360, 640), (320, 568), (568, 320)
 TABLET, DESKTOP, TV = (820, 1180), (1280, 800), (1920, 1080)
 SETTLE_MS, LAST_VERDICT_MS = 600, 5000
 NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
+# The page ignores a control that has only just changed, and a test is quicker than any player.
+# So while the page's guard judges an input, the clock reads as if the player had looked first.
+# With `hasty` set, as `Screen.hold_time` does, the guard sees the true time.
+PATIENT_PLAYER = """
+    window.hasty = false;
+    for (const type of ["pointerdown", "pointerup", "mousedown", "click", "keydown", "keyup"]) {
+        let restore = () => {};
+        addEventListener(type, () => {
+            if (hasty) return;
+            dispatchEvent(new Event("scroll"));
+            const {now} = performance, later = performance.now() + 60_000;
+            performance.now = () => later;
+            restore = () => { performance.now = now; restore = () => {}; };
+        }, true);
+        document.addEventListener(type, () => restore(), true);
+    }
+"""
+# Looking and pressing are one step, as the table may move on by itself between two.
+PRESS_FIRST = """selector => {
+    const control = document.querySelector(selector);
+    if (!control) return;
+    control.scrollIntoView({block: "nearest"});
+    const {x, y, width, height} = control.getBoundingClientRect();
+    if (control.contains(document.elementFromPoint(x + width / 2, y + height / 2))) control.click();
+}"""
 
 expect.set_options(timeout=PATIENCE_S * 1000)
 
@@ -47,6 +70,8 @@ class Screen:
         self.base = base
         self.frames, self.sent, self.faults = [], [], []
         self.state = {}
+        self.unanswered = set()
+        self.time_is_held = False
         self.expects_network_errors = False
         self.dock = page.locator(".dock")
         self.hand = page.locator(".hand .die")
@@ -68,10 +93,18 @@ class Screen:
     def _connected(self, socket):
         self._requested(socket.url)
         socket.on("framereceived", self._received)
-        socket.on("framesent", lambda text: self.sent.append(json.loads(text)))
+        socket.on("framesent", self._sent)
+        socket.on("close", lambda _: self.unanswered.clear())
+        self.unanswered.clear()
+
+    def _sent(self, text):
+        self.sent.append(json.loads(text))
+        if "id" in self.sent[-1]:
+            self.unanswered.add(self.sent[-1]["id"])
 
     def _received(self, text):
         self.frames.append(json.loads(text))
+        self.unanswered.discard(self.frames[-1].get("id"))
         if self.frames[-1]["type"] == "state":
             self.state = self.frames[-1]
 
@@ -94,20 +127,41 @@ class Screen:
 
     async def tap(self, *names):
         for name in names:
-            await self.button(name).click()
+            await self.press(self.button(name))
+
+    async def press(self, control):
+        """Clicks as a player who has looked first, even while time is held."""
+        if self.time_is_held:
+            await self.page.evaluate("hasty = false")
+        await control.click()
+        if self.time_is_held:
+            await self.page.evaluate("hasty = true")
+        if await self.page.locator("[data-busy]").count():
             await self.settle()
 
+    async def answered(self):
+        """Returns once the server has answered every command that the page sent."""
+        async with asyncio.timeout(PATIENCE_S):
+            while self.unanswered:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
+
     async def settle(self):
-        """Winds the clock past the page's guard against double taps."""
-        if await self.page.locator("[data-busy]").count():
-            asked = [frame["id"] for frame in self.sent if "id" in frame][-1:]
-            with suppress(TimeoutError):
-                await self.until(lambda _: asked in ([f.get("id")] for f in self.frames[-3:]), 0.2)
-            await self.page.clock.fast_forward(SETTLE_MS)
+        """Waits for the server's answers, then winds the clock past the page's input guard."""
+        await self.answered()
+        await self.page.evaluate("dispatchEvent(new Event('scroll'))")
+        await self.page.clock.fast_forward(SETTLE_MS)
 
     async def hold_time(self):
-        """Stops the page's clock, so that a slow machine cannot outlast one of its pauses."""
-        await expect(self.page.locator("[data-busy]")).to_have_count(0)
+        """Stops the page's clock, so that a slow machine cannot outlast one of its pauses.
+
+        What is on the screen has settled. What changes afterwards ignores raw clicks and keys
+        until the clock is wound on, but `tap`, `choose` and `press` still work.
+        """
+        if await self.page.locator(".room").count() and not self.expects_network_errors:
+            await self.round_trip()
+        await self.settle()
+        self.time_is_held = True
+        await self.page.evaluate("hasty = true")
         now = await self.page.evaluate("Date.now()") / 1000
         await self.page.clock.set_fixed_time(now)
         await self.page.clock.pause_at(now + 0.001)
@@ -129,7 +183,7 @@ class Screen:
 
     async def choose(self, group, option):
         scope = self.page.get_by_role("group", name=group, exact=True)
-        await scope.get_by_role("button", name=option, exact=True).click()
+        await self.press(scope.get_by_role("button", name=option, exact=True))
 
     async def sees(self, text, where="#page"):
         await expect(self.page.locator(where)).to_contain_text(phrase(text))
@@ -205,12 +259,11 @@ class Screen:
         if self.state["phase"] == "over":
             return await self.page.clock.fast_forward(LAST_VERDICT_MS)
         controls = ".cover, .dock .danger:enabled, .dock:not([data-mode=over]) .primary:enabled"
-        button = self.page.locator(controls).first
-        if await button.count():
-            # The table may move on by itself between the look and the tap.
-            with suppress(PlaywrightTimeout):
-                await button.click(timeout=2000)
-        return await self.settle()
+        await self.page.evaluate(PRESS_FIRST, controls)
+        if await self.page.locator("[data-busy]").count():
+            return await self.settle()
+        await asyncio.sleep(0.02)
+        return await self.answered()
 
 
 async def play(*screens):
