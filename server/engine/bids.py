@@ -38,7 +38,7 @@ class Legal(Struct, frozen=True):
         if isinstance(move, Raise):
             lowest = self.min_count.get(move.face)
             return lowest is not None and lowest <= move.count <= self.max_count
-        return self.liar if move == "liar" else self.exact
+        return self.liar if move == "liar" else move == "exact" and self.exact
 
 
 def legal_moves(

@@ -3,8 +3,8 @@
 from typing import assert_never
 
 from ..engine.bids import Raise
+from . import claims, host_role, hosting, playing, seating, stand_ins
 from . import commands as c
-from . import hosting, playing, seating, stand_ins
 from .checks import require_turn
 from .refusal import Refusal
 from .room import Room
@@ -37,14 +37,14 @@ def apply(room: Room, device: str, command: c.PlayerCommand | c.HostCommand, sce
             return seating.rename(room, device, command.seat, command.name)
         case c.Leave():
             if command.seat is None:
-                return hosting.leave_room(room, device, scene.company)
+                return host_role.leave_room(room, device, scene.company)
             return seating.leave_seat(room, device, command.seat)
         case c.StandIn():
             return stand_ins.ask_for_stand_in(room, device, command.seat, scene.now)
         case c.TakeBack():
-            return stand_ins.take_back(room, device, command.seat, scene.now)
+            return stand_ins.take_back(room, device, command.seat)
         case c.ClaimSeat():
-            return stand_ins.claim_seat(room, device, command.seat)
+            return claims.claim_seat(room, device, command.seat)
     if device != room.host:
         raise Refusal("forbidden", "Only the host can do that.")
     return _apply_as_host(room, command, scene)
@@ -56,6 +56,8 @@ def _apply_as_host(room: Room, command: c.HostCommand, scene: Scene) -> Room:
             return playing.start(room, command.opener, scene)
         case c.Rematch():
             return playing.rematch(room)
+        case c.EndGame():
+            return playing.end_game(room)
         case c.Pause():
             return playing.pause(room, scene.now)
         case c.Resume():
@@ -65,13 +67,13 @@ def _apply_as_host(room: Room, command: c.HostCommand, scene: Scene) -> Room:
         case c.SetLevel():
             return seating.set_level(room, command.seat, command.level)
         case c.RemoveSeat():
-            return seating.vacate(room, command.seat, "removed")
+            return hosting.remove_seat(room, command.seat)
         case c.Reorder():
             return seating.reorder(room, command.seats)
         case c.MoveSeat():
-            return stand_ins.move_seat(room, command.seat, command.device, scene)
+            return claims.move_seat(room, command.seat, command.device, scene)
         case c.DenyClaim():
-            return stand_ins.deny_claim(room, command.device)
+            return claims.deny_claim(room, command.device)
         case c.SetRules():
             return hosting.set_rules(room, command.rules)
         case c.SetTable():
@@ -79,6 +81,6 @@ def _apply_as_host(room: Room, command: c.HostCommand, scene: Scene) -> Room:
         case c.RemoveDevice():
             return hosting.remove_device(room, command.device, scene.company)
         case c.PassHost():
-            return hosting.pass_host(room, command.device, scene.company)
+            return host_role.pass_host(room, command.device, scene.company)
         case _:
             assert_never(command)

@@ -33,10 +33,12 @@ class Presence(msgspec.Struct, frozen=True):
 
 
 class Audience:
-    __slots__ = ("_first_awake", "_others", "company", "viewers")
+    __slots__ = ("_first_awake", "_others", "company", "outside", "viewers")
 
     def __init__(self, now: int) -> None:
         self.viewers: list[Viewer] = []
+        self.outside: dict[Viewer, bool] = {}
+        """Viewers at a locked room's door, who are shown nothing. True once they have asked."""
         self.company = Company({}, now)
         self._others: dict[str, Presence] = {}
         self._first_awake = now
@@ -44,6 +46,10 @@ class Audience:
     @property
     def sockets(self) -> int:
         return len(self.viewers) + sum(other.sockets for other in self._others.values())
+
+    @property
+    def inside(self) -> list[Viewer]:
+        return [v for v in self.viewers if v not in self.outside] if self.outside else self.viewers
 
     def presence(self) -> bytes:
         return msgspec.json.encode(self._own())
@@ -59,7 +65,7 @@ class Audience:
         return msgspec.structs.replace(self.company, awake_since=first)
 
     def wake(self, now: int) -> None:
-        self.company = msgspec.structs.replace(self.company, awake_since=now)
+        self.company = msgspec.structs.replace(self.company, awake_since=now, left_at={})
 
     def hear(self, worker: str, presence: bytes) -> None:
         try:
@@ -80,9 +86,12 @@ class Audience:
                 devices[device] = tv and devices.get(device, True)
         was_first, self._first_awake = self._first_awake, self.earliest().awake_since
         if devices == before.devices:
-            return was_first != self._first_awake and room.turn_seconds > 0
+            return was_first != self._first_awake and (
+                room.turn_seconds > 0 or room.host not in devices
+            )
         left_at = {**before.left_at, **dict.fromkeys(before.devices, now)}
-        away = {d: at for d, at in left_at.items() if d not in devices and room.belongs(d)}
+        awaited = [d for d in left_at if room.belongs(d) or room.has_claim(d)]
+        away = {device: left_at[device] for device in awaited if device not in devices}
         self.company = Company(dict(sorted(devices.items())), before.awake_since, away)
         return True
 

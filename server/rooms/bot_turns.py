@@ -1,12 +1,15 @@
 """Moves made by the server, for bots and stand-ins."""
 
 import asyncio
+import logging
 
 import numpy as np
 
-from ..bots.levels import decide
+from ..bots.levels import Level, decide
+from ..engine.bids import Move, Raise
 from ..engine.game import finished_round, seat_view
 from ..engine.reveal import Round
+from ..engine.view import SeatView
 from . import playing
 from .checks import any_seat, game_in_play
 from .records import new_pages, read_rounds, rounds_recorded
@@ -16,11 +19,29 @@ from .scene import Scene
 from .stand_ins import STAND_IN_LEVEL
 from .stores.base import Store
 
+log = logging.getLogger("liars_dice")
+
 
 def bot_move(room: Room, history: tuple[Round, ...], rng: np.random.Generator, now: int) -> Room:
     view = seat_view(game_in_play(room), history)
     level = any_seat(room, view.seat).bot or STAND_IN_LEVEL
-    return playing.make_move(room, decide(level, view, rng), now)
+    return playing.make_move(room, _legal_move(level, view, rng), now)
+
+
+def _legal_move(level: Level, view: SeatView, rng: np.random.Generator) -> Move:
+    """A fault in a bot costs it one good move, and does not stop its table."""
+    try:
+        move = decide(level, view, rng)
+        if view.legal.allows(move):
+            return move
+        # The move itself is not logged, as it could give the cup away.
+        log.error("The %s bot chose an illegal move, so a plain one was played.", level)
+    except Exception:
+        log.exception("The %s bot failed, so a plain move was played", level)
+    if view.legal.liar:
+        return "liar"
+    face, count = next(iter(view.legal.min_count.items()))
+    return Raise(count, face)
 
 
 async def play_out(

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated, Any, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from ..bots.levels import Level
 
@@ -78,6 +78,9 @@ class Skip(_Command, frozen=True): ...
 class Rematch(_Command, frozen=True): ...
 
 
+class EndGame(_Command, frozen=True): ...
+
+
 class Ping(_Command, frozen=True): ...
 
 
@@ -107,6 +110,8 @@ class SetTable(_Command, frozen=True):
     turn_seconds: int | None = None
     show_odds: bool | None = None
     locked: bool | None = None
+    private: bool | None = None
+    opener: int | UnsetType | None = UNSET
 
 
 class Pause(_Command, frozen=True): ...
@@ -144,6 +149,7 @@ HostCommand: TypeAlias = (
     | SetRules
     | Start
     | Rematch
+    | EndGame
     | RemoveSeat
     | RemoveDevice
     | Reorder

@@ -30,9 +30,10 @@ def decode_room(data: bytes) -> Room:
         room = _decode(data)
     except UNDECODABLE:
         raise _unreadable(data) from None
-    if room.format != FORMAT:
+    if not 1 <= room.format <= FORMAT:
         raise _unreadable(data)
-    return room
+    # Format 2 only adds fields that have defaults.
+    return room if room.format == FORMAT else msgspec.structs.replace(room, format=FORMAT)
 
 
 def decode_stored_room(code: str, data: bytes) -> Room:
@@ -43,6 +44,7 @@ def decode_stored_room(code: str, data: bytes) -> Room:
         room.code == code
         and len(set(ids)) == len(ids)
         and max(len(ids), len(room.names)) <= MAX_SEATS
+        and all((seat := room.seat(claim.seat)) and not seat.bot for claim in room.claims)
         and (room.game is None or _game_is_sound(room.game, ids))
     )
     if not sound:

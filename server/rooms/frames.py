@@ -7,7 +7,7 @@ import msgspec
 
 from .room import Room
 from .scene import Company
-from .view import Private, private_of, public_view, seat_states
+from .view import Countdowns, Private, private_of, public_view, seat_states
 
 Args = TypeVarTuple("Args")
 
@@ -45,8 +45,8 @@ class Drafter:
     def __init__(self) -> None:
         self._seats = Memo(seat_states)
 
-    def draft(self, room: Room, company: Company, due_in_ms: int | None, available: bool) -> Draft:
+    def draft(self, room: Room, company: Company, countdowns: Countdowns, available: bool) -> Draft:
         players = room.game.players if room.game else None
         seats = self._seats.of(room.seats, players, room.rules, company.devices)
-        public = _encode(public_view(room, company, msgspec.Raw(seats), due_in_ms, available))
+        public = _encode(public_view(room, company, msgspec.Raw(seats), countdowns, available))
         return Draft(public[:-1] + b',"you":', room.turn, private_of(room))

@@ -1,16 +1,18 @@
-"""The host's role, the table's settings, and who may come in."""
+"""The table's settings, and who may come in."""
 
 from collections.abc import Mapping
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from ..engine.rules import BadOptionError, Rules, change_rules
-from .checks import require_lobby
+from .checks import any_seat, require_lobby
 from .commands import SetTable
-from .refusal import Refusal, removed
-from .room import Room, announce
+from .host_role import follow_seat
+from .refusal import Refusal, locked, removed
+from .room import Room
 from .scene import Company, Scene
-from .seating import vacate_device
+from .seating import device_of, vacate, vacate_device
 
 TURN_SECONDS = range(5, 601)
 BARRED_KEPT = 32
@@ -38,8 +40,15 @@ def set_table(room: Room, command: SetTable, scene: Scene) -> Room:
         room = replace(room, turn_seconds=seconds, since=since)
     if command.show_odds is not None:
         room = replace(room, show_odds=command.show_odds)
+    if command.private is not None:
+        room = replace(room, private=command.private)
+    if command.opener is not UNSET:
+        opener = None if command.opener is None else any_seat(room, command.opener).id
+        room = replace(room, opener=opener)
     if command.locked is not None:
-        room = replace(room, admitted=tuple(scene.company.devices) if command.locked else None)
+        # A device that is asking to come in is connected too, and must stay outside.
+        inside = (d for d in scene.company.devices if room.admits(d) or not room.has_claim(d))
+        room = replace(room, admitted=tuple(inside) if command.locked else None)
     return room
 
 
@@ -50,47 +59,19 @@ def require_not_removed(room: Room, device: str) -> None:
 
 def require_admitted(room: Room, device: str) -> None:
     require_not_removed(room, device)
-    if room.admitted is not None and device not in room.admitted and not room.belongs(device):
-        raise Refusal("room_locked", "The host has locked this room.")
+    if not room.admits(device):
+        raise locked()
+
+
+def remove_seat(room: Room, seat_id: int) -> Room:
+    return follow_seat(vacate(room, seat_id, "removed"), device_of(room, seat_id), None)
 
 
 def remove_device(room: Room, device: str, company: Company) -> Room:
     if device in (room.host, room.away_host):
         raise Refusal("illegal", "The host's own device cannot be removed.")
-    claiming = any(claim.device == device for claim in room.claims)
-    if device not in company.devices and not room.belongs(device) and not claiming:
+    if device not in company.devices and not room.belongs(device) and not room.has_claim(device):
         raise Refusal("illegal", "That device is not in this room.")
     admitted = room.admitted and tuple(other for other in room.admitted if other != device)
     barred = (*room.barred, device)[-BARRED_KEPT:]
     return replace(vacate_device(room, device, "removed"), admitted=admitted, barred=barred)
-
-
-def pass_host(room: Room, device: str, company: Company) -> Room:
-    present = device in company.devices or room.seats_of(device)
-    if not present or device == room.host or device in room.barred:
-        raise Refusal("illegal", "The role can pass only to another device in this room.")
-    return make_host(room, device)
-
-
-def make_host(room: Room, device: str) -> Room:
-    away_host = None if room.away_host == device else room.away_host
-    return announce(replace(room, host=device, away_host=away_host), "host", None, device)
-
-
-def lend_host(room: Room, device: str) -> Room:
-    return make_host(replace(room, away_host=room.away_host or room.host), device)
-
-
-def deputy(room: Room, company: Company) -> str | None:
-    """Who takes over from a host who is away: the first person online, seated or waiting."""
-    people = [seat.device for seat in room.seats] + [person.device for person in room.waiting]
-    return next((device for device in people if device in company.devices), None)
-
-
-def leave_room(room: Room, device: str, company: Company) -> Room:
-    room = vacate_device(room, device, "left")
-    if device != room.host:
-        return replace(room, away_host=None) if device == room.away_host else room
-    heirs = (deputy(room, company), *(seat.device for seat in room.seats), *company.devices)
-    heir = next((h for h in heirs if h and h != device and h not in room.barred), None)
-    return make_host(room, heir) if heir else room

@@ -16,24 +16,30 @@ from . import playing
 from .apply import apply
 from .audience import Audience, Viewer
 from .bot_turns import Memory, bot_move, play_out
-from .commands import HostCommand, PlayerCommand
+from .claims import seat_named
+from .commands import ClaimSeat, HostCommand, PlayerCommand
 from .format import decode_room, decode_stored_room
 from .frames import Draft, Drafter
+from .host_role import next_takeover
 from .hosting import require_admitted
 from .records import new_pages
 from .refusal import Refusal, removed, room_not_found, unavailable
 from .room import Room
 from .scene import Scene
-from .schedule import countdown, do_chore, next_due
+from .schedule import do_chore, due_in_play, next_due
 from .stores.base import DamagedRoomError, Stored, StoreDownError
-from .worker import Worker, as_refusal, log, now_ms
+from .view import Countdowns, TakeoverState
+from .worker import STORE_ERRORS, Worker, as_refusal, log, now_ms
 
 MAX_SOCKETS = 200
-# Beyond MAX_SOCKETS, so that watchers cannot keep a player out.
-SPARE_SOCKETS = 50
+MAX_DEVICE_SOCKETS = 50
+# A device with a place in the room always gets this many, so nobody can keep it out.
+RESERVED_SOCKETS = 4
 _ATTEMPTS = 50
 _RETRY_MS = 500
+_RETRY_AFTER_FAULT_MS = 5000
 _AT_ONCE = 0
+_WENT_BACK = b"went back"
 
 Step: TypeAlias = Callable[[Room], Awaitable[tuple[Room, dict[str, bytes]]]]
 
@@ -57,30 +63,27 @@ class LiveRoom:
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at: int | None = None
 
-    async def admit(self, viewer: Viewer, welcome: bytes, members_only: Refusal | None) -> None:
-        """`members_only` is what to tell a device that has no place in this room yet."""
+    async def admit(
+        self, viewer: Viewer, welcome: bytes, members_only: Refusal | None, claim: str | None = None
+    ) -> None:
+        """`members_only` is what to tell a device that has no place in this room yet.
+
+        `claim` names the seat to ask for if the room is locked against this device.
+        """
         self._entering += 1
         try:
             async with self._lock:
                 await self._reload()
-                member = self.room.belongs(viewer.device)
-                if members_only and not member:
-                    raise members_only
-                require_admitted(self.room, viewer.device)
-                if self.audience.sockets >= MAX_SOCKETS + SPARE_SOCKETS * member:
-                    raise Refusal("rate_limited", "This room has too many connections.")
-                viewer.pass_on(welcome)
-                self.audience.viewers.append(viewer)
-                if self.audience.recount(self.room, now_ms()):
-                    self.show_all()
-                else:
-                    self.show_to(viewer)
+                seat = self._let_in(viewer, welcome, members_only, claim)
         finally:
             self._entering -= 1
             self.refresh()
+        if seat is not None:
+            await self._ask_from_outside(viewer, seat)
 
     def part(self, viewer: Viewer) -> None:
         self.audience.viewers.remove(viewer)
+        self.audience.outside.pop(viewer, None)
         self._recount()
         self.refresh()
 
@@ -113,13 +116,13 @@ class LiveRoom:
         if not self.audience.viewers:
             return
         draft = self._draft()
-        for viewer in self.audience.viewers:
+        for viewer in self.audience.inside:
             viewer.show(draft)
-        due = next_due(self.room, self.audience.company, self._worker.timing)
-        self._set_timer(_AT_ONCE if self._in_doubt else due.at if due else None)
+        self._set_next_timer()
 
     def show_to(self, viewer: Viewer) -> None:
-        viewer.show(self._draft())
+        if viewer not in self.audience.outside:
+            viewer.show(self._draft())
 
     def on_commit(self, stored: Stored) -> None:
         try:
@@ -129,6 +132,8 @@ class LiveRoom:
             return
         if not self._stamp or room.version > self.room.version:
             self._adopt(room, stored.stamp)
+        elif stored.stamp != self._stamp:
+            self.refresh()  # The news is late, or the store has gone back to an older copy.
 
     def on_presence(self, worker: str, presence: bytes) -> None:
         self.audience.hear(worker, presence)
@@ -138,8 +143,61 @@ class LiveRoom:
             self._recount()
 
     def on_message(self, frame: bytes) -> None:
-        for viewer in self.audience.viewers:
+        if frame == _WENT_BACK:
+            self.refresh()
+            return
+        for viewer in self.audience.inside:
             viewer.pass_on(frame)
+
+    def _let_in(
+        self, viewer: Viewer, welcome: bytes, members_only: Refusal | None, claim: str | None
+    ) -> int | None:
+        """Gives the seat to ask for, if the viewer has to wait outside."""
+        room, device, seat = self.room, viewer.device, None
+        member = room.belongs(device)
+        if members_only and not member:
+            raise members_only
+        if claim is None or room.admits(device) or device in room.barred:
+            require_admitted(room, device)
+        else:
+            seat = seat_named(room, claim)
+        self._require_space(device, member)
+        viewer.pass_on(welcome)
+        self.audience.viewers.append(viewer)
+        if seat is not None:
+            self.audience.outside[viewer] = False
+        if self.audience.recount(room, now_ms()):
+            self.show_all()
+        else:
+            self.show_to(viewer)
+        return seat
+
+    def _require_space(self, device: str, member: bool) -> None:
+        own = sum(viewer.device == device for viewer in self.audience.viewers) if member else 0
+        if member and own < RESERVED_SOCKETS:
+            return
+        if own >= MAX_DEVICE_SOCKETS:
+            raise Refusal("rate_limited", "This device has too many connections to this room.")
+        if self.audience.sockets >= MAX_SOCKETS:
+            raise Refusal("rate_limited", "This room has too many connections.")
+
+    async def _ask_from_outside(self, viewer: Viewer, seat: int) -> None:
+        try:
+            await self.run(viewer.device, ClaimSeat(seat))
+        except BaseException:
+            self.part(viewer)
+            raise
+        if viewer in self.audience.outside:
+            self.audience.outside[viewer] = True
+            self._answer_outside()
+
+    def _answer_outside(self) -> None:
+        for viewer, asked in list(self.audience.outside.items()):
+            if self.room.admits(viewer.device):
+                del self.audience.outside[viewer]
+            elif asked and not self.room.has_claim(viewer.device):
+                why = "The host has not given that seat to this device."
+                viewer.dismiss(Refusal("room_locked", why, "claim_denied"))
 
     async def _change(self, step: Step) -> int:
         """Gives the version that the step made. Other workers may have made later ones by now."""
@@ -158,7 +216,7 @@ class LiveRoom:
                     # News of another worker's commit may still be on its way.
                     self._in_doubt = True
                     continue
-                if after is before:
+                if after == before:
                     return before.version
                 if await self._commit(before, stamp, after, pages):
                     return before.version + 1
@@ -206,9 +264,16 @@ class LiveRoom:
         # news that arrived during the read.
         overtaken = self._stamp != known and self.room.version >= room.version
         if stored.stamp != self._stamp and not overtaken:
+            if known and room.version <= self.room.version:
+                self._worker.spawn(self._tell_of_going_back())
             self._memory = Memory()
             self._adopt(room, stored.stamp)
         self._recount()
+
+    async def _tell_of_going_back(self) -> None:
+        """A restore makes no commit, so the other workers would go on showing a newer room."""
+        with suppress(*STORE_ERRORS):
+            await self._worker.store.tell(self.code, _WENT_BACK)
 
     def _adopt(self, room: Room, stamp: bytes) -> None:
         self.room, self._stamp = room, stamp
@@ -216,6 +281,8 @@ class LiveRoom:
             for viewer in self.audience.viewers:
                 if viewer.device in room.barred:
                     viewer.dismiss(removed())
+        if self.audience.outside:
+            self._answer_outside()
         self.show_all()
 
     def _recount(self) -> None:
@@ -229,13 +296,25 @@ class LiveRoom:
             viewer.dismiss(why)
 
     def _draft(self) -> Draft:
-        worker, audience = self._worker, self.audience
-        ends = countdown(self.room, audience.earliest(), worker.timing)
-        due_in = max(0, ends - now_ms()) if ends is not None and worker.available else None
-        return self._drafter.draft(self.room, audience.company, due_in, worker.available)
+        available = self._worker.available
+        countdowns = self._countdowns() if available else Countdowns()
+        return self._drafter.draft(self.room, self.audience.company, countdowns, available)
+
+    def _countdowns(self) -> Countdowns:
+        company, timing, now = self.audience.earliest(), self._worker.timing, now_ms()
+        due = due_in_play(self.room, company, timing, now)
+        heir = next_takeover(self.room, company, timing.host_grace_ms)
+        return Countdowns(
+            max(0, due.at - now) if due and due.shown else None,
+            TakeoverState(heir.device, max(0, heir.at - now)) if heir and heir.at else None,
+        )
 
     def _scene(self) -> Scene:
         return Scene(now_ms(), self.audience.company, self._worker.dealer)
+
+    def _set_next_timer(self) -> None:
+        due = next_due(self.room, self.audience.company, self._worker.timing, now_ms())
+        self._set_timer(_AT_ONCE if self._in_doubt else due.at if due else None)
 
     def _set_timer(self, at: int | None) -> None:
         if at == self._timer_at:
@@ -260,13 +339,16 @@ class LiveRoom:
         except (Refusal, StoreDownError, DamagedRoomError):
             self._set_timer(now_ms() + _RETRY_MS)
             return
+        except Exception:
+            log.exception("A room's timer failed, and will be tried again")
+            self._set_timer(now_ms() + _RETRY_AFTER_FAULT_MS)
+            return
         if self._timer is None:
-            due = next_due(self.room, self.audience.company, self._worker.timing)
-            self._set_timer(due.at if due else None)
+            self._set_next_timer()
 
     async def _step_that_is_due(self, room: Room) -> tuple[Room, dict[str, bytes]]:
         scene = self._scene()
-        due = next_due(room, scene.company, self._worker.timing)
+        due = next_due(room, scene.company, self._worker.timing, scene.now)
         if due is None or due.at > scene.now or not self.audience.viewers:
             return room, {}
         if self._worker.was_frozen():

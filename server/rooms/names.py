@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+import regex
+
 from .refusal import Refusal
 
 MAX_NAME = 32
@@ -15,11 +17,8 @@ _BLANK = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2065\u2800\u3164\ufe00-\ufe0f\uffa0"
     "\ufff0-\ufff8\U0001d159\U000e0000-\U000e0fff]"
 )
-# The parts of an emoji after its first: a skin tone, a joined figure, half a flag.
-_JOINED = re.compile(
-    "\u200d.|[\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
-    "|[\U0001f1e6-\U0001f1ff](?=[\U0001f1e6-\U0001f1ff])"
-)
+# What a reader sees as one character: a letter with its marks, or a whole emoji.
+_CHARACTER = regex.compile(r"\X")
 
 
 def name_key(name: str) -> str:
@@ -34,7 +33,7 @@ def name_key(name: str) -> str:
 
 def usable_name(typed: str) -> str:
     name = typed.strip()
-    if len(_JOINED.sub("", name)) > MAX_NAME or len(name) > MAX_CODE_POINTS:
+    if len(name) > MAX_CODE_POINTS or len(_CHARACTER.findall(name)) > MAX_NAME:
         raise Refusal("malformed", f"A name can have at most {MAX_NAME} characters.")
     if any(unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") for char in name):
         raise Refusal("malformed", "A name cannot hold line breaks or control characters.")
@@ -43,8 +42,12 @@ def usable_name(typed: str) -> str:
     return name
 
 
+def is_free(name: str, taken: Iterable[str]) -> bool:
+    return name_key(name) not in map(name_key, taken)
+
+
 def require_free(name: str, taken: Iterable[str]) -> None:
-    if name_key(name) in map(name_key, taken):
+    if not is_free(name, taken):
         raise Refusal("name_taken", "Somebody at this table already has that name.")
 
 

@@ -8,7 +8,7 @@ from ..engine.game import Game, IllegalMoveError
 from ..engine.rules import MIN_SEATS
 from .checks import game_in_play, own_seat, require_lobby, running_game
 from .refusal import Refusal
-from .room import Room, with_seat
+from .room import Room, announce, with_seat
 from .scene import Company, Scene
 from .seating import seat_those_waiting
 from .stand_ins import take_back
@@ -23,7 +23,8 @@ def start(room: Room, opener: int | None, scene: Scene) -> Room:
     if len(seats) < MIN_SEATS:
         raise Refusal("illegal", "A game needs at least two seats.")
     if opener is None:
-        opener = scene.dealer.opener(seats)
+        named = room.seat(room.opener)
+        opener = named.id if named else scene.dealer.opener(seats)
     elif opener not in seats:
         raise Refusal("illegal", "The opener must be a seat at this table.")
     game = engine.new_game(room.rules, seats, opener, scene.dealer.roll, scene.dealer.salt())
@@ -35,7 +36,7 @@ def move_from(room: Room, device: str, move: Move, now: int) -> Room:
     if seat is not None and seat.device != device:
         raise Refusal("not_your_turn", f"It is {seat.name}'s turn.")
     if seat is not None and seat.stand_in:
-        room = take_back(room, device, seat.id, now)
+        room = take_back(room, device, seat.id)
     return make_move(room, move, now)
 
 
@@ -44,7 +45,7 @@ def make_move(room: Room, move: Move, now: int) -> Room:
         game = engine.play(running_game(room), move)
     except IllegalMoveError as error:
         raise Refusal("illegal", str(error)) from None
-    if game.winner is not None and (winner := room.seat(game.winner)):
+    if game.winner is not None and (winner := room.seat(game.winner)) and not winner.abandoned:
         room = with_seat(room, replace(winner, wins=winner.wins + 1))
     return _next_turn(room, game, now)
 
@@ -112,17 +113,26 @@ def resume(room: Room, scene: Scene) -> Room:
 def rematch(room: Room) -> Room:
     if room.game is None or room.game.winner is None:
         raise Refusal("illegal", "A rematch follows a finished game.")
-    past_rounds = room.past_rounds + room.game.round
+    return _back_to_lobby(room, room.game)
+
+
+def end_game(room: Room) -> Room:
+    return announce(_back_to_lobby(room, game_in_play(room)), "game_ended", None)
+
+
+def _back_to_lobby(room: Room, game: Game) -> Room:
+    past_rounds = room.past_rounds + game.round
     if past_rounds >= MAX_ROUNDS_IN_ROOM:
-        raise Refusal("room_full", f"A room holds {MAX_ROUNDS_IN_ROOM} rounds. Open a new one.")
+        message = f"A room holds {MAX_ROUNDS_IN_ROOM} rounds. Open a new one."
+        raise Refusal("room_full", message, "round_limit")
     seats = tuple(
         replace(seat, stand_in=False, moved=False) for seat in room.seats if not seat.abandoned
     )
     claims = tuple(claim for claim in room.claims if any(s.id == claim.seat for s in seats))
-    return seat_those_waiting(
-        replace(room, game=None, seats=seats, claims=claims, notices=(), past_rounds=past_rounds)
-    )
+    room = replace(room, game=None, ready=(), paused_at=None, past_rounds=past_rounds)
+    return seat_those_waiting(replace(room, seats=seats, claims=claims, notices=()))
 
 
 def _next_turn(room: Room, game: Game, now: int) -> Room:
-    return replace(room, game=game, turn=room.turn + 1, since=now, peeked=False, ready=())
+    turn = room.turn + 1
+    return replace(room, game=game, turn=turn, since=now, peeked=False, stand_in_at=None, ready=())

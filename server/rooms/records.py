@@ -30,6 +30,7 @@ class RecordSeat(Struct, frozen=True):
     bot: Level | None
     colour: int
     place: int | None
+    left: bool = False
 
 
 class Heading(Struct, frozen=True):
@@ -109,7 +110,7 @@ def record(number: int, heading: Heading, rounds: list[Round]) -> Record:
 
 def _heading(room: Room, game: Game) -> Heading:
     seats = tuple(
-        RecordSeat(seat.id, seat.name, seat.bot, seat.colour, player.place)
+        RecordSeat(seat.id, seat.name, seat.bot, seat.colour, player.place, seat.abandoned)
         for seat, player in zip(room.seats, game.players, strict=True)
     )
     return Heading(game.rules, seats, game.winner, rounds_recorded(game))

@@ -44,6 +44,10 @@ def removed() -> Refusal:
     return Refusal("removed", "The host has removed this device from the room.")
 
 
+def locked() -> Refusal:
+    return Refusal("room_locked", "The host has locked this room.")
+
+
 def unavailable() -> Refusal:
     return Refusal("unavailable", "The server cannot reach its store. Try again in a moment.")
 

@@ -9,7 +9,7 @@ from ..bots.levels import Level
 from ..engine.game import Game
 from ..engine.rules import Rules
 
-FORMAT = 1
+FORMAT = 2
 NOTICES_KEPT = 8
 
 Phase: TypeAlias = Literal["lobby", "bidding", "reveal", "over"]
@@ -22,6 +22,10 @@ NoticeKind: TypeAlias = Literal[
     "left",
     "removed",
     "host",
+    "claim_denied",
+    "queued",
+    "renamed",
+    "game_ended",
 ]
 Whole: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
 
@@ -62,6 +66,7 @@ class Notice(Struct, frozen=True):
     kind: NoticeKind
     name: str | None
     to: tuple[str, ...]
+    device: str | None = None
 
 
 class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
@@ -75,8 +80,12 @@ class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
     host: str
     away_host: str | None = None
     """Lost the role only by being away, and gets it back on returning."""
+    host_left: bool = False
+    """The host left with nobody to hand the role to, so the next player gets it for good."""
     turn_seconds: Whole = 0
     show_odds: bool = False
+    opener: int | None = None
+    private: bool = False
     admitted: tuple[str, ...] | None = None
     """The devices that may enter, while the room is locked."""
     barred: tuple[str, ...] = ()
@@ -95,6 +104,8 @@ class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
     """When the present wait began: for a move, or for the next round."""
     peeked: bool = False
     """The seat on turn has picked up its shared device, so its timer runs."""
+    stand_in_at: Whole | None = None
+    """When a stand-in first took over in this turn. Its pause is counted from then."""
     ready: tuple[int, ...] = ()
     paused_at: Whole | None = None
 
@@ -112,6 +123,19 @@ class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
         staying = [seat.name for seat in self.seats if not seat.abandoned]
         return staying + [person.name for person in self.waiting]
 
+    @property
+    def locked(self) -> bool:
+        return self.admitted is not None
+
+    @property
+    def player_devices(self) -> list[str]:
+        """The devices that hold a seat or wait for one, in table order."""
+        seated = [seat.device for seat in self.seats if seat.device]
+        return seated + [person.device for person in self.waiting]
+
+    def names_on(self, device: str) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats_of(device))
+
     def seat(self, seat_id: int | None) -> Seat | None:
         for seat in self.seats:
             if seat.id == seat_id:
@@ -127,11 +151,15 @@ class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
 
     def belongs(self, device: str) -> bool:
         """Whether this device is more than a watcher."""
-        return (
-            device in (self.host, self.away_host)
-            or any(seat.device == device for seat in self.seats)
-            or any(person.device == device for person in self.waiting)
-        )
+        return device in (self.host, self.away_host) or device in self.player_devices
+
+    def admits(self, device: str) -> bool:
+        if device in self.barred:
+            return False
+        return self.admitted is None or device in self.admitted or self.belongs(device)
+
+    def has_claim(self, device: str) -> bool:
+        return any(claim.device == device for claim in self.claims)
 
 
 def new_room(code: str, host: str, rules: Rules, now: int) -> Room:
@@ -142,8 +170,13 @@ def with_seat(room: Room, changed: Seat) -> Room:
     return replace(room, seats=tuple(changed if s.id == changed.id else s for s in room.seats))
 
 
-def announce(room: Room, kind: NoticeKind, name: str | None, to: str | None = None) -> Room:
-    """Tell the table. `to` is a device, which people know by the names on it."""
-    names = tuple(seat.name for seat in room.seats_of(to)) if to else ()
-    notices = (*room.notices, Notice(room.next_notice, kind, name, names))
+def announce(
+    room: Room,
+    kind: NoticeKind,
+    name: str | None,
+    device: str | None = None,
+    to: tuple[str, ...] = (),
+) -> Room:
+    """Tell the table. `device` is the one that the notice concerns."""
+    notices = (*room.notices, Notice(room.next_notice, kind, name, to, device))
     return replace(room, notices=notices[-NOTICES_KEPT:], next_notice=room.next_notice + 1)

@@ -2,14 +2,17 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from . import hosting, playing, stand_ins
-from .checks import game_in_play
+from msgspec.structs import replace
+
+from . import claims, host_role, playing, stand_ins
 from .room import Room, Seat
 from .scene import Company, Scene
 
 READY_WAIT_MS = 8000
+# A stored time that is further ahead than this shows that the clock has been set back.
+CLOCK_SLACK_MS = 2000
 
-Chore: TypeAlias = Literal["next_round", "time_out", "lend_host", "return_host"]
+Chore: TypeAlias = Literal["next_round", "time_out", "take_over", "lapse_claim", "reset_clock"]
 
 
 class Timing(NamedTuple):
@@ -24,21 +27,21 @@ class Due(NamedTuple):
     """Players see this one as a countdown."""
 
 
-def next_due(room: Room, company: Company, timing: Timing) -> Due | None:
-    play, host = due_in_play(room, company, timing), _due_for_host(room, company, timing)
-    return min(play, host) if play and host else play or host
+def next_due(room: Room, company: Company, timing: Timing, now: int) -> Due | None:
+    dues = [due_in_play(room, company, timing, now)]
+    if takeover := host_role.next_takeover(room, company, timing.host_grace_ms):
+        dues.append(Due(takeover.at, "take_over"))
+    if room.claims and (lapse := claims.next_lapse(room, company)):
+        dues.append(Due(lapse[0], "lapse_claim"))
+    return min(filter(None, dues), default=None)
 
 
-def countdown(room: Room, company: Company, timing: Timing) -> int | None:
-    """When the wait ends, if it is one that the players are shown."""
-    due = due_in_play(room, company, timing) if room.ready or room.turn_seconds else None
-    return due.at if due and due.shown else None
-
-
-def due_in_play(room: Room, company: Company, timing: Timing) -> Due | None:
+def due_in_play(room: Room, company: Company, timing: Timing, now: int) -> Due | None:
     game = room.game
     if game is None or game.winner is not None or room.paused_at is not None:
         return None
+    if max(room.since, room.stand_in_at or 0) > now + CLOCK_SLACK_MS:
+        return Due(0, "reset_clock")
     # Time for which the room slept, or the server or store was down, counts against nobody.
     since = max(room.since, company.awake_since)
     seat = room.seat(game.to_move)
@@ -47,7 +50,7 @@ def due_in_play(room: Room, company: Company, timing: Timing) -> Due | None:
     if seat.played_by_bot:
         # Varied by the turn alone, so that a pause says nothing of a hand.
         pause = 1200 + room.turn * 389 % 900 + (0 if game.bids else 1200)
-        return Due(since + round(pause * timing.pace), "bot_move")
+        return Due(max(since, room.stand_in_at or 0) + round(pause * timing.pace), "bot_move")
     return _due_for_timer(room, company, seat, since) if room.turn_seconds else None
 
 
@@ -56,13 +59,21 @@ def do_chore(room: Room, chore: Chore, scene: Scene) -> Room:
         case "next_round":
             return playing.roll_next_round(room, scene)
         case "time_out":
-            seat = game_in_play(room).to_move
-            assert seat is not None
-            return stand_ins.seat_stand_in(room, seat, "timed_out", scene.now)
-        case "lend_host":
-            return hosting.lend_host(room, hosting.deputy(room, scene.company) or room.host)
-        case "return_host":
-            return hosting.make_host(room, room.away_host or room.host)
+            return stand_ins.time_out(room, scene.now)
+        case "take_over":
+            return _take_over(room, scene)
+        case "lapse_claim":
+            return claims.lapse_claim(room, scene.company)
+        case "reset_clock":
+            return replace(room, since=scene.now, stand_in_at=None)
+
+
+def _take_over(room: Room, scene: Scene) -> Room:
+    takeover = host_role.next_takeover(room, scene.company, grace_ms=0)
+    assert takeover is not None
+    if takeover.seat is not None:
+        room = claims.move_seat(room, takeover.seat, takeover.device, scene)
+    return host_role.lend_role(room, takeover.device)
 
 
 def _due_at_reveal(room: Room, company: Company, timing: Timing, since: int) -> Due | None:
@@ -80,15 +91,7 @@ def _due_at_reveal(room: Room, company: Company, timing: Timing, since: int) -> 
 
 def _due_for_timer(room: Room, company: Company, seat: Seat, since: int) -> Due | None:
     if seat.device and not room.peeked and len(room.seats_of(seat.device)) > 1:
-        if seat.device in company.devices:
-            return None  # The device is on its way to this player.
+        if company.devices.get(seat.device) is False:
+            return None  # The device shows the table, and is on its way to this player.
         since = max(since, company.away_since(seat.device))
     return Due(since + room.turn_seconds * 1000, "time_out", shown=True)
-
-
-def _due_for_host(room: Room, company: Company, timing: Timing) -> Due | None:
-    if room.away_host in company.devices:
-        return Due(0, "return_host")
-    if room.host in company.devices or hosting.deputy(room, company) is None:
-        return None
-    return Due(company.away_since(room.host) + timing.host_grace_ms, "lend_host")

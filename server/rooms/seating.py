@@ -1,13 +1,15 @@
 """Sitting down, getting up, and the order of the seats."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from ..bots.levels import Level
 from ..engine.rules import MAX_SEATS
 from .checks import any_seat, own_seat, require_lobby
-from .names import bot_name, require_free, usable_name
+from .names import bot_name, is_free, require_free, usable_name
 from .refusal import Refusal
-from .room import NoticeKind, Room, Seat, Waiting, announce, with_seat
+from .room import Room, Seat, Waiting, announce, with_seat
 
 
 def sit(room: Room, device: str, typed: str) -> Room:
@@ -20,7 +22,7 @@ def sit_next(room: Room, device: str, typed: str) -> Room:
     name = usable_name(typed)
     if room.game is None:
         raise Refusal("illegal", "No game is being played, so you can sit down now.")
-    return _queue(room, device, name)
+    return announce(_queue(room, device, name), "queued", name, device)
 
 
 def seat_those_waiting(room: Room) -> Room:
@@ -46,15 +48,16 @@ def set_level(room: Room, seat_id: int, level: Level) -> Room:
 
 def rename(room: Room, device: str, seat_id: int, typed: str) -> Room:
     name = usable_name(typed)
-    if person := _waiting(room, seat_id, device):
-        require_free(name, (other for other in room.names if other != person.name))
-        waiting = tuple(replace(p, name=name) if p is person else p for p in room.waiting)
-        return replace(room, waiting=waiting)
-    seat = room.seat(seat_id)
-    if not (seat and seat.bot and device == room.host):
-        seat = own_seat(room, device, seat_id)
-    require_free(name, (other for other in room.names if other != seat.name))
-    return with_seat(room, replace(seat, name=name))
+    person = _waiting(room, seat_id) or room.seat(seat_id)
+    if person is None or device not in (person.device, room.host):
+        raise Refusal("forbidden", "That is not your seat.")
+    require_free(name, (other for other in room.names if other != person.name))
+    if person.device not in (None, device) and name != person.name:
+        room = announce(room, "renamed", person.name, person.device, (name,))
+    if isinstance(person, Seat):
+        return with_seat(room, replace(person, name=name))
+    waiting = tuple(replace(p, name=name) if p is person else p for p in room.waiting)
+    return replace(room, waiting=waiting)
 
 
 def reorder(room: Room, order: tuple[int, ...]) -> Room:
@@ -73,23 +76,35 @@ def leave_seat(room: Room, device: str, seat_id: int) -> Room:
     return vacate(room, seat_id, "left")
 
 
-def vacate(room: Room, seat_id: int, why: NoticeKind) -> Room:
-    if person := _waiting(room, seat_id):
-        return replace(room, waiting=tuple(p for p in room.waiting if p is not person))
+def device_of(room: Room, seat_id: int) -> str | None:
+    return (_waiting(room, seat_id) or any_seat(room, seat_id)).device
+
+
+def vacate(room: Room, seat_id: int, why: Literal["left", "removed"]) -> Room:
+    person = _waiting(room, seat_id) or any_seat(room, seat_id)
+    if isinstance(person, Seat) and room.game is not None:
+        if person.device is None:
+            raise Refusal("illegal", "That seat stays until the table is back in the lobby.")
+        # Taking its dice away would change the odds of bids already made.
+        room = with_seat(room, replace(person, device=None, stand_in=True))
+        return announce(room, why, person.name, person.device)
+    if why == "removed" and person.device is not None:
+        room = announce(room, why, person.name, person.device)
+    return replace(
+        room,
+        seats=tuple(seat for seat in room.seats if seat is not person),
+        waiting=tuple(other for other in room.waiting if other is not person),
+        claims=tuple(claim for claim in room.claims if claim.seat != seat_id),
+    )
+
+
+def can_be_handed_over(room: Room, seat_id: int) -> bool:
+    """Somebody may be waiting to take an abandoned seat's place, or its name."""
     seat = any_seat(room, seat_id)
-    if room.game is None:
-        return replace(
-            room,
-            seats=tuple(other for other in room.seats if other is not seat),
-            claims=tuple(claim for claim in room.claims if claim.seat != seat_id),
-        )
-    if seat.device is None:
-        raise Refusal("illegal", "That seat stays until the table is back in the lobby.")
-    # Taking its dice away would change the odds of bids already made.
-    return announce(with_seat(room, replace(seat, device=None, stand_in=True)), why, seat.name)
+    return not seat.abandoned or (len(room.names) < MAX_SEATS and is_free(seat.name, room.names))
 
 
-def vacate_device(room: Room, device: str, why: NoticeKind) -> Room:
+def vacate_device(room: Room, device: str, why: Literal["left", "removed"]) -> Room:
     for seat in room.seats_of(device):
         room = vacate(room, seat.id, why)
     return replace(

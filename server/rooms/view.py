@@ -1,11 +1,12 @@
 """What a socket is shown. Built field by field: only `private_view` shows a hidden die."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from msgspec import Raw, Struct
 
 from ..bots.levels import Level
-from ..bots.odds import bid_odds
+from ..bots.odds import bid_odds, exact_odds
 from ..engine.bids import Bid, Legal
 from ..engine.game import Game, legal
 from ..engine.reveal import Cup, Reveal
@@ -34,6 +35,11 @@ class Watcher(Struct, gc=False):
     tv: bool
 
 
+class TakeoverState(Struct, gc=False):
+    device: str
+    due_in_ms: int
+
+
 class TableState(Struct, gc=False):
     host: str
     turn_seconds: int
@@ -44,6 +50,9 @@ class TableState(Struct, gc=False):
     waiting: tuple[Waiting, ...]
     claims: tuple[Claim, ...]
     notices: tuple[Notice, ...]
+    opener: int | None
+    private: bool
+    takeover: TakeoverState | None
 
 
 class GameState(Struct, gc=False):
@@ -79,6 +88,7 @@ class You(Struct, gc=False):
     hand: Cup | None
     device: str
     odds: dict[int, list[float]] | None
+    exact_odds: float | None
 
 
 class State(PublicState, tag="state"):
@@ -94,10 +104,19 @@ class Private(Struct, frozen=True, gc=False):
     hidden_cups: tuple[Cup, ...] = ()
     show_odds: bool = False
     wild: bool = False
+    standing: Bid | None = None
+    """Set only with `show_odds`, as nothing else in `You` changes with each bid."""
+
+
+class Countdowns(NamedTuple):
+    """The waits that players are shown. They change without a commit."""
+
+    play_ms: int | None = None
+    takeover: TakeoverState | None = None
 
 
 def public_view(
-    room: Room, company: Company, seats: Raw, due_in_ms: int | None, available: bool
+    room: Room, company: Company, seats: Raw, countdowns: Countdowns, available: bool
 ) -> PublicState:
     """The part that is the same for every socket, so that it is encoded once."""
     game, here = room.game, company.devices
@@ -106,14 +125,17 @@ def public_view(
         host=room.host,
         turn_seconds=room.turn_seconds,
         show_odds=room.show_odds,
-        locked=room.admitted is not None,
+        locked=room.locked,
         paused=room.paused_at is not None,
         watchers=[Watcher(device, tv) for device, tv in here.items() if device not in seated],
         waiting=room.waiting,
         claims=room.claims,
         notices=room.notices,
+        opener=room.opener if room.opener is not None and room.seat(room.opener) else None,
+        private=room.private,
+        takeover=countdowns.takeover,
     )
-    shown = _game_state(room, game, due_in_ms) if game else None
+    shown = _game_state(room, game, countdowns.play_ms) if game else None
     return PublicState(
         room.version, room.code, room.phase, available, room.rules, table, seats, shown
     )
@@ -149,21 +171,25 @@ def private_of(room: Room) -> Private:
     if game is None or game.reveal is not None:
         return Private(room.host, room.seats)
     wild = ones_are_wild(game.rules, game.palifico)
-    return Private(room.host, room.seats, game.cups, room.show_odds, wild)
+    standing = game.bids[-1] if room.show_odds and game.bids else None
+    return Private(room.host, room.seats, game.cups, room.show_odds, wild, standing)
 
 
 def private_view(private: Private, device: str, tv: bool, peeked: int | None) -> You:
     """`peeked` is the seat that this socket has peeked at in this turn."""
     seats = [seat.id for seat in private.seats if seat.device == device]
     seat = seats[0] if len(seats) == 1 else peeked
-    hand, odds = None, None
+    hand, odds, exact = None, None, None
     if seat in seats and not tv:
         for cup in private.hidden_cups:
             if cup.seat == seat:
                 hand = cup
     if hand is not None and private.show_odds:
-        odds = _odds(hand.faces, sum(len(cup.faces) for cup in private.hidden_cups), private.wild)
-    return You(device == private.host, seats, hand, device, odds)
+        total = sum(len(cup.faces) for cup in private.hidden_cups)
+        odds = _odds(hand.faces, total, private.wild)
+        if bid := private.standing:
+            exact = _rounded(exact_odds(hand.faces, total, bid.count, bid.face, private.wild))
+    return You(device == private.host, seats, hand, device, odds, exact)
 
 
 def _game_state(room: Room, game: Game, due_in_ms: int | None) -> GameState:
@@ -187,5 +213,10 @@ def _game_state(room: Room, game: Game, due_in_ms: int | None) -> GameState:
 def _odds(hand: tuple[int, ...], total: int, wild: bool) -> dict[int, list[float]]:
     counts = range(1, total + 1)
     return {
-        face: [round(bid_odds(hand, total, n, face, wild), 4) for n in counts] for face in FACES
+        face: [_rounded(bid_odds(hand, total, n, face, wild)) for n in counts] for face in FACES
     }
+
+
+def _rounded(chance: float) -> float:
+    """Only a certainty is shown as 0 or 1."""
+    return chance if chance in (0, 1) else min(max(round(chance, 4), 0.0001), 0.9999)

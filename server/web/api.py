@@ -1,9 +1,10 @@
 """The JSON routes."""
 
+import asyncio
 import io
 import re
 from functools import cache, lru_cache
-from typing import Any
+from typing import Annotated, Any, TypeAlias, TypeVar
 
 import msgspec
 from starlette.requests import ClientDisconnect, Request
@@ -12,21 +13,39 @@ from starlette.routing import Route
 
 from ..engine.reveal import Round
 from ..engine.rules import Rules
+from ..rooms import commands as c
 from ..rooms import records
+from ..rooms.apply import apply
+from ..rooms.codes import device_id, is_token, read_code
 from ..rooms.format import UNDECODABLE
 from ..rooms.hosting import changed_rules
 from ..rooms.refusal import Refusal
 from ..rooms.review import Review
 from ..rooms.room import Room
+from ..rooms.scene import Company, Scene
+from ..rooms.stores.base import DamagedRoomError
 from . import limits, protocol
 from .site import Site, site_of
 
 _LOOPBACK = re.compile(r"(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?")
 _INVITATION = re.compile(r"https?://\S+")
 
+T = TypeVar("T")
+_SetUp: TypeAlias = c.Sit | c.AddBot | c.SetRules | c.SetTable | c.Start
+
 
 class _NewRoom(msgspec.Struct):
     rules: dict[str, Any] | None = None
+    commands: Annotated[list[_SetUp], msgspec.Meta(max_length=32)] = []
+
+
+class _Visit(msgspec.Struct):
+    code: str
+    token: str
+
+
+class _Visits(msgspec.Struct):
+    rooms: Annotated[list[_Visit], msgspec.Meta(max_length=50)]
 
 
 def json_response(content: object, status: int = 200) -> Response:
@@ -37,20 +56,50 @@ def json_response(content: object, status: int = 200) -> Response:
 async def create_room(request: Request) -> Response:
     site = _counted(request)
     limits.require_own_origin(request, site.settings)
-    try:
-        wanted = msgspec.json.decode(await _body(request) or b"{}", type=_NewRoom)
-    except UNDECODABLE as error:
-        raise Refusal("malformed", protocol.explain(error)) from None
+    wanted = await _json_body(request, _NewRoom)
     rules = changed_rules(Rules(), wanted.rules or {})
+
+    def fill(room: Room) -> Room:
+        now = room.changed_at
+        scene = Scene(now, Company({room.host: False}, now), site.worker.dealer)
+        for command in wanted.commands:
+            room = apply(room, room.host, command, scene)
+        return room
+
     await site.limits.count_room(limits.address_of(request))
-    code, token = await site.hub.create_room(rules)
+    code, token = await site.hub.create_room(rules, fill)
     return json_response({"code": code, "token": token}, 201)
 
 
 async def describe_room(request: Request) -> Response:
     room = await _room(request)
-    names = room.names if room.admitted is None else []
-    return json_response({"code": room.code, "phase": room.phase, "names": names})
+    return json_response(_summary(room, with_names=not room.locked))
+
+
+async def find_room(request: Request) -> Response:
+    room = await _room(request, request.query_params.get("text", ""))
+    return json_response(_summary(room, with_names=not room.locked))
+
+
+async def list_my_rooms(request: Request) -> Response:
+    """A missing room and a stranger's room are both left out, so this is no way to guess codes."""
+    site = _counted(request)
+    visits = (await _json_body(request, _Visits)).rooms
+    _counted(request, len(visits))
+
+    async def own_room(visit: _Visit) -> Room | None:
+        try:
+            room = await site.hub.read_room(read_code(visit.code) or "")
+        except DamagedRoomError:
+            return None
+        except Refusal as refusal:
+            if refusal.code == "unavailable":
+                raise
+            return None
+        return room if room.belongs(device_id(room.code, visit.token)) else None
+
+    rooms = await asyncio.gather(*map(own_room, visits))
+    return json_response({"rooms": [_summary(room, with_names=True) for room in rooms if room]})
 
 
 async def game_record(request: Request) -> Response:
@@ -132,16 +181,37 @@ async def _body(request: Request) -> bytes:
     return body
 
 
-async def _room(request: Request) -> Room:
+async def _json_body(request: Request, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(await _body(request) or b"{}", type=kind)
+    except UNDECODABLE as error:
+        raise Refusal("malformed", protocol.explain(error)) from None
+
+
+def _summary(room: Room, with_names: bool) -> dict[str, object]:
+    return {"code": room.code, "phase": room.phase, "names": room.names if with_names else []}
+
+
+def _asking_device(request: Request, room: Room) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    bearer = scheme.lower() == "bearer" and is_token(token.strip())
+    return device_id(room.code, token.strip()) if bearer else None
+
+
+async def _room(request: Request, typed: str | None = None) -> Room:
     site = _counted(request)
-    async with site.looking_up(request) as (code, guessing):
-        if guessing:
+    async with site.looking_up(request, typed) as (code, guessing):
+        room = await site.hub.read_room(code)
+        if guessing and not ((device := _asking_device(request, room)) and room.belongs(device)):
             raise guessing
-        return await site.hub.read_room(code)
+        return room
 
 
 async def _game(request: Request) -> tuple[int, records.Heading, list[Round]]:
     room, store = await _room(request), site_of(request).worker.store
+    if room.private and not ((device := _asking_device(request, room)) and room.admits(device)):
+        message = "This room's games are private. Send the token of a device that it admits."
+        raise Refusal("room_locked", message, "records_private")
     typed = request.path_params["number"]
     number = int(typed) if re.fullmatch("[0-9]{1,9}", typed) else 0
     heading = await records.read_heading(store, room, number)
@@ -150,6 +220,8 @@ async def _game(request: Request) -> tuple[int, records.Heading, list[Round]]:
 
 ROUTES = [
     Route("/api/rooms", create_room, methods=["POST"]),
+    Route("/api/my-rooms", list_my_rooms, methods=["POST"]),
+    Route("/api/find", find_room),
     Route("/api/rooms/{code}", describe_room),
     Route("/api/rooms/{code}/games/{number}", game_record),
     Route("/api/rooms/{code}/games/{number}/review", game_review),

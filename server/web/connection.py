@@ -9,7 +9,7 @@ from ..rooms.checks import own_seat, require_turn
 from ..rooms.codes import device_id, is_token, new_token
 from ..rooms.frames import Draft, Memo
 from ..rooms.live import LiveRoom
-from ..rooms.refusal import Refusal
+from ..rooms.refusal import Refusal, locked
 from ..rooms.room import Room
 from ..rooms.view import private_view
 from ..rooms.worker import STORE_ERRORS, as_refusal
@@ -89,7 +89,8 @@ class Connection:
         async with self._site.looking_up(websocket) as (code, guessing):
             self.device, self.tv = device_id(code, token), hello.tv
             live = self._site.hub.live_room(code)
-            await live.admit(self, encode(Welcome(token, self._site.assets.build)), guessing)
+            welcome = encode(Welcome(token, self._site.assets.build))
+            await live.admit(self, welcome, guessing, hello.claim)
         return live
 
     async def listen(self, live: LiveRoom) -> None:
@@ -144,6 +145,8 @@ class Connection:
 
     async def _obey(self, live: LiveRoom, command: c.Command) -> int:
         version = live.room.version
+        if self in live.audience.outside and not isinstance(command, c.Ping | c.Leave):
+            raise locked()
         match command:
             case c.Ping():
                 self._wire.write(_PONG)
@@ -168,11 +171,12 @@ class Connection:
     def _speaker(self, room: Room, command: c.React) -> int | None:
         if command.seat is not None:
             return own_seat(room, self.device, command.seat).id
-        return next((seat.id for seat in room.seats_of(self.device)), None)
+        seats = room.seats_of(self.device)
+        return seats[0].id if len(seats) == 1 else None
 
     def _refuse(self, command_id: c.CommandId, why: Refusal) -> None:
         self._site.worker.tally.refused(why.code)
-        self._reply(encode(Error(command_id, why.code, why.message)))
+        self._reply(encode(Error(command_id, why.code, why.message, why.reason)))
 
     def _reply(self, frame: bytes | None) -> None:
         held, self._held, self._holding = self._held, None, False

@@ -1,6 +1,7 @@
 """The messages on the wire, how they are read, and their JSON Schema."""
 
 import json
+import math
 import re
 from typing import Any, Literal, get_args
 
@@ -19,6 +20,7 @@ class Hello(Struct, tag="hello"):
     protocol: int
     token: str | None = None
     tv: bool = False
+    claim: str | None = None
 
 
 class Welcome(Struct, tag="welcome"):
@@ -35,6 +37,7 @@ class Error(Struct, tag="error"):
     id: CommandId
     code: Code
     message: str
+    reason: str
 
 
 class Pong(Struct, tag="pong"): ...
@@ -56,6 +59,7 @@ class _Addressed(Struct):
 
 encode = msgspec.json.Encoder().encode
 _decode_command = msgspec.json.Decoder(Command).decode
+_JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"?|[][{}]|[^][{}"]+')
 _COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
 
 
@@ -85,11 +89,29 @@ def id_in(text: str | None) -> CommandId:
     """The id of a frame that may be no valid command."""
     try:
         # More lenient than msgspec: it reads past half an emoji in another field.
-        found = msgspec.convert(json.loads(text or ""), _Addressed).id
+        found = msgspec.convert(
+            json.loads(_top_level(text or ""), parse_int=_short_int), _Addressed
+        ).id
         encode(found)
     except (ValueError, *UNDECODABLE):
         return None
     return found
+
+
+def _top_level(text: str) -> str:
+    """The JSON with every nested value emptied, so that no depth is too great to read."""
+    kept, depth = [], 0
+    for token in _JSON_TOKEN.findall(text):
+        depth -= token in "]}"
+        if depth <= 1:
+            kept.append(token)
+        depth += token in "[{"
+    return "".join(kept)
+
+
+def _short_int(digits: str) -> int | float:
+    """Python refuses to read an integer of thousands of digits."""
+    return int(digits) if len(digits) < 1000 else math.inf
 
 
 def explain(error: Exception) -> str:

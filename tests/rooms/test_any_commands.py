@@ -34,6 +34,7 @@ def any_command(table, rng):
         "device": rng.choice(DEVICES),
         "turn_seconds": rng.choice([0, 5]),
         "locked": rng.random() < 0.5,
+        "private": rng.random() < 0.5,
         "show_odds": rng.random() < 0.5,
     }
     kind = rng.choice(KINDS)

@@ -1,3 +1,4 @@
+import json
 from typing import get_args
 
 import pytest
@@ -7,6 +8,7 @@ from liars_dice.rooms import playing
 from liars_dice.rooms.commands import HostCommand
 from liars_dice.rooms.hosting import require_admitted
 from liars_dice.rooms.refusal import Refusal
+from tests.support.frames import Tap
 from tests.support.positions import Table
 
 EXAMPLES = {"level": "easy", "rules": {}, "seat": 1, "seats": [1, 0], "device": "Bo"}
@@ -90,7 +92,9 @@ def test_a_claim_gets_nothing_until_the_host_grants_it():
     assert table.do("Ann", "deny_claim", device="New").room.claims == ()
     assert table.refusal("Ann", "move_seat", seat=1, device="New") == "illegal"
     assert table.do("New", "claim_seat", seat=1).do("New", "leave", seat=1).room.claims == ()
-    table.do("New", "claim_seat", seat=1).do("Ann", "move_seat", seat=1, device="New")
+    table.connect("New").do("New", "claim_seat", seat=1).do(
+        "Ann", "move_seat", seat=1, device="New"
+    )
     assert (table.room.seats[1].device, table.room.claims) == ("New", ())
 
 
@@ -112,3 +116,37 @@ def test_a_locked_room_still_admits_a_seated_phone_that_was_asleep():
     with pytest.raises(Refusal, match="locked"):
         require_admitted(table.room, "Stranger")
     require_admitted(table.do("Ann", "set_table", locked=False).room, "Stranger")
+
+
+def test_the_named_opener_is_kept_for_every_game_until_that_seat_goes():
+    table = Table("Ann", "Bo", "Cy").do("Ann", "set_table", opener=2)
+    assert table.refusal("Ann", "set_table", opener=7) == "illegal"
+    for _ in range(10):
+        assert (
+            table.do("Ann", "set_table", show_odds=True).do("Ann", "start").room.game.to_move == 2
+        )
+        table.do("Ann", "end_game")
+    assert table.do("Ann", "start", opener=1).room.game.to_move == 1
+    assert table.do("Ann", "set_table", opener=None).room.opener is None
+    table.do("Ann", "set_table", opener=2).do("Cy", "leave").do("Ann", "end_game")
+    assert json.loads(Tap("Ann").frame(table.room, table.company))["table"]["opener"] is None
+    assert table.do("Ann", "start").room.game.to_move in (0, 1)
+
+
+def test_the_host_ends_a_paused_game_and_starts_another():
+    table = Table("TV", "Ann", "Bo").start().do("TV", "pause").do("TV", "end_game")
+    assert (table.room.phase, table.room.notices[-1].kind) == ("lobby", "game_ended")
+    assert table.refusal("TV", "end_game") == "illegal"
+    assert table.start().do("Ann", "bid", count=1, face=2).room.games == 2
+
+
+def test_live_odds_are_0_or_1_only_for_a_certainty():
+    table = Table(*"ABCDEFGH", dice=6).do("A", "set_table", show_odds=True).start()
+    you = json.loads(Tap("B").frame(table.do("A", "bid", count=40, face=2).room, table.company))[
+        "you"
+    ]
+    for face in range(2, 7):
+        held = sum(die in (1, face) for die in you["hand"]["faces"])
+        odds = you["odds"][str(face)]
+        assert (odds.count(1), odds.count(0)) == (held, 6 - held)
+    assert you["exact_odds"] == 0.0001

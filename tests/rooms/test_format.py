@@ -94,7 +94,7 @@ def test_an_altered_room_is_refused_clearly_or_can_be_played(at_reveal, seed, re
         assert room.code == "room_unreadable"
         return
     assert json.loads(Tap("Ann").frame(room, table.company))["phase"] == room.phase
-    next_due(room, table.company, Timing())
+    next_due(room, table.company, Timing(), table.now)
     with suppress(Refusal):
         room = playing.roll_next_round(room, table.scene) if room.phase == "reveal" else room
         assert bot_move(room, (), np.random.default_rng(0), 0).turn == room.turn + 1

@@ -11,14 +11,36 @@ def test_a_sleeping_phone_is_waited_for():
     assert Table("TV", "Ann", "Bo").start().disconnect("Ann").wait(3600).due is None
 
 
-def test_a_stand_in_plays_promptly_after_one_timeout_until_the_seat_is_taken_back():
+def test_a_stand_in_plays_promptly_after_a_timeout():
     table = timed("Ann", "Bo")
     assert table.due == ("time_out", 30)
     event, seconds = table.fire().due
     assert (table.room.seats[0].stand_in, table.room.notices[-1].kind) == (True, "timed_out")
     assert event == "bot_move"
     assert seconds < 4
-    assert table.do("Ann", "take_back", seat=0).due == ("time_out", 30)
+
+
+def test_one_turn_has_one_timer_however_often_the_seat_is_taken_back():
+    table = timed("Ann", "Bo").wait(10).do("Ann", "stand_in", seat=0)
+    assert table.do("Ann", "take_back", seat=0).due == ("time_out", 20)
+    assert table.fire().do("Ann", "take_back", seat=0).due == ("time_out", 0)
+    assert table.fire().due == ("bot_move", 0)
+
+
+def test_a_shared_device_gets_no_second_timer_by_peeking_after_a_timeout():
+    table = timed("Ann+Bo", "TV").disconnect("Ann").fire().connect("Ann")
+    assert table.do("Ann", "take_back", seat=0).do("Ann", "peek", seat=0).due == ("time_out", 0)
+
+
+def test_the_timer_runs_for_a_shared_device_that_shows_only_the_tv_view():
+    assert timed("Ann+Bo").connect("Ann", tv=True).due == ("time_out", 30)
+
+
+def test_a_clock_that_is_set_back_delays_neither_a_timer_nor_a_bot():
+    table = timed("Ann", "Bo").wait(3600).do("Ann", "bid", count=1, face=2).step_clock(-3600)
+    assert table.fire().due == ("time_out", 30)
+    event, seconds = table.wait(3600).fire().step_clock(-3600).fire().due
+    assert (event, seconds < 4) == ("bot_move", True)
 
 
 def test_making_a_move_takes_the_seat_back():
@@ -70,11 +92,11 @@ def test_a_reveal_moves_on_by_itself_for_stand_ins_or_with_a_timer():
 
 def test_an_absent_hosts_role_is_lent_and_comes_back_with_no_tap():
     table = Table("Ann", "Bo", "Cy").start().disconnect("Ann")
-    assert table.due == ("lend_host", 60)
+    assert table.due == ("take_over", 60)
     assert table.fire().room.host == "Bo"
     assert table.refusal("Bo", "remove_device", device="Ann") == "illegal"
     assert table.disconnect("Bo").fire().room.host == "Cy"
-    assert table.wait(180).connect("Ann").due == ("return_host", 0)
+    assert table.wait(180).connect("Ann").due == ("take_over", 0)
     assert (table.fire().room.host, table.due) == ("Ann", None)
 
 

@@ -1,6 +1,8 @@
+import unicodedata
+
 import pytest
 
-from liars_dice.rooms.codes import ALPHABET, new_code, read_code
+from liars_dice.rooms import playing
 from liars_dice.rooms.room import Waiting
 from tests.support.positions import Table
 
@@ -22,6 +24,9 @@ def names(table):
         "A  B",
         "x" * 20,
         "🎲" * 20,
+        "กี่" * 24,
+        "कि" * 24,
+        unicodedata.normalize("NFD", "Nguyễn Thị Phượng Diễm Hồng Ân"),
         "❤️👍🏽🇵🇪👨‍👩‍👧‍👦" * 5,
     ],
 )
@@ -50,18 +55,6 @@ def test_a_name_that_only_looks_different_is_taken(name):
 @pytest.mark.parametrize("name", ["", "   ", "\u200b\u2800", "a\nb", "a\x00", "a\x1b[0m", "x" * 33])
 def test_a_name_that_cannot_be_shown_is_malformed(name):
     assert Table("Ann").refusal("Bo", "sit", name=name) == "malformed"
-
-
-def test_codes_have_no_vowels_and_no_look_alikes():
-    assert not set(ALPHABET) & set("AEIOUYLQV0123456789")
-    assert all(read_code(code) == code for code in (new_code() for _ in range(200)))
-
-
-@pytest.mark.parametrize(
-    "typed", ["kmptr", " KM PTR\n", "K-M-P-T-R", "KM\u2013PTR", "\ufeffKM\u00a0PTR", "\uff2bMPTR"]
-)
-def test_a_code_is_read_however_it_was_typed(typed):
-    assert read_code(typed) == "KMPTR"
 
 
 def test_the_ninth_seat_is_refused():
@@ -112,10 +105,33 @@ def test_a_stand_in_finishes_the_game_for_somebody_who_leaves():
     assert table.refusal("Ann", "take_back", seat=0) == "forbidden"
 
 
+def test_the_host_renames_a_friend_and_the_table_is_told():
+    table = Table("Ann", "Bo").do("Ann", "rename", seat=1, name="Beau")
+    notice = table.room.notices[-1]
+    assert (notice.kind, notice.name, notice.to) == ("renamed", "Bo", ("Beau",))
+    assert names(table) == ["Ann", "Beau"]
+    assert table.refusal("Bo", "rename", seat=0, name="X") == "forbidden"
+
+
+def test_somebody_who_is_removed_is_told_in_the_lobby_and_in_the_queue():
+    table = Table("Ann", "Bo", "Cy").do("Ann", "remove_seat", seat=1).start()
+    table.do("Di", "sit_next", name="Di").do("Ann", "remove_seat", seat=3)
+    assert [(notice.kind, notice.device) for notice in table.room.notices] == [
+        ("removed", "Bo"),
+        ("queued", "Di"),
+        ("removed", "Di"),
+    ]
+
+
+def test_a_stand_ins_win_for_somebody_who_left_is_nobodys():
+    table = Table("Ann", "Bo", dice=1).start().do("Ann", "bid", count=2, face=6).do("Bo", "leave")
+    room = playing.make_move(table.room, "liar", table.now)
+    assert (room.game.winner, [seat.wins for seat in room.seats]) == (1, [0, 0])
+
+
 def test_the_host_alone_renames_and_regrades_a_bot():
     table = Table("Ann", "Bo").do("Ann", "add_bot", level="easy")
     assert table.refusal("Bo", "rename", seat=2, name="X") == "forbidden"
-    assert table.refusal("Ann", "rename", seat=1, name="X") == "forbidden"
     assert table.refusal("Ann", "set_level", seat=1, level="hard") == "illegal"
     table.do("Ann", "rename", seat=2, name="X").start().do("Ann", "set_level", seat=2, level="hard")
     assert (table.room.seats[2].name, table.room.seats[2].bot) == ("X", "hard")

@@ -76,6 +76,8 @@ def test_a_bots_move_and_its_pause_do_not_depend_on_hidden_dice(level):
             one, other = ((game.bids, game.reveal and game.reveal.call) for game in games)
             assert one == other
             rerolled = with_other_dice(room, keep=None)
-            assert next_due(rerolled, company, Timing()) == next_due(room, company, Timing())
+            assert next_due(rerolled, company, Timing(), room.since) == next_due(
+                room, company, Timing(), room.since
+            )
             checked += 1
     assert checked > 20

@@ -1,6 +1,7 @@
 """The frames that a socket would be sent, with no server."""
 
 from liars_dice.rooms.frames import Drafter
+from liars_dice.rooms.view import Countdowns
 from liars_dice.web.connection import Connection
 
 
@@ -17,7 +18,7 @@ class Tap:
 
     def frame(self, room, company, peek=None):
         self._connection._peek = (room.turn, peek)
-        self._connection.show(self._drafter.draft(room, company, None, True))
+        self._connection.show(self._drafter.draft(room, company, Countdowns(), True))
         return self._frame
 
 

@@ -70,7 +70,7 @@ class Table:
     @property
     def due(self):
         """The next event, and the seconds until it."""
-        due = next_due(self.room, self.company, Timing())
+        due = next_due(self.room, self.company, Timing(), self.now)
         return due and (due.event, max(0, due.at - self.now) / 1000)
 
     def do(self, by, type, **fields):
@@ -97,12 +97,18 @@ class Table:
         return self.do(self.room.seat(self.room.game.to_move).device, "liar")
 
     def wait(self, seconds):
-        self.now += seconds * 1000
+        self.now += round(seconds * 1000)
         return self
 
     def fire(self):
         event, seconds = self.due
-        self.room = do_chore(self.room, event, self.wait(int(seconds)).scene)
+        self.room = do_chore(self.room, event, self.wait(seconds).scene)
+        return self
+
+    def step_clock(self, seconds):
+        """The worker notices the step, and counts every wait from then."""
+        self.wait(seconds)
+        self.company = replace(self.company, awake_since=self.now, left_at={})
         return self
 
     def connect(self, device, tv=False):

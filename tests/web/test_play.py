@@ -119,6 +119,22 @@ async def test_reactions_reach_everybody_and_change_nothing(party, url):
     assert await bo.refusal("react", emoji="<b>") == "malformed"
 
 
+async def test_a_shared_devices_reaction_is_from_no_seat_unless_it_names_one(party, url):
+    tablet = await party.join(url, *await party.room(url))
+    for name in ("Ann", "Bo"):
+        await tablet.do("sit", name=name)
+    await tablet.do("react", emoji="🔥")
+    await tablet.do("react", emoji="🔥", seat=1)
+    assert [frame["seat"] for frame in tablet.frames if frame["type"] == "reaction"] == [None, 1]
+
+
+async def test_a_command_that_changes_nothing_stores_nothing(party, url):
+    code, token = await party.room(url)
+    host, watcher = await party.join(url, code, token), await party.join(url, code)
+    assert (await watcher.ask("leave"))["version"] == 1
+    assert (await host.ask("set_rules", rules={"dice": 5}))["version"] == 1
+
+
 async def test_ping_gets_pong_and_then_ok(party, url):
     device = await party.join(url, *await party.room(url))
     await device.do("ping")
@@ -142,8 +158,10 @@ async def test_ping_gets_pong_and_then_ok(party, url):
         ('{"type": "set_rules", "id": 3, "rules": {"ones": "x"}}', 3, "wild, plain, aces"),
         ('{"type": "set_rules", "id": 3, "rules": {"x": 1}}', 3, "dice, ones, exact, palifico"),
         ('{"type": "sit", "id": 4, "name": "\\ud800"}', 4, "JSON"),
+        (f'{{"type": "liar", "id": 5, "turn": {"9" * 5000}}}', 5, "turn"),
+        (f'{{"type": "sit", "name": {"[" * 2000}"]"{"]" * 2000}, "id": 6}}', 6, "name"),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 async def test_a_malformed_frame_is_explained_and_changes_nothing(
     party, url, frame, answered_id, says

@@ -5,9 +5,11 @@ from collections import Counter
 
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
+from redis import Redis
 
 from liars_dice.engine.rules import Rules
 from liars_dice.rooms.commands import Sit
+from liars_dice.rooms.stores.redis import room_key
 from liars_dice.settings import Settings
 from liars_dice.web.site import Site
 from tests.support.devices import eventually
@@ -60,6 +62,19 @@ async def test_reactions_removal_and_the_hosts_role_cross_workers(party, pair):
     await bo.until(lambda state: state["you"]["host"])
     back = await party.join(one, ann.state["code"], ann.token)
     await back.until(lambda state: state["you"]["host"])
+
+
+async def test_every_worker_follows_a_room_back_to_a_restored_copy(party, pair, redis):
+    ann, bo = await party.table(*(server.url for server in pair))
+    with Redis.from_url(redis.url) as client:
+        key = room_key(ann.state["code"])
+        older = client.dump(key)
+        await ann.do("bid", turn=1, count=1, face=2)
+        await bo.do("bid", turn=2, count=2, face=2)
+        client.restore(key, 60_000, older, replace=True)
+    assert await ann.refusal("liar", turn=3) == "stale"
+    for phone in (ann, bo):
+        await phone.until(lambda state: state["game"]["bids"] == [])
 
 
 async def test_a_dead_workers_player_shows_as_away_and_their_timer_fires_once(party, pair, redis):
