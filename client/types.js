@@ -19,13 +19,16 @@
  *   palifico: boolean, wild: boolean, bids: Bid[], legal: Legal | null, commitment: string,
  *   reveal: Reveal | null, ready: number[], due_in_ms: number | null,
  *   winner: number | null}} Game
- * @typedef {{id: number, kind: string, name: string | null, to: string[]}} Notice
+ * @typedef {{id: number, kind: string, name: string | null, to: string[],
+ *   device: string | null}} Notice
  * @typedef {{host: string | null, turn_seconds: number, show_odds: boolean, locked: boolean,
- *   paused: boolean, watchers: {device: string, tv: boolean}[],
+ *   private: boolean, paused: boolean, opener: number | null,
+ *   takeover: {device: string, due_in_ms: number} | null,
+ *   watchers: {device: string, tv: boolean}[],
  *   waiting: {id: number, name: string, device: string}[],
  *   claims: {seat: number, device: string}[], notices: Notice[]}} Table
  * @typedef {{host: boolean, seats: number[], hand: Cup | null, device: string,
- *   odds: Record<number, number[]> | null}} You
+ *   odds: Record<number, number[]> | null, exact_odds: number | null}} You
  * @typedef {{version: number, code: string, phase: "lobby" | "bidding" | "reveal" | "over",
  *   available: boolean, rules: Rules, table: Table, seats: Seat[], you: You,
  *   game: Game | null}} State
@@ -33,8 +36,8 @@
  *
  * @typedef {{palifico: boolean, wild: boolean, commitment: string, bids: Bid[],
  *   reveal: Reveal}} Round
- * @typedef {{number: number, rules: Rules, winner: number | null, seats: Player[],
- *   rounds: Round[]}} GameRecord
+ * @typedef {{number: number, rules: Rules, winner: number | null,
+ *   seats: (Player & {left: boolean})[], rounds: Round[]}} GameRecord
  * @typedef {({type: "bid"} & Raise) | {type: "liar" | "exact"}} Move
  * @typedef {{seat: number, move: Move, odds: number, right: boolean, bluff: boolean,
  *   master: Move}} Decision

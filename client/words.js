@@ -1,4 +1,4 @@
-// Every word that players see. To translate the game, translate this file.
+// Every word that players see. To translate the game, translate this file and words-manual.js.
 // Names arrive ready to be put in a sentence.
 
 /** @import { Raise, Who } from "./types.js" */
@@ -149,6 +149,7 @@ export const words = {
     qr: "QR code of the invitation",
     copy: "Copy link",
     share: "Share link",
+    locked: "This room is locked. Nobody new can join.",
     copied: "Link copied.",
     copyByHand: "The link is selected: copy it from there.",
     localhost:
@@ -168,6 +169,7 @@ export const words = {
     opener: "Who opens",
     random: "At random",
     start: "Start game",
+    noSeat: "You have no seat, so you would only watch this game.",
     needTwo: "Waiting for players",
     /** @param {number} seated @param {number} most */
     players: (seated, most) => `Players (${seated} of ${most})`,
@@ -188,6 +190,7 @@ export const words = {
     ready: "Ready",
     standIn: "Stand-in",
     moved: "Moved",
+    left: "Left",
     /** @param {string} level */
     bot: (level) => `Computer · ${level}`,
   },
@@ -223,10 +226,18 @@ export const words = {
     watcher: (tv, tag) => `${tv ? "TV" : "Guest"} ${tag}`,
     /** @param {string} device @param {string} name */
     claimed: (device, name) => `${device} asks for ${name}’s seat.`,
-    /** @param {string} device @param {string} name */
-    claiming: (device, name) => `Waiting for the host to give ${name}’s seat to you (${device}).`,
-    /** @param {string} name */
-    sureSeat: (name) => `${name} leaves the table. A stand-in finishes any game in progress.`,
+    /** @param {string} name @param {string} [device] */
+    claiming: (name, device) =>
+      `Waiting for the host to give ${name}’s seat to you${device ? ` (${device})` : ""}.`,
+    claimLapsed: "Your request for a seat lapsed while you were away. Ask again.",
+    claimByName: "Had a seat? Type its name",
+    askHost: "Ask the host",
+    /** @param {Who} who @param {number} seconds */
+    takeover: (who, seconds) =>
+      `The host is away. ${does(who, "take", "takes")} over in ${seconds}\u00a0s.`,
+    /** @param {string} name @param {boolean} playing */
+    sureSeat: (name, playing) =>
+      `${name} leaves the table.${playing ? " A stand-in finishes the game." : ""}`,
     /** @param {string} device */
     sureDevice: (device) => `${device} loses its seats and is shut out of this room.`,
   },
@@ -234,6 +245,8 @@ export const words = {
   menu: {
     title: "Menu",
     pause: "Pause the game",
+    endGame: "End the game",
+    sureEnd: "Nobody wins, and everyone goes back to the lobby.",
     toLobby: "Change players or rules",
     lastRound: "Last round",
     players: "Players",
@@ -255,7 +268,7 @@ export const words = {
     odds: "Show the odds",
     oddsHint: "Everyone sees how likely a bid is, from their own dice only.",
     lock: "Lock the room",
-    lockHint: "Nobody new can join or watch.",
+    lockHint: "Nobody new can join, watch or open this room’s reviews.",
     /** @param {number} seconds */
     seconds: (seconds) => (seconds ? `${seconds} s` : "Off"),
   },
@@ -277,7 +290,7 @@ export const words = {
     more: "More",
     noRaise: "No raise left",
     yourDice: "Your dice",
-
+    sending: "Sending your move…",
     hideDice: "Hide my dice",
     showDice: "Show my dice",
     tapToSee: "Tap to see your dice",
@@ -287,6 +300,7 @@ export const words = {
     reclaim: "Get my seat back",
     playNext: "Play next game",
     skip: "Skip to the result",
+    keepWatching: "Keep watching",
     seeResult: "See the result",
     react: "React",
     /** @param {number} round */
@@ -306,8 +320,6 @@ export const words = {
     bids: (who, made) => `${does(who, "bid", "bids")} ${bid(made)}.`,
     /** @param {Raise} chosen */
     bid: (chosen) => `Bid ${bid(chosen)}`,
-    /** @param {Raise} about @param {number} chance */
-    odds: (about, chance) => `${bid(about)}: ${percent(chance)}`,
     /** @param {number} n */
     diceLeft: (n) => `${dice(n)} left`,
     /** @param {Who} who */
@@ -335,7 +347,19 @@ export const words = {
     nextSoon: (seconds) =>
       seconds === null ? "Waiting for the next round" : `Next round in ${seconds}`,
     /** @param {string | undefined} name @param {string} reaction */
-    reacted: (name, reaction) => `${name ?? "A watcher"}: ${reaction}`,
+    reacted: (name, reaction) => `${name ?? "Someone"}: ${reaction}`,
+  },
+
+  /** On your turn, the chance that each move is right. Out of turn, that the bid is true. */
+  odds: {
+    /** @param {number} chance */
+    liar: (chance) => `Liar ${percent(chance)}`,
+    /** @param {number} chance */
+    exact: (chance) => `Exact ${percent(chance)}`,
+    /** @param {number} chance */
+    raise: (chance) => `Your bid ${percent(chance)}`,
+    /** @param {Raise} about @param {number} chance */
+    standing: (about, chance) => `${bid(about)}: ${percent(chance)} likely`,
   },
 
   /** @type {Record<string, string>} */
@@ -385,6 +409,7 @@ export const words = {
 
   fair: {
     checked: "Dice checked",
+    unwitnessed: "Dice not witnessed",
     failed: "Dice check failed",
     /** @param {number} round */
     commitment: (round) =>
@@ -402,6 +427,8 @@ export const words = {
     game: (number) => `Game ${number}`,
     /** @param {Who} who */
     wins: (who) => `${does(who, "win", "wins")}!`,
+    /** @param {string} name */
+    standIn: (name) => `${name}’s stand-in`,
     /** @param {number} place */
     place: (place) => place + (["st", "nd", "rd"][place - 1] ?? "th"),
     /** @param {number} wins */
@@ -419,10 +446,16 @@ export const words = {
     taken_back: (name) => `${name} is back.`,
     left: (name) => `${name} has left.`,
     removed: (name) => `The host has removed ${name}.`,
-    host: (_, to) => `The host is now ${to.length ? list(to) : "a device with no seat"}.`,
+    queued: (name) => `${name} will play the next game.`,
+    renamed: (name, to) => `The host has renamed ${name} to ${list(to)}.`,
+    game_ended: () => "The host has ended the game.",
+    host: (_, to) => `The host is now ${to.length ? list(to) : "someone who is watching"}.`,
+    host_tv: () => "The host is now the TV.",
+    you_removed: () => "The host has removed you from the table.",
+    you_denied: (name) => `The host has refused to give you ${name}’s seat.`,
   },
 
-  /** By the server's code, then the page's own. @type {Record<string, string>} */
+  /** By the server's reason or code, then the page's own. @type {Record<string, string>} */
   errors: {
     not_your_turn: "It is not your turn.",
     forbidden: "Only the host, or that seat’s own player, can do that.",
@@ -430,6 +463,12 @@ export const words = {
     room_not_found: "There is no room with that code. It may be mistyped, or have expired.",
     game_not_found: "This room has no such game.",
     room_full: "Every seat at this table is taken.",
+    round_limit: "This room has played all the rounds that it can hold. Open a new one.",
+    too_many_claims: "Too many people are asking for seats. Try again when the host has answered.",
+    claim_denied: "The host has refused to give you that seat.",
+    no_such_player: "Nobody at this table has that name.",
+    device_not_connected: "That device is not connected. Open the room on it first.",
+    records_private: "This room is locked, so only those in it can open its games.",
     name_taken: "Two players cannot have the same name. Try another.",
     room_locked: "The host has locked this room.",
     removed: "The host has removed this device from the room.",
@@ -442,6 +481,7 @@ export const words = {
     foreign_origin:
       "The server refuses connections from this address. Whoever runs it must pass on the Host header, or set the public URL.",
     offline: "Connection lost. Reconnecting…",
+    move_lost: "Your move may not have been saved. If it is still your turn, make it again.",
     server_down: "The server is not answering. Check your connection.",
     no_page: "There is no page at this address.",
     no_storage:
@@ -454,7 +494,7 @@ export const words = {
   review: {
     loading: "Going over the game…",
     tooEarly: "No round of this game has finished yet.",
-    unfinished: "Still being played",
+    unfinished: "Not finished",
     toTable: "Back to the table",
     momentsTitle: "Moments",
     moments: { boldest_bluff: "Boldest bluff", best_call: "Best call", worst_call: "Worst call" },
@@ -503,97 +543,5 @@ export const words = {
     line: (name, counts) => `${name}: ${counts.join(", ")}.`,
   },
 
-  manual: {
-    title: "How to play",
-    example:
-      "Three 5s and a wild 1 make four. The bid is true, so whoever called Liar loses a die.",
-    /** @type {{heading: string, paragraphs?: string[], terms?: string[][]}[]} */
-    sections: [
-      {
-        heading: "The game",
-        paragraphs: [
-          "Everyone shakes a cup of dice and looks only at their own. Then you take turns to bid on what lies under all the cups together. “Four 5s” claims that there are at least four, and 1s are wild.",
-          "On your turn, raise or call. A raise names more dice of any face, or as many of a higher face: after three 4s, you could say three 6s or four 2s.",
-          "Call Liar and every cup is lifted. If the bid is met, you lose a die. If not, the bidder does. The loser opens the next round. With no dice you are out, and the last player with any wins.",
-        ],
-      },
-      {
-        heading: "Your turn",
-        paragraphs: [
-          "Tap a die to choose the face, set the count with − and +, and press Bid, or press Liar! Your dice that count for the bid have a yellow ring, and a wild 1 has a star. Tap the bids in the middle to see who said what.",
-          "On a shared device, a cover names who is next. Hold your own cup to peek out of turn. On your own phone, the eye hides your dice from a neighbour.",
-        ],
-        terms: [
-          ["1 to 6", "Choose the face"],
-          ["+ − ↑ ↓", "Change the count"],
-          ["Enter", "Bid, lift the cover, or go on to the next round"],
-          ["L", "Call Liar"],
-          ["E", "Call Spot on or Calza"],
-        ],
-      },
-      {
-        heading: "House rules",
-        paragraphs: [
-          "The host picks a game, or mixes the options under Custom. The book at the top of the table shows the rules in force.",
-        ],
-        terms: [
-          ["Classic", card.ones.wild],
-          ["No wilds", card.ones.plain],
-          [
-            "Spot on",
-            `Classic, with one more call. ${card.exact.spot_on} You open next either way.`,
-          ],
-          [
-            "Perudo",
-            `Also called Dudo, and played with calza and palifico. ${card.ones.aces} After seven 5s you may say four 1s, and after that nine 2s.`,
-          ],
-          ["Calza", card.exact.calza],
-          [
-            "Palifico",
-            "When you fall to one die and open the next round, with three or more players in, that round is palifico, once a game for each player. 1s are not wild, you may open on any face, and raises keep that face. Strict holds everyone to it; lenient lets a player with one die change it.",
-          ],
-        ],
-      },
-      {
-        heading: "The odds",
-        paragraphs: [
-          "With wild 1s, each die that you cannot see has one chance in three of counting. So expect a third of the hidden dice, plus what you hold. With no wilds, for a bid on 1s, or in a palifico round, expect a sixth.",
-          "Say you hold two 5s, 1s are wild and ten dice are hidden. These are the chances:",
-        ],
-        terms: [
-          ["Four 5s", "90%"],
-          ["Five 5s", "70%"],
-          ["Six 5s", "44%"],
-          ["Seven 5s", "21%"],
-        ],
-      },
-      {
-        heading: "Tips",
-        paragraphs: [
-          "A bid is a clue. Someone who returns to a face probably holds it, or wants you to think so.",
-          "Open on a face that you lack now and then, or your bids will give your cup away.",
-          "Before you call, ask which is likelier: that the bid is false, or that your best raise is true.",
-          "After the game, open the review to see the odds of every move, and what Master would have done.",
-        ],
-      },
-      {
-        heading: "Computer players",
-        paragraphs: ["They see only what a person in their seat would: never your dice."],
-        terms: Object.values(levels).map((level, at) => [level, Object.values(levelHints)[at]]),
-      },
-      {
-        heading: "Game night",
-        paragraphs: [
-          "Phones, a shared tablet, computer players and a TV can all be at one table. Open the TV view from the menu, and add friends who have no phone with “Add a player on this device”.",
-          "If your phone sleeps, your seat waits. If it dies, open the room on another and ask the host for your seat. The host can pause, set a turn timer, or let a stand-in play for someone who has wandered off.",
-        ],
-      },
-      {
-        heading: "Fair dice",
-        paragraphs: [
-          "Before the first bid, the server gives every browser a fingerprint of the roll. At the reveal your browser checks the dice against it, and your cup against the one you were dealt. “Dice checked” means that no die changed after the roll. It cannot show that whoever runs the server did not look.",
-        ],
-      },
-    ],
-  },
+  manual: { title: "How to play" },
 };

@@ -1,8 +1,8 @@
 // The review: a finished game, round by round, with every cup open.
 
 import { explain } from "../api.js";
-import { keepsCommitment } from "../room/fairness.js";
-import { speaker } from "../room/narration.js";
+import { checkReveal } from "../room/fairness.js";
+import { speaker, standInFor } from "../room/narration.js";
 import { redraw, show } from "../screen.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { bidChip, cup, icon } from "../views/art.js";
@@ -41,7 +41,10 @@ export async function openReview(code, number) {
     const round = at.round + ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? Number.NaN);
     if (!altKey && !metaKey && round >= 0 && round < rounds) turnTo({ round, decision: -1 });
   });
-  show(() => page(game, code));
+  // A link to the record's own address could not carry the token that a private room asks for.
+  const file = new Blob([JSON.stringify(game.record)], { type: "application/json" });
+  const download = URL.createObjectURL(file);
+  show(() => page(game, code, download));
 }
 
 /** @param {Moment} moment */
@@ -58,16 +61,17 @@ function jumpTo(moment) {
   document.querySelector(".replay")?.scrollIntoView();
 }
 
-/** @param {Analysed} game @param {string} code */
-function page(game, code) {
+/** @param {Analysed} game @param {string} code @param {string} download */
+function page(game, code, download) {
   const { record } = game;
   const winner = record.seats.find(({ id }) => id === record.winner);
+  const who = winner && (winner.left ? standInFor(winner) : speaker(record.seats)(winner.id));
   return html`${pageBar(text.title(record.number), text.toTable, `r/${code}`)}
     <main class="review">
       <section class="card felt headline">
         ${winner ? cup(winner.colour) : nothing}
         <div>
-          <h2>${winner ? text.won(speaker(record.seats)(winner.id)) : text.unfinished}</h2>
+          <h2>${who ? text.won(who) : text.unfinished}</h2>
           <p>${text.about(rulesName(record.rules), record.rounds.length)}</p>
         </div>
       </section>
@@ -75,7 +79,7 @@ function page(game, code) {
       <div class="stack overview">
         ${chart(game, at.round)}${stats(game)}
         <p class="hint">${text.terms}</p>
-        <a class="button" href="api/rooms/${code}/games/${record.number}"
+        <a class="button" href=${download}
           download="liars-dice-${code}-${record.number}.json">${icon("download")}${text.download}</a>
       </div>
     </main>`;
@@ -98,7 +102,7 @@ function replay(game) {
     ${openCups(round, record.seats, round.bids[at.decision]?.face)}
     <ol class="decisions">${decisions.map((decision, index) => decisionRow(game, decision, index))}</ol>
     ${verdictText(round, record.rules, speaker(record.seats))}
-    ${fairMark(keepsCommitment(round.reveal, round.commitment))}
+    ${fairMark(checkReveal(round.reveal, round.commitment))}
   </section>`;
 }
 

@@ -3,7 +3,8 @@
 import { noteVisit, visitTo } from "../memory.js";
 import { announce, toast } from "../screen.js";
 import { words } from "../words.js";
-import { isolate, speakerFor, verdict } from "./narration.js";
+import { isolate, noticeText, speakerFor, verdict, winLine } from "./narration.js";
+import { calm } from "./showdown.js";
 import { play } from "./sound.js";
 
 /** @import { State } from "../types.js" */
@@ -46,16 +47,34 @@ export function cue(session, before) {
   for (const bid of game.bids.slice(heard)) announce(words.play.bids(who(bid.seat), bid));
   if (game.reveal) {
     announce(Object.values(verdict({ ...game, reveal: game.reveal }, rules, who)).join(" "));
-    if (game.winner !== null) announce(words.result.wins(who(game.winner)));
+    const winner = seats.find(({ id }) => id === game.winner);
+    if (winner) announce(winLine(session, winner));
     if (before) play("call");
   } else if (game.bids.length > heard) {
     play("bid");
   }
   if (game.to_move !== null) announce(words.play.turn(who(game.to_move)));
-  if (session.mover) {
-    play("turn");
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([90, 60, 90]);
-  }
+  if (session.mover) callToTurn();
+}
+
+function callToTurn() {
+  play("turn");
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([90, 60, 90]);
+  // An iPhone on silent neither chimes nor vibrates, so the felt lights up as well.
+  const glow = { filter: ["none", "brightness(1.7)", "none"] };
+  if (!calm.matches)
+    document.querySelector(".rail")?.animate(glow, { duration: 700, iterations: 2 });
+}
+
+/** A claim ends without a notice when its device has been away.
+ * @param {State} before the last state before the link went down @param {State} state */
+export function tellOfLapsedClaim(before, { table, you }) {
+  const own = (/** @type {{device: string | null}} */ { device }) => device === you.device;
+  const claim = before.table.claims.find(own);
+  if (!claim || table.claims.some(own) || you.seats.includes(claim.seat)) return;
+  const seen = before.table.notices.at(-1)?.id ?? -1;
+  const answered = table.notices.some((notice) => notice.id > seen && own(notice));
+  if (!answered) toast(words.people.claimLapsed, true);
 }
 
 /** The last notice seen is remembered, so that a reload neither repeats nor misses one. */
@@ -63,28 +82,36 @@ const lastNotice = /** @type {WeakMap<Session, number>} */ (new WeakMap());
 
 /** @param {Joined} session */
 function showNotices(session) {
-  const { notices } = session.state.table;
+  const { table, you } = session.state;
+  const { notices } = table;
   const seen = lastNotice.get(session) ?? visitTo(session.code)?.notice;
   const newest = notices.at(-1)?.id ?? seen ?? -1;
   lastNotice.set(session, newest);
   if (newest !== seen) noteVisit(session.code, { notice: newest });
-  for (const { id, kind, name, to } of notices) {
-    const text = words.notices[kind]?.(isolate(name ?? ""), to.map(isolate));
-    if (text && id > (seen ?? newest)) toast(text, kind.startsWith("seat_moved"));
+  for (const notice of notices.filter(({ id }) => id > (seen ?? newest))) {
+    const text = noticeText(session, notice);
+    if (text) toast(text, notice.kind.startsWith("seat_moved") || notice.device === you.device);
   }
+}
+
+/** A reaction rises from its sender's seat, and one with no seat from the screen's corner.
+ * @param {number | null} seat */
+function sourceOf(seat) {
+  const box = document.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
+  if (!box) return { x: innerWidth - 48, y: innerHeight - 32 };
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
 }
 
 /** @param {Session} session @param {string} emoji @param {number | null} seat */
 export function floatReaction(session, emoji, seat) {
   if (document.querySelectorAll(".reaction").length >= MOST_REACTIONS) return;
-  const from = document.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
   const bubble = document.createElement("span");
   bubble.className = "reaction";
   bubble.setAttribute("aria-hidden", "true");
   bubble.textContent = emoji;
-  const x = from ? from.x + from.width / 2 : innerWidth / 2;
+  const { x, y } = sourceOf(seat);
   bubble.style.left = `${x + (Math.random() - 0.5) * 40}px`;
-  bubble.style.top = `${from ? from.y + from.height / 2 : innerHeight * 0.6}px`;
+  bubble.style.top = `${y}px`;
   document.body.append(bubble);
   setTimeout(() => bubble.remove(), REACTION_MS);
   const sender = session.state?.seats.find(({ id }) => id === seat);

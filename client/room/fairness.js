@@ -3,20 +3,25 @@
 import { sha256 } from "../vendor/sha256.js";
 
 /** @import { Cup, Reveal, State } from "../types.js" */
+/** @typedef {"checked" | "unwitnessed" | "failed"} Finding */
 
-/** @param {Reveal} reveal @param {string} commitment */
-export function keepsCommitment({ salt, cups }, commitment) {
-  return sha256(`${salt}:${cups.map((cup) => cup.faces.join("")).join("|")}`) === commitment;
+/** A commitment that came together with its dice can still fail, but proves nothing by passing.
+ * @param {Reveal} reveal @param {string} commitment @returns {Finding} */
+export function checkReveal({ salt, cups }, commitment, witnessed = false) {
+  const digest = sha256(`${salt}:${cups.map((cup) => cup.faces.join("")).join("|")}`);
+  if (digest !== commitment) return "failed";
+  return witnessed ? "checked" : "unwitnessed";
 }
 
 export class Referee {
-  /** The outcome for the reveal on the table. */
-  fair = true;
+  /** The outcome for the reveal on the table. @type {Finding} */
+  finding = "unwitnessed";
   /** A failed check, which stays until it is dismissed.
    * @type {{round: number, fault: "commitment" | "cup"} | null} */
   warning = null;
   #round = "";
   #commitment = "";
+  #witnessed = false;
   #judged = false;
   /** Digests, so that a covered device keeps no faces. @type {Map<number, string>} */
   #dealt = new Map();
@@ -28,6 +33,7 @@ export class Referee {
     if (round !== this.#round) {
       this.#round = round;
       this.#commitment = game.commitment;
+      this.#witnessed = !game.reveal;
       this.#judged = false;
       this.#dealt.clear();
     }
@@ -40,8 +46,8 @@ export class Referee {
     const sameCups = [...this.#dealt].every(([seat, dealt]) =>
       reveal.cups.some((cup) => cup.seat === seat && digest(cup) === dealt),
     );
-    this.fair = sameCups && keepsCommitment(reveal, this.#commitment);
-    if (this.fair || this.#judged) return;
+    this.finding = sameCups ? checkReveal(reveal, this.#commitment, this.#witnessed) : "failed";
+    if (this.finding !== "failed" || this.#judged) return;
     this.#judged = true;
     this.warning = { round: game.round, fault: sameCups ? "commitment" : "cup" };
   }

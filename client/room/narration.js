@@ -2,7 +2,7 @@
 
 import { words } from "../words.js";
 
-/** @import { Player, Round, Rules, Who } from "../types.js" */
+/** @import { Notice, Player, Round, Rules, Seat, Who } from "../types.js" */
 /** @import { Joined } from "./session.js" */
 /** @typedef {(seat: number) => Who} Speaker */
 
@@ -18,6 +18,27 @@ export const speaker = (seats, you) => (id) => ({
 /** "You" means nothing on a device that several people share. @param {Joined} session */
 export const speakerFor = ({ state, shared, mine }) =>
   speaker(state.seats, shared ? undefined : mine[0]?.id);
+
+/** @param {Partial<Seat>} seat */
+export const hasLeft = (seat) => !seat.bot && !seat.device;
+
+/** @param {Player} seat @returns {Who} */
+export const standInFor = ({ name }) => ({ name: words.result.standIn(isolate(name)), you: false });
+
+/** A game won after its player left is the stand-in's. @param {Joined} session @param {Seat} seat */
+export const winLine = (session, seat) =>
+  words.result.wins(hasLeft(seat) ? standInFor(seat) : speakerFor(session)(seat.id));
+
+/** A notice as this page tells it, if it does. @param {Joined} session @param {Notice} notice */
+export function noticeText({ state: { table, you }, mine }, { kind, name, to, device }) {
+  const here = device === you.device;
+  const tv = table.watchers.some((watcher) => watcher.device === device && watcher.tv);
+  let key = kind;
+  if (kind === "removed" && here && !mine.length) key = "you_removed";
+  if (kind === "claim_denied" && here) key = "you_denied";
+  if (kind === "host" && tv && !to.length) key = "host_tv";
+  return words.notices[key]?.(isolate(name ?? ""), to.map(isolate));
+}
 
 /** How a die is marked for a bid on `bidFace`.
  * @param {number} face @param {number | undefined} bidFace @param {boolean} wild */

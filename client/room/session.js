@@ -3,24 +3,24 @@
 import { explain, Refusal } from "../api.js";
 import { forgetRoom, noteVisit, recall, remember, visitTo } from "../memory.js";
 import { closeSheet, redraw, toast } from "../screen.js";
-import { cue, floatReaction, retitle } from "./cues.js";
+import { words } from "../words.js";
+import { cue, floatReaction, retitle, tellOfLapsedClaim } from "./cues.js";
 import { Referee } from "./fairness.js";
 import { Link } from "./link.js";
 import { Showdown } from "./showdown.js";
 
-/** @import { Command, Game, Seat, State } from "../types.js" */
+/** @import { Command, Game, Move, Seat, State } from "../types.js" */
 /** @typedef {Session & {state: State}} Joined */
 /** @typedef {Session & {state: State & {game: Game}}} Playing */
 
 /** @typedef {"cover" | "finger" | "key"} Peeking Only lifting the cover opens the bid panel. */
 
-// Longer than a double tap, whose second half must not land on whatever appears next.
-const SETTLE_MS = 550;
+const MOVES = ["bid", "liar", "exact"];
 
 export class Session {
   /** @type {State | null} */
   state = null;
-  /** Why the link is down. @type {{code: string, final: boolean} | null} */
+  /** Why the link is down. @type {{code: string, reason: string, final: boolean} | null} */
   trouble = null;
   /** The cup that is open on a shared device. @type {{seat: number, by: Peeking} | null} */
   peek = null;
@@ -28,12 +28,17 @@ export class Session {
   draft = {};
   /** The seat that the host has named to open. @type {number | null} */
   opener = null;
-  busy = false;
+  /** The command that `act` is waiting on. @type {Command | null} */
+  sending = null;
+  /** Whether the banner about the host's absence has been put away. */
+  takeoverDismissed = false;
   referee = new Referee();
-  showdown = new Showdown(() => this.#steady());
-  /** @type {State[] | null} */
-  #held = null;
-  #due = 0;
+  showdown = new Showdown();
+  /** The server's newest state, which `state` may lag behind. @type {State | null} */
+  #latest = null;
+  #receivedAt = 0;
+  #batching = false;
+  #watchingOn = "";
   #countdown = 0;
   #closed = new AbortController();
 
@@ -41,16 +46,37 @@ export class Session {
   constructor(code, tv) {
     this.code = code;
     this.tv = tv;
-    this.link = new Link(code, tv, {
-      onState: (state) => (this.#held ? this.#held.push(state) : this.#update(state)),
-      onTrouble: (why, final) => this.#troubled(why, final),
-      onBuild: reloadFor,
-      onReaction: (emoji, seat) => floatReaction(this, emoji, seat),
-    });
+    this.link = this.#connect();
     const { signal } = this.#closed;
     for (const event of ["blur", "pagehide", "visibilitychange"]) {
       addEventListener(event, () => this.cover(), { signal });
     }
+  }
+
+  /** @param {string} [claim] @returns {Link} */
+  #connect(claim) {
+    /** @type {import("./link.js").Listener} */
+    const listener = {
+      onState: (state) => {
+        this.#latest = state;
+        this.#receivedAt = performance.now();
+        this.link.claim = undefined;
+        if (!this.#batching) this.#catchUp();
+      },
+      onTrouble: (why, final) => this.#troubled(why, final),
+      onBuild: reloadFor,
+      onReaction: (emoji, seat) => floatReaction(this, emoji, seat),
+    };
+    return new Link(this.code, this.tv, listener, claim);
+  }
+
+  /** Asks a locked room's host for the seat with this name. With none, stops asking.
+   * @param {string} [name] */
+  askForSeat(name) {
+    this.link.close();
+    this.state = this.trouble = null;
+    this.link = this.#connect(name);
+    redraw();
   }
 
   close() {
@@ -87,8 +113,26 @@ export class Session {
   }
 
   get secondsLeft() {
-    if (!this.live || this.state?.game?.due_in_ms == null) return null;
-    return Math.max(0, Math.ceil((this.#due - performance.now()) / 1000));
+    return this.secondsUntil(this.state?.game?.due_in_ms);
+  }
+
+  /** @param {number | null | undefined} dueInMs a wait, as the latest state gave it */
+  secondsUntil(dueInMs) {
+    if (!this.live || dueInMs == null) return null;
+    return Math.max(0, Math.ceil((this.#receivedAt + dueInMs - performance.now()) / 1000));
+  }
+
+  /** Whether the reveal on show put the last seat here out. It stays until `watchOn`. */
+  get knockedOut() {
+    const game = this.state?.phase === "reveal" ? this.state.game : null;
+    if (!game || game.commitment === this.#watchingOn) return false;
+    const played = this.mine.some(({ id }) => game.reveal?.cups.some(({ seat }) => seat === id));
+    return played && this.mine.every(({ dice }) => !dice);
+  }
+
+  watchOn() {
+    this.#watchingOn = this.state?.game?.commitment ?? "";
+    this.#catchUp();
   }
 
   /** Sends a command, and shows any refusal. Resolves to whether it stood.
@@ -98,38 +142,45 @@ export class Session {
       await this.link.send(command);
       return true;
     } catch (error) {
-      const silent = error instanceof Refusal && error.code === "stale";
-      if (!silent && !this.#closed.signal.aborted) toast(explain(error));
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code !== "stale" && !this.#closed.signal.aborted) toast(whyNot(command, error));
       return false;
     }
   }
 
-  /** Like `tell`, for commands that replace the controls under the finger.
+  /** Like `tell`, for commands that must not be sent again while they are on their way.
    * @param {Command[]} commands */
   async act(...commands) {
-    if (this.busy) return;
-    this.busy = true;
-    redraw();
+    if (this.sending) return;
     // The states between several commands would only flash past.
-    this.#held = commands.length > 1 ? [] : null;
-    for (const command of commands) if (!(await this.tell(command))) break;
-    const latest = this.#held?.at(-1);
-    this.#held = null;
-    if (latest && !this.trouble) this.#update(latest);
-    setTimeout(() => {
-      this.busy = false;
-      redraw();
-    }, SETTLE_MS);
+    this.#batching = commands.length > 1;
+    for (const command of commands) {
+      this.sending = command;
+      if (!(await this.tell(command))) break;
+    }
+    if (this.#batching && !this.trouble) this.#catchUp();
+    this.#batching = false;
+    this.sending = null;
+    redraw();
   }
 
-  /** Holds the controls when they change by themselves, as a finger may be on its way. */
-  #steady() {
-    this.act();
+  /** A shared device may change hands before the server answers, so it is covered at once.
+   * @param {Move} move */
+  move(move) {
+    this.act({ ...move, turn: this.state?.game?.turn });
+    this.cover();
+  }
+
+  /** Whether this turn's move has been sent and not yet answered. */
+  get moved() {
+    const { sending, state } = this;
+    return Boolean(sending && MOVES.includes(sending.type) && sending.turn === state?.game?.turn);
   }
 
   /** @param {number} seat @param {Peeking} by */
   uncover(seat, by) {
     const command = { type: "peek", turn: this.state?.game?.turn, seat };
+    if (by === "cover" && this.sending) return;
     this.peek = { seat, by };
     this.draft = {};
     return by === "cover" ? this.act(command) : this.tell(command);
@@ -139,18 +190,27 @@ export class Session {
   cover() {
     if (!this.peek) return;
     this.#forgetPeek();
-    if (!this.trouble) this.tell({ type: "cover" });
+    // A peek ends with its socket, so a failure here needs no remedy.
+    this.link.send({ type: "cover" }).catch(() => {});
     redraw();
   }
 
   #forgetPeek() {
     this.peek = null;
-    if (this.state && this.shared) this.state.you.hand = this.state.you.odds = null;
+    if (!this.state || !this.shared) return;
+    Object.assign(this.state.you, { hand: null, odds: null, exact_odds: null });
+  }
+
+  #catchUp() {
+    const { state } = this;
+    const latest = this.#latest;
+    if (latest) this.#update(state && this.knockedOut ? keepReveal(state, latest) : latest);
   }
 
   /** @param {State} state */
   #update(state) {
     const before = this.state;
+    if (before && this.trouble) tellOfLapsedClaim(before, state);
     this.state = state;
     this.trouble = null;
     if (state.game?.turn !== before?.game?.turn) {
@@ -165,12 +225,12 @@ export class Session {
     if (!this.tv) this.#hideIfLeftAlone(state);
     if (before && (before.phase === "lobby") !== (state.phase === "lobby")) closeSheet();
     if (state.phase === "over") noteVisit(this.code, { played: state.game?.number });
-    this.#due = performance.now() + (state.game?.due_in_ms ?? 0);
+    if (!state.table.takeover) this.takeoverDismissed = false;
     clearInterval(this.#countdown);
-    if (this.secondsLeft !== null) this.#countdown = setInterval(redraw, 500);
+    if (this.secondsLeft !== null || state.table.takeover)
+      this.#countdown = setInterval(redraw, 500);
     this.referee.watch(state);
     this.showdown.follow(before, state);
-    if (before?.phase !== "bidding" && this.mover) this.#steady();
     redraw();
     cue(/** @type {Joined} */ (this), before);
   }
@@ -185,7 +245,7 @@ export class Session {
 
   /** @param {string} code @param {boolean} final */
   #troubled(code, final) {
-    this.trouble = { code, final };
+    this.trouble = { code, reason: (final && this.link.lastReason) || code, final };
     this.#forgetPeek();
     if (final) closeSheet();
     if (code === "room_not_found") forgetRoom(this.code);
@@ -193,6 +253,28 @@ export class Session {
     redraw();
     retitle(this);
   }
+}
+
+/** @param {Command} command @param {Refusal} refusal */
+function whyNot({ type }, refusal) {
+  const outage = ["offline", "unavailable"].includes(refusal.code);
+  if (outage && MOVES.includes(type)) return words.errors.move_lost;
+  return type === "sit" && refusal.code === "malformed" ? words.errors.bad_name : explain(refusal);
+}
+
+/** The latest state with the shown reveal still on the table, unless the game needs this page.
+ * @param {State} shown @param {State} latest @returns {State} */
+function keepReveal({ game, seats }, latest) {
+  const playing = latest.seats.some(({ id, dice }) => dice && latest.you.seats.includes(id));
+  if (!game || game.number !== latest.game?.number || latest.phase === "over" || playing) {
+    return latest;
+  }
+  return {
+    ...latest,
+    phase: "reveal",
+    game: { ...game, due_in_ms: null },
+    seats: latest.seats.map((seat, index) => ({ ...seat, dice: seats[index].dice })),
+  };
 }
 
 /** Reloads at most once for a build, as old and new servers may be mixed for a while.

@@ -9,7 +9,7 @@ const LIFT_MS = 900;
 const COUNT_MS = 2200;
 const LONGEST_STEP_MS = 600;
 const FINAL_VERDICT_MS = 5000;
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+export const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Showdown {
   /** How many cups have been counted. */
@@ -19,11 +19,6 @@ export class Showdown {
   /** Whether a finished game has moved on from its last reveal to the winner. */
   crowned = true;
   #timer = 0;
-
-  /** @param {() => void} onCrown */
-  constructor(onCrown) {
-    this.onCrown = onCrown;
-  }
 
   /** @param {State | null} before @param {State} state */
   follow(before, { game, phase }) {
@@ -56,7 +51,6 @@ export class Showdown {
     this.stop();
     this.crowned = true;
     play("win");
-    this.onCrown();
     redraw();
   }
 

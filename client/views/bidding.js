@@ -6,9 +6,8 @@ import { redraw } from "../screen.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { words } from "../words.js";
 import { dice, die, icon } from "./art.js";
-import { iconButton } from "./controls.js";
 
-/** @import { Command, Legal, Raise } from "../types.js" */
+/** @import { Legal, Move, Raise } from "../types.js" */
 /** @import { Playing } from "../room/session.js" */
 
 const text = words.play;
@@ -31,21 +30,47 @@ export function handView(session, bid) {
     remember("hideDice", !hidden);
     redraw();
   };
+  const label = hidden ? text.showDice : text.hideDice;
   return html`<div class="hand ${state.game.bids.length ? "" : "fresh"}">
     ${
       hand
         ? dice(hand.faces, (face) => markOf(face, bid?.face, state.game.wild))
         : html`<button class="veil" @click=${flip}>${text.tapToSee}</button>`
     }
-    ${iconButton(hidden ? "eye" : "hide", hidden ? text.showDice : text.hideDice, flip)}
+    <button class="icon-button" aria-label=${label} title=${label}
+      data-meaning=${hidden ? "show" : "hide"} @click=${flip}>${icon(hidden ? "eye" : "hide")}</button>
   </div>`;
 }
 
 /** Odds give a hand away, so they are shown only with it.
  * @param {Playing} session @param {Raise | undefined} bid */
-export function oddsOf({ hand, state }, bid) {
-  const chance = hand && bid ? state.you.odds?.[bid.face]?.[bid.count - 1] : undefined;
-  return chance === undefined || !bid ? null : text.odds(bid, chance);
+const chanceOf = ({ hand, state }, bid) =>
+  hand && bid ? state.you.odds?.[bid.face]?.[bid.count - 1] : undefined;
+
+/** @param {string} line */
+const oddsChip = (line) => html`<span class="odds">${line}</span>`;
+
+/** @param {Playing} session */
+export function standingOdds(session) {
+  const bid = session.state.game.bids.at(-1);
+  const chance = chanceOf(session, bid);
+  return bid && chance !== undefined ? oddsChip(words.odds.standing(bid, chance)) : nothing;
+}
+
+/** The chance that each move on offer is right, in the order of the buttons.
+ * @param {Playing} session @param {Legal} legal @param {Raise | undefined} bid */
+export function moveOdds(session, legal, bid) {
+  const { game, you } = session.state;
+  const standing = chanceOf(session, game.bids.at(-1));
+  const raise = chanceOf(session, bid);
+  const lines = [];
+  if (standing !== undefined) {
+    // Taking a tiny chance from 1 gives exactly 1, which would read as a certainty.
+    lines.push(words.odds.liar(standing ? Math.min(1 - standing, 0.999) : 1));
+    if (legal.exact && you.exact_odds != null) lines.push(words.odds.exact(you.exact_odds));
+  }
+  if (raise !== undefined) lines.push(words.odds.raise(raise));
+  return lines.map(oddsChip);
 }
 
 /** @param {Playing} session @param {Legal} legal */
@@ -58,8 +83,7 @@ export function bidPanel(session, legal) {
     Object.assign(session.draft, changes);
     redraw();
   };
-  /** @param {Command} move */
-  const make = (move) => () => session.act({ ...move, turn: game.turn });
+  const make = (/** @type {Move} */ move) => () => session.move(move);
   const ones = legal.min_count[1] || !game.wild;
   const faces = [1, 2, 3, 4, 5, 6].slice(ones ? 0 : 1);
   const count = bid?.count ?? legal.max_count;
@@ -87,18 +111,18 @@ export function bidPanel(session, legal) {
     </div>
     <div class="actions">
       <button class="button danger" data-keys="l" ?disabled=${off || !legal.liar}
-        aria-disabled=${session.busy} @click=${make({ type: "liar" })}>
+        data-meaning="liar ${game.turn}" @click=${make({ type: "liar" })}>
         ${words.calls.shout(words.calls.liar)}
       </button>
       ${
         legal.exact
           ? html`<button class="button exact" data-keys="e" ?disabled=${off}
-            aria-disabled=${session.busy} @click=${make({ type: "exact" })}>
+            data-meaning="exact ${game.turn}" @click=${make({ type: "exact" })}>
             ${words.calls[rules.exact]}</button>`
           : nothing
       }
       <button class="button primary wide" data-keys="enter" ?disabled=${off || !bid}
-        aria-disabled=${session.busy} @click=${make({ type: "bid", ...bid })}>
+        data-meaning="bid ${game.turn}" @click=${bid && make({ type: "bid", ...bid })}>
         <span aria-live="polite">${bid ? text.bid(bid) : text.noRaise}</span>
       </button>
     </div>`;

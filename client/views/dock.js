@@ -4,9 +4,9 @@ import { isolate, speakerFor } from "../room/narration.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { words } from "../words.js";
 import { cup, icon } from "./art.js";
-import { bidPanel, chosenBid, handView, oddsOf } from "./bidding.js";
+import { bidPanel, chosenBid, handView, moveOdds, standingOdds } from "./bidding.js";
 import { openLastRound } from "./menu.js";
-import { openAddPerson, openClaims } from "./people.js";
+import { hasSpace, openAddPerson, openClaims } from "./people.js";
 import { playAgain } from "./result.js";
 import { sizeFor, verdictText } from "./round.js";
 
@@ -48,7 +48,7 @@ function contents(session) {
 /** @param {Playing} session @param {string} label @param {Command} command */
 const action = (session, label, command, kind = "", keys = "") =>
   html`<button class="button ${kind}" data-keys=${keys || nothing} ?disabled=${!session.live}
-    aria-disabled=${session.busy} @click=${() => session.act(command)}><span>${label}</span></button>`;
+    data-meaning=${JSON.stringify(command)} @click=${() => session.act(command)}><span>${label}</span></button>`;
 
 /** @param {Playing} session */
 const reactions = (session) =>
@@ -63,22 +63,24 @@ const reactions = (session) =>
 function onTurn(session, seat, legal) {
   const bid = chosenBid(session, legal);
   const standing = session.state.game.bids.at(-1);
-  const odds = [oddsOf(session, standing), oddsOf(session, bid)].filter(Boolean);
   return html`<p class="status">
       <b>${text.turn(speakerFor(session)(seat.id))}</b>
-      ${odds.map((line) => html`<span class="odds">${line}</span>`)}
+      ${moveOdds(session, legal, bid)}
     </p>
     ${handView(session, bid ?? standing)}${bidPanel(session, legal)}`;
 }
 
 /** @param {Playing} session @param {Seat} seat */
 function cover(session, seat) {
-  const name = isolate(seat.name);
+  const { moved, state } = session;
+  const label = moved
+    ? html`<b>${text.sending}</b>`
+    : html`<b class=${sizeFor(seat.name)}>${text.passTo(isolate(seat.name))}</b><small>${text.tapToSee}</small>`;
   const others = takeBacks(session);
   return html`<button class="cover" data-keys="enter" data-colour=${seat.colour}
-      ?disabled=${!session.live} aria-disabled=${session.busy}
-      @click=${() => session.busy || session.uncover(seat.id, "cover")}>
-      ${cup(seat.colour)}<span><b class=${sizeFor(seat.name)}>${text.passTo(name)}</b><small>${text.tapToSee}</small></span>
+      data-meaning="cover ${state.game.turn} ${moved}" ?disabled=${!session.live}
+      @click=${() => session.uncover(seat.id, "cover")}>
+      ${cup(seat.colour)}<span>${label}</span>
     </button>
     ${others.length ? html`<div class="actions">${others}</div>` : html`<p class="hint">${text.holdToPeek}</p>`}`;
 }
@@ -89,7 +91,6 @@ function waiting(session) {
   const { hand, shared, mine } = session;
   const who = speakerFor(session);
   const standing = game.bids.at(-1);
-  const odds = oddsOf(session, standing);
   const playing = mine.some((seat) => seat.dice);
   let note = mine.length ? text.youAreOut(shared) : text.watching;
   if (playing) note = text.holdToPeek;
@@ -99,7 +100,7 @@ function waiting(session) {
   const heading =
     hand && shared ? text.diceOf(who(hand.seat)) : playing && !shared && text.yourDice;
   return html`<p class="status">
-      ${offered.length ? turn : heading || nothing}${odds ? html`<span class="odds">${odds}</span>` : nothing}
+      ${offered.length ? turn : heading || nothing}${standingOdds(session)}
     </p>
     ${hand || (playing && !shared) ? handView(session, standing) : html`<p class="hand note">${note}</p>`}
     ${reactions(session)}
@@ -117,9 +118,15 @@ function atReveal(session, reveal) {
     offered = [];
   } else if (phase === "over") {
     offered = [
-      html`<button class="button primary" data-keys="enter" aria-disabled=${session.busy}
-        @click=${() => session.busy || showdown.crown()}>${text.seeResult}</button>`,
+      html`<button class="button primary" data-keys="enter"
+        @click=${() => showdown.crown()}>${text.seeResult}</button>`,
     ];
+  } else if (session.knockedOut) {
+    const alone = !offered.length;
+    offered.unshift(
+      html`<button class="button ${alone ? "primary" : ""}" data-keys=${alone ? "enter" : nothing}
+        ?disabled=${!session.live} @click=${() => session.watchOn()}>${text.keepWatching}</button>`,
+    );
   } else if (unready && !table.paused) {
     const next = { type: "next", turn: game.turn };
     offered.push(action(session, text.next(secondsLeft), next, "primary wide", "enter"));
@@ -165,20 +172,22 @@ function seatOffers(session) {
   const { you, table } = session.state;
   const queued = table.waiting.some(({ device }) => device === you.device);
   if (session.tv || you.seats.length || queued) return [];
-  return [
+  const offers = [
     html`<button class="button" @click=${() => openClaims(session)}>${text.reclaim}</button>`,
     html`<button class="button primary" @click=${() => openAddPerson(session)}>${text.playNext}</button>`,
   ];
+  return hasSpace(session) ? offers : offers.slice(0, 1);
 }
 
 /** The ways to get a waiting table moving again. @param {Playing} session */
 export function tableActions(session) {
   const { game, seats, table, you, phase } = session.state;
   if (phase === "over") return [];
-  if (table.paused) {
-    return you.host ? [action(session, text.resume, { type: "resume" }, "primary")] : [];
-  }
   const offered = takeBacks(session);
+  if (table.paused) {
+    if (you.host) offered.push(action(session, text.resume, { type: "resume" }, "primary"));
+    return [...seatOffers(session), ...offered];
+  }
   const people = seats.filter((seat) => seat.dice && seat.device && !seat.stand_in);
   // A reveal waits for any one person, so it stalls only when all of them are away.
   const awaited = game.reveal ? people : people.filter(({ id }) => id === game.to_move);
@@ -188,7 +197,7 @@ export function tableActions(session) {
     offered.push(action(session, label, { type: "stand_in", seat: absent.id }));
   }
   if ((you.host || you.seats.length) && seats.every((seat) => !seat.dice || !seat.device)) {
-    offered.push(action(session, text.skip, { type: "skip" }, "primary"));
+    offered.push(action(session, text.skip, { type: "skip" }, "primary", "enter"));
   }
   return offered.length ? offered : seatOffers(session);
 }

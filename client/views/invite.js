@@ -8,6 +8,8 @@ import { words } from "../words.js";
 import { icon } from "./art.js";
 import { fieldForm } from "./controls.js";
 
+/** @import { State } from "../types.js" */
+
 const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 const ASK_AGAIN_MS = 3000;
 const ownBase = new URL(document.baseURI);
@@ -76,8 +78,8 @@ async function share(event, link) {
 export const qrCode = (link) =>
   html`<img class="qr" src="api/qr?url=${encodeURIComponent(link)}" alt=${words.invite.qr}>`;
 
-/** @param {string} code */
-export function invite(code) {
+/** @param {State} state */
+export function invite({ code, table }) {
   const link = invitation(code);
   const text = words.invite;
   return html`<div class="invite">
@@ -94,6 +96,7 @@ export function invite(code) {
       }
       ${link && !knownBase() ? html`<button class="link" @click=${() => setAddress("")}>${text.change}</button>` : nothing}
     </div>
+    ${table.locked ? html`<p class="row">${icon("lock")}<b>${text.locked}</b></p>` : nothing}
     ${link ? html`<p class="address" dir="ltr">${link}</p>` : nothing}
     ${
       server && !link

@@ -1,14 +1,14 @@
 // Before the game: who is here, the invitation and the house rules.
 
-import { visitTo } from "../memory.js";
+import { remember } from "../memory.js";
 import { isolate } from "../room/narration.js";
-import { redraw } from "../screen.js";
+import { askFirst, closeSheet, redraw } from "../screen.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { words } from "../words.js";
-import { choice, item, LEVEL_OPTIONS, linkItem, MOST_SEATS } from "./controls.js";
+import { choice, item, LEVEL_OPTIONS, MOST_SEATS } from "./controls.js";
 import { invite } from "./invite.js";
-import { openTableSettings } from "./menu.js";
-import { openAddPerson, peopleList, sitForm } from "./people.js";
+import { lastGameLink, openTableSettings } from "./menu.js";
+import { openAddPerson, peopleList, sitForm, takeoverLine } from "./people.js";
 import { rulesCard, rulesPicker } from "./rules.js";
 
 /** @import { Joined } from "../room/session.js" */
@@ -18,25 +18,24 @@ export function lobby(session) {
   const { seats, you } = session.state;
   const unseated = !session.tv && !you.seats.length;
   const full = seats.length >= MOST_SEATS;
-  const played = visitTo(session.code)?.played;
   return html`<main class="lobby ${you.host || session.tv ? "" : "guest"}">
     <div class="column">
       ${
         unseated
           ? html`<section class="card welcome">
             <h2>${words.lobby.welcome}</h2>
-            ${full ? html`<p>${words.lobby.full}</p>` : sitForm(session)}
+            ${sitForm(session)}
           </section>`
           : nothing
       }
-      <section class="card felt" aria-label=${words.invite.title}>${invite(session.code)}</section>
+      <section class="card felt" aria-label=${words.invite.title}>${invite(session.state)}</section>
       <section class="card stack players">
         <h2>${words.lobby.players(seats.length, MOST_SEATS)}</h2>
         ${seats.length ? nothing : html`<p class="hint">${words.lobby.empty}</p>`}
         ${peopleList(session)}
         ${you.host && !full ? addBot(session) : nothing}
         ${session.mine.length && !full ? item("plus", words.people.addHere, () => openAddPerson(session)) : nothing}
-        ${played ? linkItem("chart", words.lobby.lastGame, `review/${session.code}/${played}`) : nothing}
+        ${lastGameLink(session)}
       </section>
     </div>
     <section class="card stack house">
@@ -82,14 +81,33 @@ function hostOptions(session) {
 function startButton(session) {
   const enough = session.state.seats.length > 1;
   return html`<button class="button primary big" ?disabled=${!enough || !session.live}
-    aria-disabled=${session.busy}
-    @click=${() => session.act({ type: "start", opener: openerOf(session)?.id })}>
+    @click=${() => start(session)}>
     ${enough ? words.lobby.start : words.lobby.needTwo}
   </button>`;
 }
 
+/** A host who has typed a name means to play. Any other host with no seat is asked first.
+ * @param {Joined} session */
+async function start(session) {
+  const begin = { type: "start", opener: openerOf(session)?.id };
+  if (session.tv || session.mine.length) return session.act(begin);
+  const field = /** @type {HTMLInputElement | null} */ (document.querySelector(".welcome input"));
+  const name = field && field.value !== field.defaultValue && field.value.trim();
+  if (!name) {
+    return askFirst(words.lobby.start, words.lobby.noSeat, () => {
+      closeSheet();
+      session.act(begin);
+    });
+  }
+  await session.act({ type: "sit", name }, begin);
+  if (session.mine.length) remember("name", name);
+}
+
 /** @param {Joined} session */
-function waitingFor({ state }) {
+function waitingFor(session) {
+  const { state } = session;
+  const takeover = takeoverLine(session);
+  if (takeover) return html`<p class="banner" role="timer">${takeover}</p>`;
   const host = state.seats.find(({ device }) => device && device === state.table.host);
   return html`<p class="waiting-line">${words.lobby.waitingFor(host && isolate(host.name))}</p>`;
 }

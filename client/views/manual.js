@@ -3,6 +3,7 @@
 import { markOf } from "../room/narration.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { words } from "../words.js";
+import { manualWords } from "../words-manual.js";
 import { bidChip, cup, dice } from "./art.js";
 import { pageBar } from "./page-bar.js";
 
@@ -20,7 +21,7 @@ const example = () => html`<figure class="example felt">
     (faces, colour) =>
       html`<div class="row">${cup(colour)}${dice(faces, (face) => markOf(face, EXAMPLE.bid.face, true))}</div>`,
   )}
-  <figcaption>${words.manual.example}</figcaption>
+  <figcaption>${manualWords.example}</figcaption>
 </figure>`;
 
 /** @param {string[][]} terms */
@@ -28,11 +29,11 @@ const definitions = (terms) =>
   html`<dl class=${terms.some(([, meaning]) => meaning.length > 80) ? "wordy" : ""}>${terms.map(([term, meaning]) => html`<dt>${term}</dt><dd>${meaning}</dd>`)}</dl>`;
 
 export function manual() {
-  const { title, sections } = words.manual;
+  const { title } = words.manual;
   document.title = words.pageTitle(title);
   return html`${pageBar(title, words.back, "./")}
     <main class="manual">
-      ${sections.map(
+      ${manualWords.sections.map(
         ({ heading, paragraphs = [], terms }, index) => html`<section>
           <h2>${heading}</h2>
           ${paragraphs.map((paragraph) => html`<p>${paragraph}</p>`)}

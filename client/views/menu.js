@@ -1,14 +1,14 @@
 // The room's menu, and the sheets that it opens.
 
 import { explain, request } from "../api.js";
-import { forgetRoom } from "../memory.js";
-import { isolate, speakerFor } from "../room/narration.js";
+import { forgetRoom, visitTo } from "../memory.js";
+import { noticeText, speakerFor } from "../room/narration.js";
 import { askFirst, go, openSheet, toast } from "../screen.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { words } from "../words.js";
 import { choice, item, linkItem, toggle } from "./controls.js";
 import { invite } from "./invite.js";
-import { command, deviceTag, openAddPerson, peopleList } from "./people.js";
+import { command, deviceTag, hasSpace, openAddPerson, peopleList } from "./people.js";
 import { bidList, openCups, verdictText } from "./round.js";
 import { rulesCard } from "./rules.js";
 
@@ -27,19 +27,28 @@ export const openMenu = (session) =>
       ? command(session, "forward", words.play.resume, { type: "resume" })
       : command(session, "pause", text.pause, { type: "pause" });
     const finished = game && (game.round > 1 || game.reveal);
+    const running = you.host && game && phase !== "over";
     return html`
-      ${you.host && game && phase !== "over" ? pause : nothing}
+      ${running ? pause : nothing}
       ${you.host && phase === "over" ? command(session, "again", text.toLobby, { type: "rematch" }) : nothing}
       ${finished ? item("again", text.lastRound, () => openLastRound(session)) : nothing}
+      ${game ? lastGameLink(session) : nothing}
       ${game ? item("people", text.players, () => openPeople(session)) : nothing}
-      ${item("link", words.invite.title, () => openSheet(words.invite.title, () => invite(code)))}
+      ${item("link", words.invite.title, () => openSheet(words.invite.title, () => invite(session.state)))}
       ${you.host ? item("sliders", words.settings.title, () => openTableSettings(session)) : nothing}
       ${tv ? linkItem("pass", text.playHere, `r/${code}`) : linkItem("tv", text.tv, `tv/${code}`)}
       ${linkItem("rules", words.manual.title, "how-to-play")}
       ${linkItem("home", text.home, "./")}
+      ${running ? command(session, "close", text.endGame, { type: "end_game" }, text.sureEnd) : nothing}
       ${item("leave", text.leave, () => askFirst(text.leave, text.sureLeave, () => leave(session)), "warning")}
       <p class="hint">${text.thisDevice(code, deviceTag(you.device))}</p>`;
   });
+
+/** @param {Joined} session */
+export function lastGameLink({ code }) {
+  const played = visitTo(code)?.played;
+  return played ? linkItem("chart", words.lobby.lastGame, `review/${code}/${played}`) : nothing;
+}
 
 /** @param {Joined} session */
 async function leave(session) {
@@ -54,11 +63,11 @@ async function leave(session) {
 /** @param {Joined} session */
 const openPeople = (session) =>
   openSheet(text.players, () => {
-    const notices = session.state.table.notices.map(({ kind, name, to }) =>
-      words.notices[kind]?.(isolate(name ?? ""), to.map(isolate)),
+    const notices = session.state.table.notices.flatMap(
+      (notice) => noticeText(session, notice) ?? [],
     );
     return html`${peopleList(session)}
-      ${session.tv ? nothing : item("plus", words.people.sitNext, () => openAddPerson(session))}
+      ${session.tv || !hasSpace(session) ? nothing : item("plus", words.people.sitNext, () => openAddPerson(session))}
       ${notices.map((notice) => html`<p class="hint">${notice}</p>`)}`;
   });
 

@@ -1,12 +1,20 @@
 // Who is in the room, and what can be done about each seat and device.
 
 import { recall, remember } from "../memory.js";
-import { isolate } from "../room/narration.js";
+import { hasLeft, isolate } from "../room/narration.js";
 import { askFirst, closeSheet, openSheet } from "../screen.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { words } from "../words.js";
 import { cup, icon } from "./art.js";
-import { choice, fieldForm, iconButton, item, LEVEL_OPTIONS, naming } from "./controls.js";
+import {
+  choice,
+  fieldForm,
+  iconButton,
+  item,
+  LEVEL_OPTIONS,
+  MOST_SEATS,
+  naming,
+} from "./controls.js";
 
 /** @import { Command, Seat } from "../types.js" */
 /** @import { Joined } from "../room/session.js" */
@@ -28,6 +36,26 @@ export function deviceName({ state }, device) {
   return text.watcher(tv, deviceTag(device));
 }
 
+/** Whether the next game has a seat to spare. @param {Joined} session */
+export const hasSpace = ({ state: { seats, table } }) =>
+  seats.filter((seat) => !hasLeft(seat)).length + table.waiting.length < MOST_SEATS;
+
+/** Who will run the table if the host stays away, and when. @param {Joined} session */
+export function takeoverLine(session) {
+  const { seats, table, you } = session.state;
+  const seconds = session.secondsUntil(table.takeover?.due_in_ms);
+  if (!table.takeover || seconds === null) return null;
+  const { device } = table.takeover;
+  const claimed = table.claims.find((claim) => claim.device === device)?.seat;
+  const held = [...seats, ...table.waiting].filter((seat) => seat.device === device);
+  const heir = held[0] ?? seats.find(({ id }) => id === claimed);
+  const name = heir ? isolate(heir.name) : deviceName(session, device);
+  return text.takeover(
+    { name, you: device === you.device && !session.shared && !session.tv },
+    seconds,
+  );
+}
+
 /** @param {Joined} session */
 export function sitForm(session) {
   const { phase, you, table } = session.state;
@@ -39,7 +67,8 @@ export function sitForm(session) {
   };
   const label = first ? words.lobby.yourName : text.name;
   const people = session.state.seats.some((seat) => !seat.bot && seat.device !== you.device);
-  return html`${fieldForm(label, text.sit, (first && recall("name")) || "", sit)}
+  const form = fieldForm(label, text.sit, (first && recall("name")) || "", sit);
+  return html`${hasSpace(session) ? form : html`<p>${words.lobby.full}</p>`}
     ${first && people ? html`<button class="link" @click=${() => openClaims(session)}>${text.returning}</button>` : nothing}`;
 }
 
@@ -77,7 +106,7 @@ function describe({ state, shared, tv }, seat) {
     here && (shared ? tags.here : tags.you),
     seat.device && seat.device === state.table.host && tags.host,
     seat.device && !seat.online && tags.away,
-    seat.stand_in && tags.standIn,
+    hasLeft(seat) ? tags.left : seat.stand_in && tags.standIn,
     seat.moved && tags.moved,
     seat.wins && words.result.tally(seat.wins),
   ]
@@ -162,11 +191,11 @@ function seatActions(session, id, { name, bot, device, dice, stand_in }) {
   /** @param {Icon} symbol @param {string} label @param {string} type */
   const line = (symbol, label, type, question = "") =>
     command(session, symbol, label, { type, seat: id }, question);
-  const sure = game && seated ? text.sureSeat(isolate(name)) : "";
+  const sure = bot ? "" : text.sureSeat(isolate(name), inPlay);
   const person = seated && !bot;
   const removable = bot ? !game : Boolean(device);
   return html`
-    ${own || (bot && you.host) ? fieldForm(text.name, text.rename, name, rename) : nothing}
+    ${own || you.host ? fieldForm(text.name, text.rename, name, rename) : nothing}
     ${bot && you.host ? choice(words.setup.level, LEVEL_OPTIONS, bot, setLevel) : nothing}
     <div>
       ${person && inPlay && !stand_in && (own || you.host) ? line("bot", text.standIn, "stand_in") : nothing}

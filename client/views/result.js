@@ -1,6 +1,6 @@
 // The winner, the places and the evening's tally.
 
-import { speakerFor } from "../room/narration.js";
+import { hasLeft, winLine } from "../room/narration.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { words } from "../words.js";
 import { cup, icon } from "./art.js";
@@ -20,11 +20,12 @@ export function result(session) {
   const { seats, game } = session.state;
   const ranked = [...seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   const winner = seats.find(({ id }) => id === game.winner) ?? ranked[0];
+  const headline = winLine(session, winner);
   return html`<section class="table" aria-labelledby="winner">
     <div class="felt rail result" data-seats=${seats.length}>
       <div class="confetti">${confetti}</div>
       <div class="champion">${icon("crown")}${cup(winner.colour)}</div>
-      <h2 id="winner" class=${sizeFor(winner.name)}>${words.result.wins(speakerFor(session)(winner.id))}</h2>
+      <h2 id="winner" class=${hasLeft(winner) ? "lengthy" : sizeFor(winner.name)}>${headline}</h2>
       <ol class="places">
         ${ranked.map(
           ({ id, place, wins }) => html`<li data-seat=${id}>
@@ -38,14 +39,16 @@ export function result(session) {
 }
 
 /** A table with everyone on this device has nobody to wait for, so it skips the lobby.
+ * Anyone else who has the room open, other than a TV, may be about to sit down.
  * @param {Playing} session */
 export function playAgain(session) {
   const { seats, table, you } = session.state;
-  const allHere =
-    !table.waiting.length && seats.every((seat) => seat.bot || seat.device === you.device);
+  const joining =
+    table.waiting.length || table.watchers.some(({ tv, device }) => !tv && device !== you.device);
+  const allHere = !joining && seats.every((seat) => seat.bot || seat.device === you.device);
   const commands = allHere && !session.tv ? ["rematch", "start"] : ["rematch"];
   return html`<button class="button primary" data-keys="enter" ?disabled=${!session.live}
-    aria-disabled=${session.busy} @click=${() => session.act(...commands.map((type) => ({ type })))}>
+    @click=${() => session.act(...commands.map((type) => ({ type })))}>
     ${words.result.again}
   </button>`;
 }

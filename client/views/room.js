@@ -1,5 +1,6 @@
 // A room's page: the bar, the banners, and the lobby or the table under them.
 
+import { Refusal } from "../api.js";
 import { recall, remember } from "../memory.js";
 import { pressKey } from "../room/keys.js";
 import { isolate } from "../room/narration.js";
@@ -8,13 +9,12 @@ import { redraw, show } from "../screen.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { words } from "../words.js";
 import { cup } from "./art.js";
-import { iconButton } from "./controls.js";
+import { banners } from "./banners.js";
+import { fieldForm, iconButton } from "./controls.js";
 import { dock } from "./dock.js";
 import { lobby } from "./lobby.js";
 import { openMenu, openRules } from "./menu.js";
-import { deviceName } from "./people.js";
 import { result } from "./result.js";
-
 import { table } from "./table.js";
 
 /** @import { Joined, Playing } from "../room/session.js" */
@@ -30,12 +30,18 @@ export function openRoom(code, tvView) {
   keepAwake(closed.signal);
   show(() => {
     const { state, trouble } = session;
-    const why = trouble && (words.errors[trouble.code] ?? words.errors.offline);
-    if (trouble?.final) return problemPage(why ?? "", !NO_WAY_BACK.includes(trouble.code));
+    const { errors } = words;
+    const why = trouble && (errors[trouble.reason] ?? errors[trouble.code] ?? errors.offline);
+    const { claim } = session.link;
+    if (trouble?.final) {
+      const locked = trouble.code === "room_locked" || trouble.reason === "no_such_player";
+      if (locked && !session.tv) return lockedPage(session, why ?? "");
+      return problemPage(why ?? "", !NO_WAY_BACK.includes(trouble.code));
+    }
+    if (!state && claim) return askingPage(session, claim);
     if (!state) return problemPage(why ?? words.connecting, false, true);
     const joined = /** @type {Joined} */ (session);
-    return html`<div class="room ${state.game ? "playing" : ""}" data-phase=${state.phase}
-      ?data-busy=${session.busy}>
+    return html`<div class="room ${state.game ? "playing" : ""}" data-phase=${state.phase}>
       ${bar(joined)}
       <div class="banners">${banners(joined, why)}</div>
       ${(tvView ?? playerView)(joined)}
@@ -56,17 +62,44 @@ function playerView(session) {
   return html`<main class="play">${over ? result(playing) : table(playing)}${dock(playing)}</main>`;
 }
 
-/** @param {string} message */
-export const problemPage = (message, retry = false, waiting = false) => html`
+/** @param {string} message @param {unknown} controls */
+const messagePage = (message, controls, waiting = false) => html`
   <main class="problem ${waiting ? "waiting" : ""}">
     ${cup(0)}
     <h1>${words.title}</h1>
     <p role="alert">${message}</p>
-    <div class="row">
-      ${retry ? html`<button class="button" @click=${() => location.reload()}>${words.retry}</button>` : nothing}
-      <a class="button ${waiting ? "" : "primary"}" href="./">${words.menu.home}</a>
-    </div>
+    ${controls}
   </main>`;
+
+/** @param {boolean} retry @param {boolean} primary */
+const waysOut = (retry, primary) => html`<div class="row">
+  ${retry ? html`<button class="button" @click=${() => location.reload()}>${words.retry}</button>` : nothing}
+  <a class="button ${primary ? "primary" : ""}" href="./">${words.menu.home}</a>
+</div>`;
+
+/** @param {string} message */
+export const problemPage = (message, retry = false, waiting = false) =>
+  messagePage(message, waysOut(retry, !waiting), waiting);
+
+/** A locked room shows a stranger no names, so a returning player types theirs.
+ * @param {Session} session @param {string} why */
+function lockedPage(session, why) {
+  const ask = (/** @type {string} */ name) => {
+    if (!name) throw new Refusal("bad_name");
+    session.askForSeat(name);
+  };
+  const name = session.link.claim ?? recall("name") ?? "";
+  const form = fieldForm(words.people.claimByName, words.people.askHost, name, ask);
+  return messagePage(why, html`${form}${waysOut(true, false)}`);
+}
+
+/** @param {Session} session @param {string} name */
+const askingPage = (session, name) =>
+  messagePage(
+    words.people.claiming(isolate(name)),
+    html`<button class="button" @click=${() => session.askForSeat()}>${words.cancel}</button>`,
+    true,
+  );
 
 /** @param {Joined} session */
 function bar(session) {
@@ -90,50 +123,18 @@ function bar(session) {
   </header>`;
 }
 
-/** @param {string} text @param {Record<string, () => unknown>} actions */
-const banner = (text, kind = "", actions = {}) =>
-  html`<div class="banner ${kind}" role="alert">
-    <p>${text}</p>
-    ${Object.entries(actions).map(
-      ([label, action]) => html`<button class="button" @click=${action}>${label}</button>`,
-    )}
-  </div>`;
-
-/** @param {Joined} session @param {string | null} trouble */
-function banners(session, trouble) {
-  const { available, table, seats, you } = session.state;
-  const { referee } = session;
-  const dismiss = () => {
-    referee.warning = null;
-    redraw();
-  };
-  const claims = table.claims.map(({ seat, device }) => {
-    const name = isolate(seats.find(({ id }) => id === seat)?.name ?? "");
-    if (you.host) {
-      return banner(words.people.claimed(deviceName(session, device), name), "", {
-        [words.people.allow]: () => session.tell({ type: "move_seat", seat, device }),
-        [words.people.deny]: () => session.tell({ type: "deny_claim", device }),
-      });
-    }
-    if (device !== you.device) return nothing;
-    return banner(words.people.claiming(deviceName(session, device), name), "", {
-      [words.cancel]: () => session.tell({ type: "leave", seat }),
-    });
-  });
-  const outage = trouble ?? (available ? null : words.errors.unavailable);
-  const { warning } = referee;
-  return html`${outage ? banner(outage, "bad") : nothing}
-    ${warning ? banner(words.fair[warning.fault](warning.round), "bad", { [words.dismiss]: dismiss }) : nothing}
-    ${claims}`;
-}
-
 /** Keeps the screen on, where the browser can. @param {AbortSignal} signal */
 function keepAwake(signal) {
+  /** @type {WakeLockSentinel | null | undefined} */
+  let lock;
   const hold = async () => {
-    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
-    if (signal.aborted) lock?.release();
-    else signal.addEventListener("abort", () => lock?.release());
+    if (lock && !lock.released) return;
+    const granted = await navigator.wakeLock?.request("screen").catch(() => null);
+    lock = granted;
+    if (signal.aborted) granted?.release();
+    else signal.addEventListener("abort", () => granted?.release());
   };
-  addEventListener("visibilitychange", hold, { signal });
+  // WebKit grants the lock only during a tap, and every browser drops it with a hidden page.
+  for (const event of ["click", "visibilitychange"]) addEventListener(event, hold, { signal });
   hold();
 }

@@ -6,6 +6,7 @@ import { words } from "../words.js";
 import { bidChip, dice, emblem, icon } from "./art.js";
 
 /** @import { Bid, Player, Round, Rules } from "../types.js" */
+/** @import { Finding } from "../room/fairness.js" */
 /** @import { Speaker } from "../room/narration.js" */
 
 /** Past this many characters, long names would push the verdict out of the dock. */
@@ -33,10 +34,16 @@ export function verdictText(round, rules, who, settled = true) {
   </div>`;
 }
 
-/** @param {boolean} fair */
-export const fairMark = (fair) =>
-  html`<p class="fair ${fair ? "" : "unfair"}">
-    ${icon(fair ? "shield" : "close")}${fair ? words.fair.checked : words.fair.failed}
+const FINDING_ICONS = /** @type {const} */ ({
+  checked: "shield",
+  unwitnessed: "hide",
+  failed: "close",
+});
+
+/** @param {Finding} finding */
+export const fairMark = (finding) =>
+  html`<p class="fair ${finding === "failed" ? "unfair" : ""}">
+    ${icon(FINDING_ICONS[finding])}${words.fair[finding]}
   </p>`;
 
 /** @param {Round} round @param {Player[]} seats */

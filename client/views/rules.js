@@ -7,6 +7,7 @@ import { choice, numbers } from "./controls.js";
 /** @import { Rules, Table } from "../types.js" */
 
 const OPTIONS = /** @type {const} */ (["ones", "exact", "palifico"]);
+const PRESET_DICE = 5;
 
 /** @satisfies {Record<string, Omit<Rules, "dice">>} */
 export const PRESETS = /** @type {const} */ ({
@@ -19,7 +20,11 @@ const NAMES = /** @type {(keyof typeof PRESETS)[]} */ (Object.keys(PRESETS));
 
 /** @param {Rules} rules */
 const presetOf = (rules) =>
-  NAMES.find((name) => OPTIONS.every((option) => PRESETS[name][option] === rules[option]));
+  NAMES.find(
+    (name) =>
+      rules.dice === PRESET_DICE &&
+      OPTIONS.every((option) => PRESETS[name][option] === rules[option]),
+  );
 
 /** @param {Rules} rules */
 export const rulesName = (rules) => words.rules.presets[presetOf(rules) ?? "custom"];
@@ -30,7 +35,7 @@ export const rulesPicker = (rules, onChange) => html`
     words.rules.preset,
     NAMES.map((name) => [name, words.rules.presets[name]]),
     presetOf(rules) ?? null,
-    (name) => name && onChange(PRESETS[name]),
+    (name) => name && onChange({ ...PRESETS[name], dice: PRESET_DICE }),
   )}
   <details>
     <summary>${words.rules.presets.custom}</summary>

@@ -1,6 +1,6 @@
 // One seat on the felt: its cup, what it said, its name and its dice left.
 
-import { isolate, markOf } from "../room/narration.js";
+import { hasLeft, isolate, markOf } from "../room/narration.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { words } from "../words.js";
 import { bidChip, cup, dice, icon } from "./art.js";
@@ -64,10 +64,12 @@ export function seatView(session, seat, place) {
 function tag(seat, lifted, held) {
   const { tags } = words;
   if (lifted) return nothing;
-  const away = seat.device && !seat.online;
-  const label = held
-    ? (seat.stand_in && tags.standIn) || (away && tags.away) || (seat.moved && tags.moved)
-    : tags.out;
+  const label =
+    (hasLeft(seat) && tags.left) ||
+    (!held && tags.out) ||
+    (seat.stand_in && tags.standIn) ||
+    (!seat.online && tags.away) ||
+    (seat.moved && tags.moved);
   return label ? html`<span class="tag">${label}</span>` : nothing;
 }
 

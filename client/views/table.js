@@ -78,5 +78,5 @@ function tally({ showdown, state, referee }, { bid, cups, found }) {
       <p><small>${words.reveal.bid}</small>${bidChip(bid)}</p>
       <p><small>${words.reveal.counted}</small><b class="found" data-beat=${count % 2}>${count}</b></p>
     </div>
-    ${fairMark(referee.fair)}`;
+    ${fairMark(referee.finding)}`;
 }

@@ -184,12 +184,14 @@ async def test_odds_are_off_until_the_host_shows_them_and_hide_with_the_dice(hou
     await ann.sees("Odds are shown", "dialog")
     await ann.tap("Close", "5s")
 
-    def shown(face):
-        chance = ann.state["you"]["odds"][str(face)][5]
-        figure = "<1" if 0 < chance < 0.005 else round(chance * 100)
-        return f"six {face}s: {figure}%"
+    def percent(chance):
+        return "<1" if chance < 0.005 else ">99" if chance >= 0.995 else round(chance * 100)
 
-    await expect(odds).to_have_text([shown(4), shown(5)])
+    fours, fives = (ann.state["you"]["odds"][face][5] for face in "45")
+    liar = percent(1 - fours) if fours else 100
+    await expect(odds).to_have_text(
+        [f"Liar {liar}%", f"Your bid {percent(fives) if fives else 0}%"]
+    )
 
     await ann.tap("Hide my dice")
     await expect(ann.hand.or_(odds)).to_have_count(0)

@@ -23,9 +23,11 @@ def commonest(dice, wild=True):
 
 
 async def test_perudo_is_played_through_a_bid_on_ones_a_palifico_round_and_a_calza(house):
-    bo = await house.host("Bo", dice=3)
+    bo = await house.host("Bo")
     cy, ann = friends = [await house.friend(bo.code, name) for name in ("Cy", "Ann")]
     await bo.tap("Perudo")
+    await bo.page.get_by_text("Custom").click()
+    await bo.choose("Dice each", "3")
     await bo.sees("Palifico: the first time")
     await house.start(bo, "Ann", *friends)
 
@@ -117,3 +119,13 @@ async def test_guests_see_the_custom_rules_before_the_start_and_in_play(house):
     await bo.shows("turn")
     await bo.tap("House rules")
     await expect(card).to_contain_text("Calza says")
+
+
+async def test_a_preset_sets_the_dice_too_and_other_dice_make_it_custom(house):
+    ann = await house.host("Ann", dice=1)
+    heading = ann.page.locator(".rules-card").get_by_role("heading")
+    await expect(heading).to_have_text("Custom")
+    await expect(ann.button("Classic")).to_have_attribute("aria-pressed", "false")
+    await ann.tap("Classic")
+    await expect(heading).to_have_text("Classic")
+    await ann.sees("5 dice each")

@@ -6,7 +6,7 @@ from hashlib import sha256
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import TV, call_by, phrase
+from tests.browser.screens import TV, call_by, phrase, play
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -16,7 +16,7 @@ async def finished_game(house, **rules):
     await ann.tap("Easy", "Hard")
     await house.start(ann, "Ann")
     await ann.tap("Menu", "Players", "Options for Ann", "Let a stand-in play")
-    await ann.until(lambda state: state["phase"] == "over")
+    await play(ann)
     address = f"{house.server.url}/api/rooms/{ann.code}/games/1"
     return ann, *[(await house.http.get(address + tail)).json() for tail in ("", "/review")]
 
@@ -37,7 +37,7 @@ async def test_the_review_steps_through_every_round_and_the_record_downloads(hou
             shown = int(row.split("% odds")[0].split()[-1].strip("<>"))
             assert shown == pytest.approx(100 * decision["odds"], abs=1)
             assert ("Master agrees" in row) == (decision["master"] == decision["move"])
-        await ann.sees("Dice checked")
+        await ann.sees("Dice not witnessed")
         await ann.page.keyboard.press("ArrowRight")
 
     await ann.page.reload()
@@ -122,3 +122,28 @@ async def test_the_page_checks_a_reveal_and_warns_of_tampering(house, change, wa
     await call_by(bo)
     await ann.sees("Dice check failed" if warning else "Dice checked")
     await expect(ann.page.locator(".banner")).to_have_text([phrase(warning)] if warning else [])
+
+
+async def test_a_commitment_that_came_with_its_dice_is_not_called_checked(house):
+    ann = await house.host("Ann")
+    bo = await house.friend(ann.code, "Bo")
+    await house.start(ann, "Ann", bo)
+    await ann.bid(1, 2)
+    await call_by(bo)
+    await ann.sees("Dice checked")
+    await ann.page.reload()
+    await ann.sees("Dice not witnessed")
+    await ann.tamper(swap_a_die)
+    await ann.page.reload()
+    await ann.sees("Dice check failed")
+
+
+async def test_the_review_is_in_the_menu_after_play_again(house):
+    ann, record, _ = await finished_game(house, dice=1)
+    await expect(ann.page.get_by_role("link", name="Review")).to_be_visible()
+    await ann.tap("Play again")
+    await ann.until(lambda state: state["game"] and state["game"]["number"] == 2)
+    await ann.tap("Menu")
+    await ann.press(ann.page.get_by_role("link", name="Review the last game"))
+    await ann.sees("Review of game 1")
+    await ann.sees(f"Round 1 of {len(record['rounds'])}")
