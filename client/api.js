@@ -1,5 +1,6 @@
 // The server's HTTP routes, and refusals in the player's words.
 
+import { visitTo } from "./memory.js";
 import { words } from "./words.js";
 
 const TIMEOUT_MS = 20_000;
@@ -20,16 +21,16 @@ export function explain(error) {
 }
 
 /** A GET, or with a body a POST. @param {string} path @param {object} [body] */
-export async function request(path, body) {
-  const post = body && {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify(body),
-  };
+export async function request(path, body, timeout = TIMEOUT_MS) {
+  const room = /^api\/rooms\/(\w+)/.exec(path)?.[1];
+  const token = room && visitTo(room)?.token;
+  const headers = new Headers(body && { "content-type": "application/json" });
+  if (token) headers.set("authorization", `Bearer ${token}`);
+  const post = body && { method: "POST", body: JSON.stringify(body) };
   let response;
   let answer;
   try {
-    response = await fetch(path, { ...post, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    response = await fetch(path, { ...post, headers, signal: AbortSignal.timeout(timeout) });
     answer = await response.json();
   } catch {
     throw new Refusal("server_down");
@@ -39,3 +40,8 @@ export async function request(path, body) {
   if (!response.ok) throw new Refusal(answer.code ?? "server_down", answer.message, answer.reason);
   return answer;
 }
+
+/** The code of the room that some typed or pasted text names.
+ * @param {string} text @returns {Promise<string>} */
+export const findRoom = async (text) =>
+  (await request(`api/find?${new URLSearchParams({ text })}`)).code;

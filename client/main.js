@@ -1,46 +1,84 @@
 // Picks the page for the address.
 
+import { explain, findRoom, Refusal } from "./api.js";
 import { guardInput } from "./input-guard.js";
-import { addStyles, closeSheet, show } from "./screen.js";
+import { canSave } from "./memory.js";
+import { addStyles, closeSheet, onNavigation, show, toast } from "./screen.js";
 import { openHome } from "./views/home.js";
 import { openRoom, problemPage } from "./views/room.js";
 import { words } from "./words.js";
 
+const ROOM_PAGES = /^(?:(r|tv)\/[^/]+|review\/[^/]+\/\d+)$/i;
+
 let closePage = () => {};
+let visits = 0;
+
+function currentPath() {
+  const base = new URL(document.baseURI).pathname;
+  const path = `${location.pathname}/`;
+  return path.slice(path.startsWith(base) ? base.length : 1).replace(/\/+$/, "");
+}
+
+/** The server reads whatever is not plainly a code. @param {string} segment of the address */
+async function codeIn(segment) {
+  if (/^[A-Z]{5}$/.test(segment)) return segment;
+  show(() => problemPage(words.connecting, false, true));
+  // Unlike decodeURIComponent, this takes a broken escape as it stands.
+  return findRoom(new URLSearchParams(`text=${segment}`).get("text") ?? "");
+}
+
+/** Fetches what a page needs. @param {string} path @returns {Promise<() => unknown>} opens it */
+async function prepare(path) {
+  if (!path) return openHome;
+  if (path.toLowerCase() === "how-to-play") {
+    const [{ manual }] = await Promise.all([import("./views/manual.js"), addStyles("manual")]);
+    return () => show(manual);
+  }
+  if (!ROOM_PAGES.test(path)) throw new Refusal("no_page");
+  const [typedPage, typedCode, ...rest] = path.split("/");
+  const page = typedPage.toLowerCase();
+  const code = await codeIn(typedCode);
+  const address = [page, code, ...rest].join("/");
+  if (address !== path && path === currentPath()) {
+    history.replaceState(history.state, "", address + location.search);
+  }
+  if (page === "review") {
+    const [{ openReview }] = await Promise.all([import("./review/page.js"), addStyles("review")]);
+    return () => openReview(code, Number(rest[0]));
+  }
+  const [tv] =
+    page === "tv" ? await Promise.all([import("./views/tv.js"), addStyles("tv", "review")]) : [];
+  return () => {
+    document.documentElement.classList.toggle("tv", Boolean(tv));
+    closePage = openRoom(code, tv?.tvView ?? null);
+    if (!tv && !canSave()) toast(words.errors.no_storage, true);
+  };
+}
 
 async function route() {
+  const visit = ++visits;
+  const path = currentPath();
   closePage();
   closePage = () => {};
   closeSheet();
-  const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
-  const [page, typedCode = "", number] = path.split("/");
-  const code = typedCode.replace(/%20|-/g, "").toUpperCase();
-  document.documentElement.classList.toggle("tv", page === "tv");
   document.title = words.title;
-  if (page === "r") {
-    closePage = openRoom(code, null);
-  } else if (page === "tv") {
-    const [{ tvView }] = await Promise.all([import("./views/tv.js"), addStyles("tv", "review")]);
-    closePage = openRoom(code, tvView);
-  } else if (page === "review") {
-    const [{ openReview }] = await Promise.all([import("./review/page.js"), addStyles("review")]);
-    await openReview(code, Number(number));
-  } else if (page === "how-to-play") {
-    const [{ manual }] = await Promise.all([import("./views/manual.js"), addStyles("manual")]);
-    show(manual);
-  } else {
-    openHome();
+  document.documentElement.classList.remove("tv");
+  // A translator replaces the text nodes that lit-html updates, so only a still page allows one.
+  document.documentElement.translate = path === "how-to-play";
+  try {
+    const open = await prepare(path);
+    if (visit === visits) await open();
+  } catch (error) {
+    const refusal = error instanceof Refusal ? error : new Refusal("server_down");
+    const retry = !["no_page", "room_not_found"].includes(refusal.code);
+    if (visit === visits) show(() => problemPage(explain(refusal), retry));
+    if (refusal !== error) throw error;
   }
 }
 
-function open() {
-  route().catch((error) => {
-    show(() => problemPage(words.errors.server_down, true));
-    throw error;
-  });
+if (document.getElementById("too-old")?.hidden) {
+  document.documentElement.lang = words.language;
+  guardInput();
+  onNavigation(route);
+  route();
 }
-
-document.documentElement.lang = words.language;
-guardInput();
-addEventListener("popstate", open);
-open();

@@ -4,14 +4,28 @@
 
 /**
  * @typedef {{token: string, at: number, tv?: boolean, shared?: boolean, notice?: number,
- *   played?: number, removed?: boolean}} Visit
+ *   played?: number, removed?: boolean, unlisted?: boolean}} Visit
  * @typedef {{name: string, muted: boolean, hideDice: boolean, address: string,
- *   setup: {level: Level, players: number, rules: Rules, names: string[], bots: number}}} Saved
+ *   setup: {level: Level, players: number, rules: Rules, names: string[], bots: number,
+ *     dice: {computer?: number, pass?: number}}}} Saved
  */
 
 const PREFIX = "liars-dice:";
 /** Stands in where the browser refuses storage. @type {Map<string, unknown>} */
-const unsaved = new Map();
+const unsaved = new Map(history.state?.visits);
+
+/** The tab's history entry outlives a reload, so it keeps the seats that storage will not. */
+function keepInHistory() {
+  const visits = [...unsaved].filter(([key]) => key.startsWith("room:"));
+  history.replaceState({ ...history.state, visits }, "");
+}
+
+export function canSave() {
+  write("probe", true);
+  const saved = !unsaved.has("probe");
+  write("probe", null);
+  return saved;
+}
 
 /** @param {string} key */
 function read(key) {
@@ -30,6 +44,7 @@ function write(key, value) {
     unsaved.delete(key);
   } catch {
     unsaved.set(key, value);
+    if (key.startsWith("room:")) keepInHistory();
   }
 }
 
@@ -44,22 +59,32 @@ export const visitTo = (code) => read(`room:${code}`);
 
 /** @param {string} code @param {Partial<Visit>} changes */
 export function noteVisit(code, changes) {
-  write(`room:${code}`, { ...visitTo(code), ...changes, at: Date.now() });
+  write(`room:${code}`, { ...visitTo(code), ...changes, at: Date.now(), unlisted: false });
+}
+
+/** Notes whether the server counts this device as one of the room's.
+ * @param {string} code @param {boolean} listed */
+export function markListed(code, listed) {
+  const visit = visitTo(code);
+  if (visit) write(`room:${code}`, { ...visit, unlisted: !listed });
 }
 
 /** @param {string} code */
 export const forgetRoom = (code) => write(`room:${code}`, null);
 
-/** The codes of the rooms that this browser can go back to, newest first. */
-export function visitedRooms() {
+function savedKeys() {
   try {
-    const start = `${PREFIX}room:`;
-    return Object.keys(localStorage)
-      .filter((key) => key.startsWith(start))
-      .map((key) => key.slice(start.length))
-      .filter((code) => !visitTo(code)?.removed)
-      .sort((a, b) => (visitTo(b)?.at ?? 0) - (visitTo(a)?.at ?? 0));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
   } catch {
     return [];
   }
 }
+
+/** The codes of the rooms that this browser can go back to, newest first. */
+export const visitedRooms = () =>
+  [...new Set([...savedKeys(), ...unsaved.keys()])]
+    .filter((key) => key.startsWith("room:"))
+    .map((key) => key.slice("room:".length))
+    .filter((code) => visitTo(code) && !visitTo(code)?.removed)
+    .sort((a, b) => (visitTo(b)?.at ?? 0) - (visitTo(a)?.at ?? 0));

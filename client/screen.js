@@ -15,6 +15,11 @@ const overlay = byId("overlay");
 let page = () => nothing;
 /** @type {{title: string, view: View} | null} */
 let sheet = null;
+let route = () => {};
+let shownPath = location.pathname;
+// The first sheet adds a history entry, so that Back closes it. The entry stays for the next
+// sheet, because taking it back is asynchronous and would race with whatever the player does next.
+let onSheetEntry = Boolean(history.state?.sheet);
 
 export function redraw() {
   render(page(), byId("page"));
@@ -35,16 +40,40 @@ export function show(view) {
   redraw();
 }
 
+/** @param {() => void} open shows the page for the current address */
+export function onNavigation(open) {
+  route = open;
+}
+
 /** Changes page with no load, so that sound stays unlocked. @param {string} path */
 export function go(path) {
-  history.pushState(null, "", new URL(path, document.baseURI));
-  dispatchEvent(new PopStateEvent("popstate"));
+  const state = { ...history.state, sheet: false };
+  history[onSheetEntry ? "replaceState" : "pushState"](state, "", new URL(path, document.baseURI));
+  onSheetEntry = false;
+  shownPath = location.pathname;
+  route();
   scrollTo(0, 0);
 }
+
+addEventListener("popstate", () => {
+  const leftSheetEntry = onSheetEntry;
+  onSheetEntry = Boolean(history.state?.sheet);
+  if (location.pathname !== shownPath) {
+    shownPath = location.pathname;
+    route();
+  } else if (sheet) {
+    closeSheet();
+  } else if (leftSheetEntry) {
+    history.back();
+  }
+});
 
 /** @param {string} title @param {View} view */
 export function openSheet(title, view) {
   closeSheet();
+  if (!onSheetEntry) history.pushState({ ...history.state, sheet: true }, "");
+  onSheetEntry = true;
+  shownPath = location.pathname;
   sheet = { title, view };
   redraw();
   // Everything outside a modal dialog is hidden from screen readers.
@@ -72,6 +101,9 @@ export function closeSheet() {
   dialog.close();
   document.body.append(overlay);
   render(nothing, dialog);
+  // In a game Enter belongs to the move, not to the button that opened the sheet.
+  const dock = document.querySelector(".dock");
+  if (dock instanceof HTMLElement) dock.focus({ preventScroll: true });
 }
 
 dialog.addEventListener("close", () => dialog.open || closeSheet());

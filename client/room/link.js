@@ -17,6 +17,8 @@ import { noteVisit, visitTo } from "../memory.js";
 const TICK_MS = 1000;
 const PING_AFTER = 3;
 const DEAD_AFTER = 8;
+const LONGEST_WAIT_MS = 3000;
+const POLL_TIMEOUT_MS = 6000;
 const REFUSED = 1008;
 const TRY_LATER = 1013;
 
@@ -31,7 +33,9 @@ export class Link {
   #lastError = "";
   #silence = 0;
   #failures = 0;
-  #answered = 0;
+  /** How many sockets in a row were turned away while the server answered over HTTP. */
+  #turnedAway = 0;
+  #reachable = false;
   #retry = 0;
   #ticker;
   /** The finer key of the latest error. */
@@ -97,7 +101,8 @@ export class Link {
     this.#pending.delete(message.id);
     if (message.type === "welcome") {
       this.#welcomed = true;
-      this.#failures = this.#answered = 0;
+      this.#failures = this.#turnedAway = 0;
+      this.#reachable = false;
       noteVisit(this.code, { token: message.token, tv: this.tv });
       this.listener.onBuild?.(message.build);
     } else if (message.type === "state") {
@@ -151,22 +156,43 @@ export class Link {
       this.listener.onTrouble(this.#lastError, true);
       return;
     }
+    // A socket that only timed out may have been held back by the browser or a slow link.
+    const turnedAway = this.#reachable && closeCode !== 0 && !this.#lastError;
+    this.#turnedAway = turnedAway ? this.#turnedAway + 1 : 0;
+    this.#reachable = false;
     this.#drop();
-    this.#failures += 1;
-    const wait = closeCode === TRY_LATER ? 3000 : Math.min(200 * 2 ** this.#failures, 3000);
-    this.#retry = setTimeout(() => this.#connect(), wait * (0.6 + 0.4 * Math.random()));
-    if (closeCode === TRY_LATER) this.listener.onTrouble(this.#lastError || "offline", false);
-    else if (this.#failures === 1) this.listener.onTrouble("offline", false);
-    else this.#diagnose();
+    if (closeCode === TRY_LATER) {
+      this.#later(() => this.#connect(), LONGEST_WAIT_MS);
+      this.listener.onTrouble(this.#lastError || "offline", false);
+    } else if (this.#failures) {
+      this.#later(() => this.#poll());
+    } else {
+      this.#later(() => this.#connect());
+      this.listener.onTrouble("offline", false);
+    }
   }
 
-  /** A browser never says why a socket failed, but the same address over HTTP does. */
-  async #diagnose() {
-    const { code } = await request(`ws/${this.code}`, {}).catch((refusal) => refusal);
-    if (this.#welcomed || this.#closed.signal.aborted) return;
+  /** @param {() => unknown} attempt */
+  #later(attempt, wait = Math.min(400 * 2 ** this.#failures, LONGEST_WAIT_MS)) {
+    this.#failures += 1;
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(attempt, wait * (0.6 + 0.4 * Math.random()));
+  }
+
+  /** Asks the socket's address over HTTP until it answers. Firefox holds a socket back for longer
+   * after each one that fails, and no browser says why one did. */
+  async #poll() {
+    const { code } = await request(`ws/${this.code}`, {}, POLL_TIMEOUT_MS).catch((why) => why);
+    if (this.#socket || this.#closed.signal.aborted) return;
     // The server answers 426 when all is well too, so only repeated failure blames the proxy.
-    this.#answered = code === "upgrade_required" ? this.#answered + 1 : 0;
-    if (this.#answered === 1) return;
-    this.listener.onTrouble(code ?? "server_down", false);
+    this.#reachable = code === "upgrade_required";
+    if (this.#reachable) {
+      this.#connect();
+      this.listener.onTrouble(this.#turnedAway >= 2 ? code : "offline", false);
+    } else {
+      this.#turnedAway = 0;
+      this.#later(() => this.#poll());
+      this.listener.onTrouble(code ?? "server_down", false);
+    }
   }
 }

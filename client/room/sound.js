@@ -10,7 +10,12 @@ let audio;
 for (const event of ["click", "keydown"]) addEventListener(event, unlock);
 
 function unlock() {
-  if (recall("muted")) return;
+  const muted = recall("muted");
+  // An iPhone on silent plays only "playback", which also stops any music. So that is kept for
+  // a player who has turned the game's sound on by hand.
+  const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
+  if (audioSession) audioSession.type = muted === false ? "playback" : "auto";
+  if (muted) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
 }

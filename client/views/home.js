@@ -1,7 +1,8 @@
 // The home page: the ways to play, joining by code, and the games that this device is in.
 
-import { explain, Refusal, request } from "../api.js";
-import { forgetRoom, recall, visitedRooms, visitTo } from "../memory.js";
+import { explain, findRoom, Refusal } from "../api.js";
+import { recall, visitTo } from "../memory.js";
+import { expectedGames, lookUpGames } from "../my-games.js";
 import { createRoom } from "../room/create.js";
 import { isolate } from "../room/narration.js";
 import { go, redraw, show, toast } from "../screen.js";
@@ -9,30 +10,31 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { words } from "../words.js";
 import { cup, die, icon } from "./art.js";
 import { fieldForm } from "./controls.js";
-import { openComputerSetup, openPassSetup, setup } from "./setup.js";
+import { lobbyRules, openComputerSetup, openPassSetup } from "./setup.js";
 
-/** @import { State } from "../types.js" */
+/** @import { Summary } from "../my-games.js" */
 /** @import { Icon } from "./art.js" */
-/** @typedef {{code: string, phase: State["phase"], names: string[]}} Summary */
 
-const MOST_GAMES = 4;
+const BLANK = "\u00a0";
+
 /** @type {Summary[]} */
 let games = [];
+/** Rows are kept free for the games expected, so that nothing moves when they arrive. */
+let rows = 0;
 let creating = false;
 
 export async function openHome() {
+  const expected = expectedGames();
   games = [];
+  rows = expected.length;
   show(home);
-  const found = await Promise.all(visitedRooms().slice(0, MOST_GAMES).map(lookUp));
-  games = found.filter(Boolean);
+  games = await lookUpGames().catch((error) => {
+    toast(`${words.home.games}: ${explain(error)}`, true);
+    return expected;
+  });
+  rows = Math.max(rows, games.length);
   redraw();
 }
-
-/** Asking again for a room that has gone would count as guessing codes. @param {string} code */
-const lookUp = (code) =>
-  request(`api/rooms/${code}`).catch((refusal) => {
-    if (refusal.code === "room_not_found") forgetRoom(code);
-  });
 
 /** @param {"r" | "tv"} page */
 async function newRoom(page) {
@@ -40,7 +42,7 @@ async function newRoom(page) {
   creating = true;
   try {
     const name = page === "r" && recall("name");
-    go(`${page}/${await createRoom(setup.rules, name ? [{ type: "sit", name }] : [])}`);
+    go(`${page}/${await createRoom(lobbyRules(), name ? [{ type: "sit", name }] : [])}`);
   } catch (error) {
     toast(explain(error));
   } finally {
@@ -50,11 +52,8 @@ async function newRoom(page) {
 
 /** Takes a code, or a whole invitation. @param {string} typed */
 async function join(typed) {
-  const path = typed.replace(/\/?([?#].*)?$/, "");
-  const code = path.replace(/^.*\/(r|tv)\//i, "").replace(/[\s-]/g, "");
-  if (!code) throw new Refusal("no_code");
-  if (!/^[a-z0-9]+$/i.test(code)) throw new Refusal("room_not_found");
-  go(`r/${(await request(`api/rooms/${code}`)).code}`);
+  if (!typed) throw new Refusal("no_code");
+  go(`r/${await findRoom(typed)}`);
 }
 
 /** @param {Icon} name @param {{title: string, hint: string}} text @param {() => unknown} onClick */
@@ -63,13 +62,22 @@ const mode = (name, { title, hint }, onClick) =>
     ${icon(name)}<span><b>${title}</b><small>${hint}</small></span>${icon("forward")}
   </button>`;
 
-/** @param {Summary} game */
-const resume = ({ code, phase, names }) =>
-  html`<a class="mode resume" href="${visitTo(code)?.tv ? "tv" : "r"}/${code}">
+/** @param {unknown} shown */
+const spaceOnlyUnless = (shown) => (shown ? "" : "visibility: hidden");
+
+/** @param {number} row */
+function resume(row) {
+  const { code = "", phase = "lobby", names = [] } = games[row] ?? {};
+  return html`<a class="mode resume" href="${visitTo(code)?.tv ? "tv" : "r"}/${code}"
+    .style=${spaceOnlyUnless(code)}>
     ${icon("again")}
-    <span><b>${words.home.game(code, phase)}</b><small>${names.map(isolate).join(", ")}</small></span>
+    <span>
+      <b>${code ? words.home.game(code, phase) : BLANK}</b>
+      <small>${names.map(isolate).join(", ") || BLANK}</small>
+    </span>
     ${icon("forward")}
   </a>`;
+}
 
 const home = () => html`
   <main class="home">
@@ -82,10 +90,7 @@ const home = () => html`
       <p>${words.home.tagline}</p>
     </div>
     <div class="modes">
-      ${games
-        .slice(0, 1)
-        .filter(({ phase }) => phase !== "over")
-        .map(resume)}
+      ${rows ? resume(0) : nothing}
       ${mode("bot", words.home.computer, openComputerSetup)}
       ${mode("pass", words.home.pass, openPassSetup)}
       ${mode("people", words.home.invite, () => newRoom("r"))}
@@ -94,10 +99,10 @@ const home = () => html`
         <button class="link" @click=${() => newRoom("tv")}>${icon("tv")}${words.home.tv}</button>
         <a class="link" href="how-to-play">${icon("rules")}${words.manual.title}</a>
       </div>
-      ${earlierGames(games.filter(({ phase }, index) => index > 0 || phase === "over"))}
+      ${rows > 1 ? otherGames() : nothing}
     </div>
   </main>`;
 
-/** @param {Summary[]} earlier */
-const earlierGames = (earlier) =>
-  earlier.length ? html`<h2>${words.home.games}</h2>${earlier.map(resume)}` : nothing;
+const otherGames = () => html`
+  <h2 .style=${spaceOnlyUnless(games[1])}>${words.home.games}</h2>
+  ${Array.from({ length: rows - 1 }, (_, row) => resume(row + 1))}`;

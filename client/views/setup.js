@@ -20,12 +20,17 @@ import {
 import { PRESETS, rulesCard, rulesPicker } from "./rules.js";
 
 /** @import { Saved } from "../memory.js" */
+/** @import { Rules } from "../types.js" */
+/** @typedef {keyof Saved["setup"]["dice"]} Mode */
+
+const USUAL_DICE = 5;
 
 /** @type {Saved["setup"]} */
-export const setup = {
+const setup = {
   level: "medium",
   players: 3,
-  rules: { dice: 5, ...PRESETS.classic },
+  rules: { ...PRESETS.classic, dice: USUAL_DICE },
+  dice: {},
   names: ["", ""],
   bots: 0,
   ...recall("setup"),
@@ -38,14 +43,25 @@ function change(changes) {
   redraw();
 }
 
-/** @param {string[]} names @param {number} bots */
-async function start(names, bots) {
+/** The ways to play share their rules, but each has its own number of dice. @param {Mode} mode */
+const rulesFor = (mode) => ({ ...setup.rules, dice: setup.dice[mode] ?? setup.rules.dice });
+
+/** The rules that a lobby starts with. */
+export const lobbyRules = () => ({ ...setup.rules, dice: USUAL_DICE });
+
+/** @param {Mode} mode @param {Partial<Rules>} changes */
+function changeRules(mode, { dice = rulesFor(mode).dice, ...rules }) {
+  change({ rules: { ...setup.rules, ...rules }, dice: { ...setup.dice, [mode]: dice } });
+}
+
+/** @param {Mode} mode @param {string[]} names @param {number} bots */
+async function start(mode, names, bots) {
   const commands = [
     ...names.map((name) => ({ type: "sit", name })),
     ...Array.from({ length: bots }, () => ({ type: "add_bot", level: setup.level })),
     { type: "start" },
   ];
-  go(`r/${await naming(createRoom(setup.rules, commands))}`);
+  go(`r/${await naming(createRoom(rulesFor(mode), commands))}`);
 }
 
 /** @param {string} label @param {string} value @param {string} placeholder
@@ -59,12 +75,12 @@ const levelChoice = () => html`
   ${choice(words.setup.level, LEVEL_OPTIONS, setup.level, (level) => change({ level }))}
   <p class="hint">${words.levelHints[setup.level]}</p>`;
 
-/** @param {unknown} fields @param {() => unknown} onStart */
-const setupForm = (fields, onStart) => html`
+/** @param {Mode} mode @param {unknown} fields @param {() => unknown} onStart */
+const setupForm = (mode, fields, onStart) => html`
   <form class="stack" @submit=${submitting(onStart)}>
     ${fields}
-    ${rulesPicker(setup.rules, (rules) => change({ rules: { ...setup.rules, ...rules } }))}
-    ${rulesCard(setup.rules)}
+    ${rulesPicker(rulesFor(mode), (changes) => changeRules(mode, changes))}
+    ${rulesCard(rulesFor(mode))}
     <div class="sticky">${formError}<button class="button primary big">${words.lobby.start}</button></div>
   </form>`;
 
@@ -74,11 +90,12 @@ export function openComputerSetup() {
     ownName = name;
   };
   const begin = async () => {
-    await start([ownName.trim() || words.setup.anonymous], setup.players - 1);
+    await start("computer", [ownName.trim() || words.setup.anonymous], setup.players - 1);
     if (ownName.trim()) remember("name", ownName.trim());
   };
   openSheet(words.home.computer.title, () =>
     setupForm(
+      "computer",
       html`${levelChoice()}
         ${choice(words.setup.players, numbers(2, MOST_SEATS), setup.players, (players) => change({ players }))}
         <label>${words.lobby.yourName}
@@ -93,6 +110,7 @@ export function openPassSetup() {
   const bots = () => Math.min(setup.bots, MOST_SEATS - setup.names.length);
   const begin = () =>
     start(
+      "pass",
       setup.names.map((name, index) => name.trim() || words.setup.player(index + 1)),
       bots(),
     );
@@ -100,6 +118,7 @@ export function openPassSetup() {
     const { names } = setup;
     const free = MOST_SEATS - names.length;
     return setupForm(
+      "pass",
       html`${names.map(personRow)}
         ${free ? item("plus", words.setup.addPerson, () => change({ names: [...names, ""] })) : nothing}
         ${free ? choice(words.setup.bots, numbers(0, free), bots(), (count) => change({ bots: count })) : nothing}

@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.screens import SIDEWAYS, call_by, raise_by
+from tests.support.devices import PATIENCE_S
 from tests.support.processes import GameServer, RedisServer
 from tests.support.proxy import FaultyLink
 
@@ -102,6 +103,37 @@ async def test_a_stopped_server_is_named_and_the_game_goes_on_after_it(house):
     await asyncio.to_thread(server.start)
     await ann.tap("Pass to Ann")
     assert await ann.faces() == faces
+
+
+async def test_an_outage_is_waited_out_over_http_and_blames_no_proxy(house):
+    """Firefox holds a socket back for longer after each one that fails."""
+    link, ann, _ = await behind_a_link(house)
+    sockets, polls = [], []
+    ann.page.on("websocket", lambda socket: sockets.append(socket))
+    ann.page.on("requestfailed", lambda request: polls.append(request))
+    await ann.hold_time()
+    link.cut()
+    async with asyncio.timeout(PATIENCE_S):
+        while len(polls) < 10:
+            await ann.page.clock.run_for(1000)
+    assert len(sockets) == 1
+    await ann.sees("The server is not answering")
+
+    # Sockets that are never answered are not refused ones.
+    await ann.page.evaluate("""() => {
+        window.held = 0;
+        window.RealSocket = WebSocket;
+        window.WebSocket = class { constructor() { held++ } close() {} };
+    }""")
+    link.restore()
+    async with asyncio.timeout(PATIENCE_S):
+        while await ann.page.evaluate("held") < 4:
+            await ann.page.clock.run_for(1000)
+    await ann.sees("Connection lost")
+    await ann.page.evaluate("() => { WebSocket = RealSocket }")
+    await ann.page.clock.run_for(8000)
+    await ann.page.clock.resume()
+    await expect(ann.button("Bid")).to_be_enabled()
 
 
 async def test_the_page_says_when_the_store_is_down_and_recovers(house):

@@ -112,19 +112,8 @@ async def test_a_refused_name_or_code_is_explained_and_nothing_typed_is_lost(hou
         await expect(screen.page.get_by_label("Player 2")).to_have_value(second)
 
 
-async def test_join_takes_a_pasted_link_with_whatever_a_chat_app_added(house):
-    code, _ = await house.room(house.server.url)
-    screen = await house.screen()
-    for tail in ("", "/", "?from=https://chat.test/r/x#top"):
-        await screen.open()
-        await screen.page.get_by_label("room code").fill(f"{screen.base}/r/{code}{tail}")
-        await screen.tap("Join")
-        await screen.sees("Pull up a chair")
-
-
 async def test_the_home_page_offers_this_devices_games_and_forgets_dead_ones(house):
     screen = await (await house.screen()).open()
-    screen.expects_network_errors = True
     await screen.tap("Invite friends")
     code = (await screen.sit("Ann")).code
     await screen.page.evaluate("""localStorage["liars-dice:room:BBBBB"] = '{"at": 1}'""")

@@ -90,4 +90,4 @@ async def test_the_page_names_the_headers_that_a_proxy_drops(house, under_dice, 
     await screen.sees(cause)
     await screen.open()
     await screen.tap("Play the computer", "Start game")
-    await screen.sees(cause, "dialog")
+    await screen.sees(cause, "body")

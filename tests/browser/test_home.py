@@ -1,0 +1,129 @@
+"""The home page, and the ways into a room."""
+
+import json
+import time
+
+import pytest
+from playwright.async_api import expect
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+PLACES = """() => [...document.querySelectorAll("button, input, .footer-links a")]
+    .map((control) => JSON.stringify(control.getBoundingClientRect()))"""
+
+
+async def remembering(house, visits, **options):
+    screen = await house.screen(**options)
+    saved = {f"liars-dice:room:{code}": json.dumps(visit) for code, visit in visits.items()}
+    script = f"if (location.host && !localStorage.length) Object.assign(localStorage, {saved})"
+    await screen.page.add_init_script(script)
+    return screen
+
+
+async def remembered(screen):
+    keys = await screen.page.evaluate("Object.keys(localStorage)")
+    return {key.removeprefix("liars-dice:room:") for key in keys}
+
+
+def days_ago(days):
+    return (time.time() - days * 24 * 3600) * 1000
+
+
+async def test_every_running_game_is_listed_and_no_button_moves_when_they_arrive(house):
+    rooms = [await house.room(house.server.url) for _ in range(6)]
+    visits = {code: {"token": token, "at": days_ago(40)} for code, token in rooms}
+    gone = {
+        "BBBBB": {"token": "x", "at": days_ago(29)},
+        "CCCCC": {"token": "x", "at": days_ago(31)},
+    }
+    screen = await remembering(house, visits | gone)
+    held = []
+    await screen.page.route("**/api/my-rooms", lambda route: held.append(route))
+    async with screen.page.expect_request("**/api/my-rooms"):
+        await screen.open()
+    before = await screen.page.evaluate(PLACES)
+    await screen.page.unroute("**/api/my-rooms")
+    await expect(screen.page.get_by_role("link", name="Back to")).to_have_count(6)
+    assert await screen.page.evaluate(PLACES) == before
+    assert await remembered(screen) == {*visits, "BBBBB"}
+
+    await screen.page.reload()
+    await expect(screen.page.get_by_role("link", name="Back to")).to_have_count(6)
+    await expect(screen.page.locator(".resume")).to_have_count(6)
+
+
+async def test_a_failed_look_up_says_so_and_forgets_nothing(house):
+    screen = await remembering(house, {"BBBBB": {"token": "x", "at": days_ago(99)}})
+    screen.expects_network_errors = True
+    await screen.page.route("**/api/my-rooms", lambda route: route.abort())
+    await screen.open()
+    await screen.was_told("Your games: The server is not answering")
+    await screen.sees("Back to BBBBB")
+    assert await remembered(screen) == {"BBBBB"}
+
+
+async def test_join_takes_whatever_was_typed_or_pasted(house):
+    code, _ = await house.room(house.server.url)
+    screen = await house.screen()
+    link = f"{screen.base}/r/{code}"
+    for typed in (
+        f"{link}/",
+        f"{link}?from=https://chat.test/r/x#top",
+        f"come to {link} tonight",
+        f"\N{LEFT-TO-RIGHT MARK}{code[:2]}\N{EN DASH}{code[2:]}.",
+        "".join(chr(ord(letter) + 0xFEE0) for letter in code),
+    ):
+        await screen.open()
+        await screen.page.get_by_label("room code").fill(typed)
+        await screen.tap("Join")
+        await screen.sees("Pull up a chair")
+        assert screen.page.url == link
+
+
+async def test_a_mangled_address_opens_its_room_and_an_unknown_one_leads_home(house):
+    code, _ = await house.room(house.server.url)
+    screen = await house.screen()
+    for path in (
+        f"r/{code}.",
+        f"r/{code})",
+        f"R/{code}",
+        f"r/{code.lower()}/",
+        f"r/%E2%80%8E{code}",
+    ):
+        await screen.open(path)
+        await screen.sees("Pull up a chair")
+        assert screen.page.url == f"{screen.base}/r/{code}"
+    screen.expects_network_errors = True
+    for path, why in [("r/b-b", "There is no room"), ("nowhere/at/all", "There is no page")]:
+        await screen.open(path)
+        await screen.sees(why)
+    await screen.page.get_by_role("link", name="Home").click()
+    await screen.sees("Play the computer")
+
+
+async def test_a_new_game_opens_one_socket_and_its_records_are_asked_for_with_the_token(house):
+    screen = await (await house.screen()).open()
+    await screen.tap("Play the computer", "Start game")
+    await screen.faces()
+    welcomes = [frame for frame in screen.frames if frame["type"] == "welcome"]
+    assert len(welcomes) == 1
+    screen.expects_network_errors = True
+    async with screen.page.expect_request("**/api/rooms/*/games/**") as asked:
+        await screen.open(f"review/{screen.code}/1")
+    assert (await asked.value).headers["authorization"] == f"Bearer {welcomes[0]['token']}"
+
+
+async def test_a_custom_number_of_dice_stays_in_its_own_way_to_play(house):
+    screen = await (await house.screen()).open()
+    await screen.tap("Play the computer")
+    await screen.page.get_by_text("Custom").click()
+    await screen.choose("Dice each", "2")
+    for taps, dice in [
+        (["Pass and play", "Start game"], 5),
+        (["Invite friends"], 5),
+        (["Play the computer", "Start game"], 2),
+    ]:
+        await screen.open()
+        screen.state = {}
+        await screen.tap(*taps)
+        assert (await screen.until(bool))["rules"]["dice"] == dice
