@@ -230,7 +230,7 @@ export const words = {
     claiming: (name, device) =>
       `Waiting for the host to give ${name}’s seat to you${device ? ` (${device})` : ""}.`,
     claimLapsed: "Your request for a seat lapsed while you were away. Ask again.",
-    claimByName: "Had a seat? Type its name",
+    claimByName: "Your seat’s name",
     askHost: "Ask the host",
     /** @param {Who} who @param {number} seconds */
     takeover: (who, seconds) =>
@@ -359,7 +359,7 @@ export const words = {
     /** @param {number} chance */
     raise: (chance) => `Your bid ${percent(chance)}`,
     /** @param {Raise} about @param {number} chance */
-    standing: (about, chance) => `${bid(about)}: ${percent(chance)} likely`,
+    standing: (about, chance) => `${bid(about)}: ${percent(chance)} chance`,
   },
 
   /** @type {Record<string, string>} */

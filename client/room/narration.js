@@ -27,7 +27,9 @@ export const standInFor = ({ name }) => ({ name: words.result.standIn(isolate(na
 
 /** A game won after its player left is the stand-in's. @param {Joined} session @param {Seat} seat */
 export const winLine = (session, seat) =>
-  words.result.wins(hasLeft(seat) ? standInFor(seat) : speakerFor(session)(seat.id));
+  words.result.wins(
+    hasLeft(seat) && seat.stand_in ? standInFor(seat) : speakerFor(session)(seat.id),
+  );
 
 /** A notice as this page tells it, if it does. @param {Joined} session @param {Notice} notice */
 export function noticeText({ state: { table, you }, mine }, { kind, name, to, device }) {

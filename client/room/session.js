@@ -6,10 +6,12 @@ import { closeSheet, redraw, toast } from "../screen.js";
 import { words } from "../words.js";
 import { cue, floatReaction, retitle, tellOfLapsedClaim } from "./cues.js";
 import { Referee } from "./fairness.js";
+import { keepReveal, knocksOut } from "./knock-out.js";
 import { Link } from "./link.js";
 import { Showdown } from "./showdown.js";
 
 /** @import { Command, Game, Move, Seat, State } from "../types.js" */
+/** @import { Listener } from "./link.js" */
 /** @typedef {Session & {state: State}} Joined */
 /** @typedef {Session & {state: State & {game: Game}}} Playing */
 
@@ -26,8 +28,6 @@ export class Session {
   peek = null;
   /** What has been chosen in the bid panel. @type {{face?: number, count?: number}} */
   draft = {};
-  /** The seat that the host has named to open. @type {number | null} */
-  opener = null;
   /** The command that `act` is waiting on. @type {Command | null} */
   sending = null;
   /** Whether the banner about the host's absence has been put away. */
@@ -38,6 +38,7 @@ export class Session {
   #latest = null;
   #receivedAt = 0;
   #batching = false;
+  /** The commitment of the round whose knock-out the player has finished reading. */
   #watchingOn = "";
   #countdown = 0;
   #closed = new AbortController();
@@ -55,7 +56,7 @@ export class Session {
 
   /** @param {string} [claim] @returns {Link} */
   #connect(claim) {
-    /** @type {import("./link.js").Listener} */
+    /** @type {Listener} */
     const listener = {
       onState: (state) => {
         this.#latest = state;
@@ -124,10 +125,8 @@ export class Session {
 
   /** Whether the reveal on show put the last seat here out. It stays until `watchOn`. */
   get knockedOut() {
-    const game = this.state?.phase === "reveal" ? this.state.game : null;
-    if (!game || game.commitment === this.#watchingOn) return false;
-    const played = this.mine.some(({ id }) => game.reveal?.cups.some(({ seat }) => seat === id));
-    return played && this.mine.every(({ dice }) => !dice);
+    const { state } = this;
+    return state && state.game?.commitment !== this.#watchingOn && knocksOut(state, this.mine);
   }
 
   watchOn() {
@@ -260,21 +259,6 @@ function whyNot({ type }, refusal) {
   const outage = ["offline", "unavailable"].includes(refusal.code);
   if (outage && MOVES.includes(type)) return words.errors.move_lost;
   return type === "sit" && refusal.code === "malformed" ? words.errors.bad_name : explain(refusal);
-}
-
-/** The latest state with the shown reveal still on the table, unless the game needs this page.
- * @param {State} shown @param {State} latest @returns {State} */
-function keepReveal({ game, seats }, latest) {
-  const playing = latest.seats.some(({ id, dice }) => dice && latest.you.seats.includes(id));
-  if (!game || game.number !== latest.game?.number || latest.phase === "over" || playing) {
-    return latest;
-  }
-  return {
-    ...latest,
-    phase: "reveal",
-    game: { ...game, due_in_ms: null },
-    seats: latest.seats.map((seat, index) => ({ ...seat, dice: seats[index].dice })),
-  };
 }
 
 /** Reloads at most once for a build, as old and new servers may be mixed for a while.

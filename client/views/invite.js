@@ -96,8 +96,8 @@ export function invite({ code, table }) {
       }
       ${link && !knownBase() ? html`<button class="link" @click=${() => setAddress("")}>${text.change}</button>` : nothing}
     </div>
-    ${table.locked ? html`<p class="row">${icon("lock")}<b>${text.locked}</b></p>` : nothing}
     ${link ? html`<p class="address" dir="ltr">${link}</p>` : nothing}
+    ${table.locked ? html`<p class="row">${icon("lock")}<b>${text.locked}</b></p>` : nothing}
     ${
       server && !link
         ? html`<div class="stack ask-address">

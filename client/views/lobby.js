@@ -2,7 +2,7 @@
 
 import { remember } from "../memory.js";
 import { isolate } from "../room/narration.js";
-import { askFirst, closeSheet, redraw } from "../screen.js";
+import { askFirst, closeSheet } from "../screen.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { words } from "../words.js";
 import { choice, item, LEVEL_OPTIONS, MOST_SEATS } from "./controls.js";
@@ -42,7 +42,7 @@ export function lobby(session) {
       <h2>${words.rules.title}</h2>
       ${you.host ? rulesPicker(session.state.rules, (rules) => session.tell({ type: "set_rules", rules })) : nothing}
       ${rulesCard(session.state.rules, session.state.table)}
-      ${you.host ? hostOptions(session) : nothing}
+      ${you.host ? hostOptions(session) : html`<p class="hint">${openerLine(session)}</p>`}
     </section>
     <div class="sticky">${you.host ? startButton(session) : waitingFor(session)}</div>
   </main>`;
@@ -59,19 +59,22 @@ const addBot = (session) =>
   );
 
 /** @param {Joined} session */
-const openerOf = ({ state, opener }) => state.seats.find(({ id }) => id === opener);
+const openerOf = ({ state }) => state.seats.find(({ id }) => id === state.table.opener);
+
+/** @param {Joined} session */
+function openerLine(session) {
+  const opener = openerOf(session);
+  return words.lobby.opens(opener && isolate(opener.name));
+}
 
 /** @param {Joined} session */
 function hostOptions(session) {
   const opener = openerOf(session);
   /** @type {[number | null, string][]} */
   const seats = session.state.seats.map(({ id, name }) => [id, isolate(name)]);
-  const pick = (/** @type {number | null} */ id) => {
-    session.opener = id;
-    redraw();
-  };
+  const pick = (/** @type {number | null} */ id) => session.tell({ type: "set_table", opener: id });
   return html`<details>
-      <summary>${words.lobby.opens(opener && isolate(opener.name))}</summary>
+      <summary>${openerLine(session)}</summary>
       ${choice(words.lobby.opener, [[null, words.lobby.random], ...seats], opener?.id ?? null, pick, "separate wrap")}
     </details>
     ${item("sliders", words.settings.title, () => openTableSettings(session))}`;
@@ -89,7 +92,7 @@ function startButton(session) {
 /** A host who has typed a name means to play. Any other host with no seat is asked first.
  * @param {Joined} session */
 async function start(session) {
-  const begin = { type: "start", opener: openerOf(session)?.id };
+  const begin = { type: "start" };
   if (session.tv || session.mine.length) return session.act(begin);
   const field = /** @type {HTMLInputElement | null} */ (document.querySelector(".welcome input"));
   const name = field && field.value !== field.defaultValue && field.value.trim();

@@ -92,7 +92,7 @@ export const openTableSettings = (session) =>
       <p class="hint">${settings.timerHint}</p>
       ${toggle(settings.odds, show_odds, (on) => set({ show_odds: on }))}
       <p class="hint">${settings.oddsHint}</p>
-      ${toggle(settings.lock, locked, (on) => set({ locked: on }))}
+      ${toggle(settings.lock, locked, (on) => set({ locked: on, private: on }))}
       <p class="hint">${settings.lockHint}</p>
     </div>`;
   });

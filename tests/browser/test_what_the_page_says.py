@@ -52,14 +52,30 @@ async def test_your_own_knock_out_waits_for_you_while_the_others_play_on(house):
 
 
 async def test_a_player_who_left_is_marked_and_the_win_is_the_stand_ins(house):
-    ann, bo = await duel(house, "Ann", dice=1, ones="plain")
-    await ann.bid(*surely_false(ann, bo))
+    ann, bo = await duel(house, dice=1, ones="plain")
+    await raise_by(bo, 1, bo.state["you"]["hand"]["faces"][0])
     await bo.do("leave")
+    await expect(ann.seat("Bo").locator(".tag")).to_have_text("Left")
+    await ann.tap("Liar!")
     await play(ann)
-    winner = next(seat for seat in ann.state["seats"] if seat["dice"])
-    await ann.sees("You win!" if winner["name"] == "Ann" else "Bo's stand-in wins!")
+    await ann.sees("Bo's stand-in wins!")
     await ann.tap("Menu", "Players")
-    await expect(ann.sheet.locator("[data-seat='1'] small")).to_contain_text("Left")
+    await expect(ann.sheet.locator("[data-seat='1'] small")).to_have_text("Left")
+    await ann.open(f"review/{ann.code}/1")
+    await ann.sees("Bo's stand-in won")
+
+
+async def test_each_move_has_its_own_odds_and_a_doubt_is_never_rounded_away(house):
+    ann, bo = await duel(house, dice=6, ones="plain", exact="spot_on")
+    await ann.tap("Menu", "Timer, odds and lock")
+    await ann.press(ann.page.get_by_role("switch", name="Show the odds"))
+    await ann.tap("Close")
+    faces = await ann.faces()
+    face = min(range(1, 6), key=faces.count)
+    # It is true, and exact, only if all six of Bo's dice show that face: once in 46,656.
+    await raise_by(bo, 6 + faces.count(face), face)
+    await ann.tap("More", "More", "More")
+    await expect(ann.page.locator(".odds")).to_have_text(["Liar >99%", "Exact <1%", "Your bid 0%"])
 
 
 async def test_a_reaction_with_no_seat_rises_from_no_seat(house):

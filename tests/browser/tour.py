@@ -128,6 +128,37 @@ async def a_rough_night(house, visit):
     await ann.do("pause")
     await cy.sees("Paused")
     await visit("paused", cy)
+    await ann.socket.close()
+    await cy.sees("You take over")
+    await visit("host-away", cy)
+
+
+async def behind_a_lock(house, visit):
+    ann = await house.host("Ann", dice=1, ones="plain")
+    bo, cy = friends = [await house.friend(ann.code, name) for name in ("Bo", "Cy")]
+    await ann.tap("Timer, odds and lock")
+    await ann.press(ann.page.get_by_role("switch", name="Lock the room"))
+    await ann.tap("Close")
+    await ann.sees("This room is locked")
+    await visit("lobby-locked", ann)
+
+    new = await (await house.screen()).open(f"r/{ann.code}")
+    await new.page.get_by_label("Your seat").fill("Bo")
+    await visit("locked", new)
+    await new.tap("Ask the host")
+    await new.sees("Waiting for the host")
+    await visit("locked-asking", new)
+    await ann.tap("Refuse")
+    await new.page.close()
+
+    await house.start(ann, "Ann", *friends)
+    await cy.do("leave")
+    own = await ann.faces()
+    await ann.bid(3, 5 if own == [6] else 6)
+    await call_by(bo)
+    await ann.sees("Keep watching")
+    await visit("knocked-out", ann)
+    await visit_sheet(ann, visit, "end-game", "Menu", "End the game")
 
 
 async def a_full_table(house, visit):
@@ -189,4 +220,4 @@ async def on_the_tv(house, visit):
     await visit("tv-ending", tv)
 
 
-TOURS = [before_the_game, a_game, a_rough_night, a_full_table, on_the_tv]
+TOURS = [before_the_game, a_game, a_rough_night, behind_a_lock, a_full_table, on_the_tv]

@@ -1,0 +1,146 @@
+"""Getting a seat back, being told what the host did, and carrying on without the host."""
+
+import json
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.screens import TV, phrase, play
+from tests.browser.test_bidding import duel
+from tests.support.proxy import FaultyLink
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def lock(host):
+    await host.tap("Menu", "Timer, odds and lock")
+    await host.press(host.page.get_by_role("switch", name="Lock the room"))
+    await host.until(lambda state: state["table"]["locked"])
+    await host.tap("Close")
+
+
+async def ask_for(screen, name):
+    await screen.page.get_by_label("Your seat").fill(name)
+    await screen.tap("Ask the host")
+
+
+async def test_a_replacement_phone_asks_the_host_of_a_locked_room(house):
+    ann, bo = await duel(house)
+    faces = bo.state["you"]["hand"]["faces"]
+    await lock(ann)
+    new = await (await house.screen()).open(f"r/{ann.code}")
+    await ask_for(new, "Cy")
+    await new.sees("Nobody at this table has that name")
+
+    await ask_for(new, "bo")
+    await ann.tap("Refuse")
+    await new.sees("The host has refused")
+    await expect(new.page.get_by_label("Your seat")).to_have_value("bo")
+
+    await ask_for(new, "Bo")
+    await ann.sees("asks for Bo's seat")
+    await new.sees("Waiting for the host to give Bo's seat")
+    await new.tap("Cancel")
+    await new.sees("The host has locked this room")
+    await expect(ann.button("Allow")).to_have_count(0)
+    assert not new.state
+
+    await ask_for(new, "Bo")
+    await ann.tap("Allow")
+    assert await new.faces() == faces
+
+
+async def test_a_claimant_is_told_of_a_refusal_and_of_a_lapse(house):
+    wifi = await house.enter_async_context(FaultyLink(house.server.port))
+    ann, _ = await duel(house)
+    new = await house.screen(base=f"http://table.test:{wifi.port}")
+    new.expects_network_errors = True
+    await new.open(f"r/{ann.code}")
+    await new.tap("Get my seat back", "Bo")
+    await ann.tap("Refuse")
+    await new.was_told("The host has refused to give you Bo's seat.")
+
+    await new.tap("Get my seat back", "Bo")
+    await new.sees("Waiting for the host")
+    await ann.sees("asks for Bo's seat")
+    wifi.cut()
+    await expect(ann.button("Allow")).to_have_count(0)
+    wifi.restore()
+    await new.was_told("Your request for a seat lapsed")
+
+
+async def test_a_locked_room_says_so_and_its_players_can_still_download_a_record(house):
+    ann = await house.host("Ann", dice=1)
+    await lock(ann)
+    await ann.sees("This room is locked")
+    await ann.tap("Easy", "Start game")
+    await ann.until(lambda state: state["game"])
+    await play(ann)
+    address = f"{house.server.url}/api/rooms/{ann.code}/games/1"
+    assert (await house.http.get(address)).status_code == 403
+    await ann.press(ann.page.get_by_role("link", name="Review"))
+    async with ann.page.expect_download() as started:
+        await ann.press(ann.page.get_by_role("link", name="Download"))
+    record = json.loads((await (await started.value).path()).read_text())
+    assert record["winner"] == ann.state["game"]["winner"]
+
+
+async def test_who_opens_is_shown_to_guests_and_outlasts_a_reload_and_a_game(house):
+    ann = await house.host("Ann")
+    bo = await house.guest(ann.code, "Bo")
+    await ann.press(ann.page.get_by_text("First bid:"))
+    await ann.choose("Who opens", phrase("Bo"))
+    await bo.sees("First bid: Bo")
+    await ann.page.reload()
+    await ann.tap("Start game")
+    await bo.shows("turn")
+
+    await ann.tap("Menu", "End the game")
+    await ann.sees("Nobody wins", "dialog")
+    await ann.tap("End the game")
+    await bo.was_told("The host has ended the game.")
+    await ann.sees("First bid: Bo")
+
+
+async def test_people_are_told_when_the_host_renames_or_removes_them(house):
+    ann = await house.host("Ann")
+    bo = await house.guest(ann.code, "Bo")
+    await ann.tap("Options for Bo")
+    await ann.sheet.get_by_label("Name").fill("Beau")
+    await ann.tap("Rename")
+    await bo.was_told("The host has renamed Bo to Beau.")
+    await expect(ann.sheet).to_be_hidden()
+    await ann.tap("Options for Beau", "Remove from the table", "Remove from the table")
+    await bo.was_told("The host has removed you from the table.")
+    await ann.was_told("The host has removed Beau.")
+
+
+async def test_the_table_is_told_who_queues_and_that_a_tv_is_the_host(house):
+    ann, _ = await duel(house)
+    cy = await house.join(house.server.url, ann.code)
+    await cy.do("sit_next", name="Cy")
+    await ann.was_told("Cy will play the next game.")
+    await (await house.screen(TV)).open(f"tv/{ann.code}")
+    await ann.tap("Menu", "Players", "Options for TV", "Make host")
+    await ann.was_told("The host is now the TV.")
+
+
+async def test_everyone_sees_who_takes_over_from_an_away_host_and_when(house):
+    code, token = await house.room(house.server.url)
+    host = await house.join(house.server.url, code, token)
+    await host.do("sit", name="Ann")
+    bo, cy = await house.guest(code, "Bo"), await house.guest(code, "Cy")
+    await host.socket.close()
+    await bo.sees("The host is away. You take over in")
+    await cy.sees("The host is away. Bo takes over in")
+
+    host = await house.join(house.server.url, code, token)
+    await host.do("start")
+    await cy.faces()
+    await expect(cy.page.get_by_role("timer")).to_have_count(0)
+    await host.socket.close()
+    await cy.sees("Bo takes over in")
+    await cy.page.clock.fast_forward(60_000)
+    await cy.sees("Bo takes over in 0 s")
+    await cy.tap("Dismiss")
+    await expect(cy.page.get_by_role("timer")).to_have_count(0)
