@@ -5,6 +5,7 @@ import { speaker } from "../room/narration.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import { nameTag } from "../views/round.js";
 import { words } from "../words.js";
+import { axis, bars } from "./chart.js";
 
 /** @import { GameRecord, Moment, Move, Review, Rules } from "../types.js" */
 /** @typedef {{record: GameRecord, review: Review}} Analysed */
@@ -49,22 +50,28 @@ export function moments({ record, review }, onPick) {
   </section>`;
 }
 
-/** @param {Analysed} game */
-export const stats = ({ record, review }) =>
-  html`<section class="card stats">
-    <h2>${text.players}</h2>
+/** On the TV the chart is a column of this table, so that each name needs room only once.
+ * @param {Analysed} game */
+export function stats(game, charted = false) {
+  const [player, ...figures] = text.columns;
+  const columns = charted ? [player, text.chart, ...figures] : text.columns;
+  return html`<section class="card stats ${charted ? "chart" : ""}">
+    <h2 class=${charted ? "unseen" : ""}>${text.players}</h2>
     <table>
       <thead>
-        <tr>${text.columns.map((column) => html`<th scope="col">${column}</th>`)}</tr>
+        <tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr>
       </thead>
       <tbody>
-        ${review.players.map(
-          ({ seat, bids, bluffs, calls, calls_won }) => html`<tr>
-            <th scope="row">${nameTag(record.seats, seat)}</th>
+        ${game.review.players.map(
+          ({ seat, dice, bids, bluffs, calls, calls_won }) => html`<tr>
+            <th scope="row">${nameTag(game.record.seats, seat)}</th>
+            ${charted ? html`<td>${bars(game, { seat, dice })}</td>` : nothing}
             <td>${bids ? words.percent(bluffs / bids) : text.none} ${bids ? html`<small>${text.outOf(bluffs, bids)}</small>` : nothing}</td>
             <td>${calls ? text.outOf(calls_won, calls) : text.none}</td>
           </tr>`,
         )}
       </tbody>
+      ${charted ? html`<tfoot aria-hidden="true"><tr><td></td><td>${axis(game)}</td></tr></tfoot>` : nothing}
     </table>
   </section>`;
+}

@@ -1,7 +1,6 @@
 // The TV: the table and a commentary, with no seat and no hidden dice.
 
 import { explain } from "../api.js";
-import { chart } from "../review/chart.js";
 import { loadGame, moments, stats } from "../review/summary.js";
 import { speakerFor } from "../room/narration.js";
 import { redraw } from "../screen.js";
@@ -11,7 +10,7 @@ import { tableActions } from "./dock.js";
 import { invitation, qrCode } from "./invite.js";
 import { lobby } from "./lobby.js";
 import { playAgain, result } from "./result.js";
-import { bidList, verdictText } from "./round.js";
+import { bidList, sizeFor, verdictText } from "./round.js";
 import { rulesName } from "./rules.js";
 import { table } from "./table.js";
 
@@ -19,7 +18,6 @@ import { table } from "./table.js";
 /** @import { Joined, Playing } from "../room/session.js" */
 
 const BIDS_LISTED = 7;
-const CHART_HEIGHT = 320;
 const ASK_AGAIN_MS = 5000;
 /** @type {{key: string, game?: Analysed, problem?: string}} */
 let analysis = { key: "" };
@@ -38,14 +36,15 @@ function commentary(session) {
   const { reveal } = game;
   const { settled } = session.showdown;
   const who = speakerFor(session);
+  const mover = who(game.to_move ?? -1);
   const link = table.locked ? null : invitation(session.code);
   return html`<section class="commentary" aria-label=${words.play.commentary}>
     ${
       reveal
         ? html`${verdictText({ ...game, reveal }, rules, who, settled)}
           ${settled && phase === "reveal" ? html`<p class="hint">${words.play.nextSoon(session.secondsLeft)}</p>` : nothing}`
-        : html`<h2>${table.paused ? words.play.paused : words.play.turn(who(game.to_move ?? -1))}</h2>
-          ${bidList(game.bids.slice(-BIDS_LISTED), seats)}`
+        : html`<h2 class=${sizeFor(mover.name)}>${table.paused ? words.play.paused : words.play.turn(mover)}</h2>
+          ${bidList(game.bids.slice(-BIDS_LISTED).reverse(), seats)}`
     }
     <div class="actions">${settled ? tableActions(session) : nothing}</div>
     <div class="join">
@@ -83,7 +82,9 @@ function ending(session) {
     analyse(session.code, number);
   }
   const { game, problem } = analysis;
-  return html`<main class="ending">
+  const { seats } = session.state;
+  const size = seats.map(({ name }) => sizeFor(name)).find(Boolean);
+  return html`<main class="ending ${size}" .style=${`--seats: ${seats.length}`}>
     <div class="podium">
       ${result(session)}
       <div class="actions">
@@ -91,7 +92,7 @@ function ending(session) {
       </div>
     </div>
     <div class="highlights">
-      ${game ? html`${moments(game)}${chart(game, undefined, CHART_HEIGHT)}${stats(game)}` : html`<p class="waiting-line">${problem ?? words.review.loading}</p>`}
+      ${game ? html`${moments(game)}${stats(game, true)}` : html`<p class="waiting-line">${problem ?? words.review.loading}</p>`}
     </div>
   </main>`;
 }

@@ -1,11 +1,13 @@
-"""Behind scripts/screenshots: every screen at every size."""
+"""Behind scripts/screenshots: every screen at every size, enlarged and in forced colours."""
 
 import asyncio
 import sys
 
+from tests.browser.eyes import ENLARGED, forced_colours, resizing
 from tests.browser.house import House, chromium
 from tests.browser.screens import DESKTOP, PHONE, SIDEWAYS, SMALL, TABLET, TV
 from tests.browser.tour import TOURS
+from tests.browser.tv_tour import a_crowded_tv
 from tests.support.processes import ROOT, GameServer
 
 FOLDER = ROOT / "screenshots"
@@ -21,18 +23,27 @@ def sizes_for(name):
 
 
 async def photograph(name, screen):
-    usual = screen.page.viewport_size
-    for width, height in sizes_for(name):
-        await screen.page.set_viewport_size({"width": width, "height": height})
-        whole = not await screen.sheet.is_visible()
-        await screen.page.screenshot(path=FOLDER / f"{name}-{width}.png", full_page=whole)
-    await screen.page.set_viewport_size(usual)
+    page, whole = screen.page, not await screen.sheet.is_visible()
+
+    async def take(way):
+        await page.screenshot(path=FOLDER / f"{name}-{way}.png", full_page=whole)
+
+    async with forced_colours(page, "light"):
+        await take("forced")
+    async with resizing(page) as resize:
+        for size in sizes_for(name):
+            await resize(size)
+            await take(size[0])
+        if not name.startswith("tv-"):
+            # Large text has the same layout, but a full-page picture resets the font size.
+            await resize(*ENLARGED["zoom-200"])
+            await take("zoom-200")
 
 
 async def main(wanted):
     with GameServer("--pace", "0", "--no-rate-limits") as server:
         async with chromium() as browser:
-            for tour in TOURS:
+            for tour in [*TOURS, a_crowded_tv]:
                 if not wanted or tour.__name__ in wanted:
                     async with House(browser, server) as house:
                         try:

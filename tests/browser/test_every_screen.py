@@ -1,9 +1,13 @@
-"""On every screen axe-core finds nothing, and in play everything fits."""
+"""On every screen axe-core finds nothing, all can be read and reached, and play fits."""
+
+from pathlib import Path
 
 import pytest
 
+from tests.browser.eyes import ENLARGED, MARKS, WIDE_FONT, lost_marks, resizing
 from tests.browser.screens import PHONE, SIDEWAYS, SMALL, TV
 from tests.browser.tour import TOURS
+from tests.browser.tv_tour import a_crowded_tv
 from tests.support.processes import ROOT
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -11,6 +15,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations.flatMap(
     ({id, nodes}) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`))"""
+UNREADABLE = Path(__file__).with_name("unreadable.js").read_text()
 MISFITS = """() => {
     const found = [];
     const page = document.documentElement;
@@ -52,23 +57,36 @@ MISFITS = """() => {
 }"""
 
 
-@pytest.mark.parametrize("tour", TOURS)
-async def test_every_screen_is_accessible_and_fits(house, tour):
+@pytest.fixture(scope="module")
+def unchecked():
+    """Pictures are slow, so each mark is looked at only on the first screen that has it."""
+    return set(MARKS)
+
+
+@pytest.mark.parametrize("tour", [*TOURS, a_crowded_tv])
+async def test_every_screen_is_accessible_and_fits(house, tour, unchecked):
     if not AXE.exists():
         pytest.skip("run npm ci to install axe-core")
     complaints = {}
 
     async def inspect(name, screen):
-        page, usual = screen.page, screen.page.viewport_size
+        page, on_tv = screen.page, name.startswith("tv-")
         if not await page.evaluate("'axe' in window"):
             devtools = await page.context.new_cdp_session(page)
             await devtools.send("Runtime.evaluate", {"expression": AXE.read_text()})
         complaints[name] = await page.evaluate(VIOLATIONS)
-        for width, height in [TV] if name.startswith("tv-") else [PHONE, SMALL, SIDEWAYS]:
-            await page.set_viewport_size({"width": width, "height": height})
-            complaints[f"{name} at {width}"] = await page.evaluate(MISFITS)
-        await page.set_viewport_size(usual)
+        await page.evaluate(WIDE_FONT)
+        complaints[f"{name} in forced colours"] = await lost_marks(page, unchecked)
+        async with resizing(page) as resize:
+            for size in [TV] if on_tv else [PHONE, SMALL, SIDEWAYS]:
+                await resize(size)
+                found = await page.evaluate(UNREADABLE) + await page.evaluate(MISFITS)
+                complaints[f"{name} at {size[0]}"] = found
+            for way, (size, font) in {} if on_tv else ENLARGED.items():
+                await resize(size, font)
+                complaints[f"{name} at {way}"] = await page.evaluate(UNREADABLE)
 
     await tour(house, inspect)
     assert complaints
-    assert {where: found for where, found in complaints.items() if found} == {}
+    faults = [f"{where}: {found}" for where, found in complaints.items() if found]
+    assert not faults, "\n".join(faults)
