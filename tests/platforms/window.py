@@ -4,6 +4,7 @@ import time
 from contextlib import suppress
 
 from selenium.common import exceptions
+from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.support.devices import PATIENCE_S
 
@@ -49,6 +50,8 @@ class Window:
         self.browser = browser
         browser.set_window_size(500, 900)
         browser.get(origin)
+        # WebKit's driver may return before the page has arrived.
+        WebDriverWait(browser, PATIENCE_S, PAUSE_S).until(lambda _: browser.title)
         self.assert_no_errors()
 
     @property
