@@ -13,6 +13,7 @@ from .live import LiveRoom
 from .refusal import Refusal, room_not_found
 from .room import Room, new_room
 from .stores.base import Pulse, Stored, StoreFullError
+from .tally import Tally
 from .worker import STORE_ERRORS, Worker, log, now_ms
 
 BEAT_S = 1.0
@@ -20,6 +21,9 @@ BEAT_WHILE_DOWN_S = 0.25
 _BEATS_BETWEEN_SWEEPS = 5
 # More than one, as the other workers may still be reconnecting.
 _ROLL_CALLS = 3
+_SKEW_MS = 2000
+# After a step, the other workers' last reports were made before it.
+_SETTLING_MS = 15_000
 
 
 class Hub:
@@ -30,6 +34,8 @@ class Hub:
         self._max_rooms = max_rooms
         self._live: dict[str, LiveRoom] = {}
         self._roll_calls = 0
+        self._compare_clocks_from = 0
+        self._ahead: set[str] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -76,7 +82,7 @@ class Hub:
 
     async def beat(self) -> None:
         worker = self.worker
-        worker.tally.live_rooms = len(self._live)
+        worker.tally.live_rooms, worker.tally.clock = len(self._live), now_ms()
         try:
             pulse = await worker.store.beat(msgspec.json.encode(worker.tally))
         except STORE_ERRORS as error:
@@ -85,7 +91,11 @@ class Hub:
                 self._set_available(False)
             return
         gone, self.pulse = self.pulse.workers.keys() - pulse.workers.keys(), pulse
-        frozen, worker.beat_at = worker.was_frozen(), now_ms()
+        frozen, step = worker.was_frozen(), worker.clock_step()
+        worker.note_beat()
+        if step:
+            log.warning("The clock jumped by %+d s. Timers start afresh.", round(step / 1000))
+            self._compare_clocks_from = now_ms() + _SETTLING_MS
         if not worker.available:
             log.info("The store is back.")
         if frozen or not worker.available:
@@ -113,6 +123,24 @@ class Hub:
         self._roll_calls = _ROLL_CALLS
         for live in self._live.values():
             live.refresh()
+
+    def _compare_clocks(self) -> None:
+        """A report can be late but never early, so one from the future proves a difference."""
+        now = now_ms()
+        if now < self._compare_clocks_from or self.worker.clock_step():
+            return
+        leads = {
+            other: msgspec.json.decode(report, type=Tally).clock - now
+            for other, report in self.pulse.workers.items()
+        }
+        ahead = {other for other, lead in leads.items() if lead > _SKEW_MS}
+        if ahead - self._ahead:
+            log.warning(
+                "Another worker's clock is about %d s ahead of this one's, so timers will be wrong."
+                " Keep the machines' clocks in step.",
+                round(max(leads.values()) / 1000),
+            )
+        self._ahead = (self._ahead | ahead) & leads.keys()
 
     def _addressed(self, code: str) -> LiveRoom | None:
         """News of a room that this worker has left means that the store lost its leaving."""
@@ -149,6 +177,7 @@ class Hub:
             for _ in range(_BEATS_BETWEEN_SWEEPS):
                 await asyncio.sleep(BEAT_S if self.worker.available else BEAT_WHILE_DOWN_S)
                 await self.beat()
+            self._compare_clocks()
             if self._roll_calls:
                 self._roll_calls -= 1
                 self.worker.spawn(self._call_the_roll())

@@ -14,6 +14,8 @@ class Tally(Struct):
     refusals: dict[str, int] = {}
     commits: list[int] = field(default_factory=lambda: [0] * len(COMMIT_BUCKETS))
     commit_seconds: float = 0.0
+    clock: int = 0
+    """The worker's time at the beat."""
 
     def committed(self, seconds: float, moves: int) -> None:
         self.commits[bisect_left(COMMIT_BUCKETS, seconds)] += 1

@@ -14,12 +14,14 @@ from .room import Room
 from .scene import Dealer
 from .schedule import Timing
 from .stores.base import DamagedRoomError, Store, Stored, StoreDownError
+from .stores.clock import StepWatch
 from .tally import Tally
 
 log = logging.getLogger("liars_dice")
 
 STORE_ERRORS = (StoreDownError, DamagedRoomError)
 FROZEN_MS = 3000
+_STEP_MS = 1000
 
 
 def now_ms() -> int:
@@ -40,7 +42,8 @@ class Worker:
         self.bot_rng = np.random.default_rng()
         self.tally = Tally()
         self.available = True
-        self.beat_at = now_ms()
+        self._clock = StepWatch(_STEP_MS)
+        self.note_beat()
         self._commits = 0
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -54,8 +57,16 @@ class Worker:
             raise unavailable()
 
     def was_frozen(self) -> bool:
-        """As by a laptop's lid. Nobody could move meanwhile, so no deadline has passed."""
-        return now_ms() - self.beat_at > FROZEN_MS
+        """As by a laptop's lid, or a step of the clock. Either way, no deadline has passed."""
+        return now_ms() - self._beat_at > FROZEN_MS or self.clock_step() != 0
+
+    def clock_step(self) -> int:
+        """How far the clock has jumped since the last beat, or 0."""
+        return self._clock.step(now_ms())
+
+    def note_beat(self) -> None:
+        self._beat_at = now_ms()
+        self._clock.note(self._beat_at)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

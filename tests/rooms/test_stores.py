@@ -1,13 +1,15 @@
 """One contract, kept by both stores."""
 
 import asyncio
+import time
 from contextlib import AsyncExitStack
 
 import pytest
 from redis import Redis
 
 from liars_dice.rooms.stores.base import Stored, StoreDownError, StoreFullError
-from liars_dice.rooms.stores.redis import RedisStore
+from liars_dice.rooms.stores.redis import RedisStore, room_key
+from liars_dice.rooms.stores.redis_scripts import PREFIX
 from liars_dice.rooms.stores.sqlite import SqliteStore
 from tests.support.devices import eventually
 from tests.support.processes import RedisServer
@@ -114,6 +116,64 @@ async def test_an_idle_room_expires_with_its_pages_and_frees_its_space(open_stor
     async def gone():
         await store.beat(b"")
         return await store.pages("KMPTR", ["1"]) == [None]
+
+    await eventually(gone)
+    assert await store.load("KMPTR") is None
+
+
+@pytest.fixture
+def step_two_days(own_redis, monkeypatch):
+    step_ms, client, true_ns = 2 * 86_400_000, own_redis.client, time.time_ns
+
+    def step(*stores):
+        if isinstance(stores[0], SqliteStore):
+            monkeypatch.setattr(time, "time_ns", lambda: true_ns() + step_ms * 10**6)
+            return
+        # Redis's clock cannot be set, so every time that was read from it is moved back.
+        for code in client.zrange(f"{PREFIX}rooms", 0, -1):
+            key = room_key(code.decode())
+            client.zincrby(f"{PREFIX}rooms", -step_ms, code)
+            if client.pttl(key) >= 0:
+                client.delete(key)
+            else:
+                client.hincrby(key, "expires", -step_ms)
+        for store in stores:
+            store._clock._lead -= step_ms
+
+    return step
+
+
+async def test_a_step_of_the_stores_clock_expires_only_rooms_that_nobody_is_in(
+    open_store, step_two_days
+):
+    store = await open_store()
+    others = [await open_store()] if isinstance(store, RedisStore) else []
+    for code in ("KMPTR", "BRZKT"):
+        await store.create(code, FIRST, 10)
+        await store.join(code, b"here")
+        await store.commit(code, FIRST.stamp, SECOND, {"1": b"page"})
+    await store.leave("BRZKT")
+    step_two_days(store, *others)
+    for worker in (*others, store, store):
+        assert (await worker.beat(b"")).rooms == 1
+    await store.leave("KMPTR")
+    assert (await store.load("KMPTR"), await store.pages("KMPTR", ["1"])) == (SECOND, [b"page"])
+    assert await store.load("BRZKT") is None
+
+
+async def test_a_room_whose_worker_died_in_it_still_expires(open_store):
+    store = await open_store()
+    await store.create("KMPTR", FIRST, 10)
+    await store.join("KMPTR", b"here")
+    await store.close()
+    store = await open_store()
+    store._ttl_ms = 1
+    await store.commit("KMPTR", FIRST.stamp, SECOND, {})
+    if isinstance(store, RedisStore):  # The index still holds the first expiry.
+        await store._link.send(("ZADD", f"{PREFIX}rooms", 1, "KMPTR"))
+
+    async def gone():
+        return (await store.beat(b"")).rooms == 0
 
     await eventually(gone)
     assert await store.load("KMPTR") is None

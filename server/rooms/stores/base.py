@@ -54,6 +54,9 @@ class Store(Protocol):
 
     async def ping(self) -> None: ...
 
+    async def check(self) -> None:
+        """Before the server starts: fail, saying why, unless the store can do all of its job."""
+
     async def beat(self, report: bytes) -> Pulse:
         """Say that this worker lives, and clear away what has expired. Call it every second."""
 
@@ -63,7 +66,10 @@ class Store(Protocol):
     async def load(self, code: str) -> Stored | None: ...
 
     async def join(self, code: str, presence: bytes) -> tuple[Stored, dict[str, bytes]] | None:
-        """Load a room with the other workers' presence in it, and hear of it from now on."""
+        """Load a room with the other workers' presence in it, and hear of it from now on.
+
+        Until it is left, a step of the store's clock renews the room instead of expiring it.
+        """
 
     async def leave(self, code: str) -> None: ...
 

@@ -8,12 +8,15 @@ from typing import Any
 
 from . import redis_scripts as scripts
 from .base import Listener, Pulse, Stored, StoreDownError, StoreFullError
+from .clock import StepWatch
 from .redis_link import CommandLink, Subscription
 from .redis_scripts import PREFIX, Script
-from .redis_wire import TIMEOUT_S
+from .redis_wire import ACL_ADVICE, TIMEOUT_S, with_advice
 
 _WORKERS = f"{PREFIX}workers"
 _INDEX = f"{PREFIX}rooms"
+# More than a reply can be late by.
+_STEP_MS = round(TIMEOUT_S * 1000) + 2000
 
 
 def room_key(code: str) -> str:
@@ -26,6 +29,8 @@ class RedisStore:
         self._url = url
         self._ttl_ms = ttl_ms
         self._link = CommandLink(url, [script.source for script in scripts.ALL])
+        self._joined: set[str] = set()
+        self._clock = StepWatch(_STEP_MS)
 
     async def open(self, listener: Listener) -> None:
         self._listener = listener
@@ -46,13 +51,27 @@ class RedisStore:
             try:
                 await asyncio.wait_for(self._news.subscribed.wait(), TIMEOUT_S)
             except TimeoutError:
-                raise StoreDownError("Redis does not allow SUBSCRIBE.") from None
+                raise StoreDownError(f"Redis does not allow SUBSCRIBE. {ACL_ADVICE}") from None
+
+    async def check(self) -> None:
+        await self.ping()
+        if failure := await self._run(scripts.CHECK, (f"{PREFIX}check:{self.worker}",)):
+            raise StoreDownError(f"Cannot use Redis: {with_advice(failure.decode())}")
 
     async def beat(self, report: bytes) -> Pulse:
         reply = await self._run(scripts.BEAT, (_WORKERS, _INDEX), self.worker, report)
-        if not reply[0]:  # Given up for dead, it may have been dropped from its rooms.
+        was_alive, now, due, rooms, *workers = reply
+        if self._clock.step(now):
+            await asyncio.gather(
+                *(self._run(scripts.RENEW, (room_key(c),), self._ttl_ms) for c in self._joined)
+            )
+        self._clock.note(now)
+        if not was_alive:  # Given up for dead, it may have been dropped from its rooms.
             self._listener.on_gap()
-        return Pulse(_by_worker(reply[2:]), reply[1])
+        if due:
+            keys = (_INDEX, *(room_key(code.decode()) for code in due))
+            rooms = await self._run(scripts.SWEEP, keys, self.worker, now, *due)
+        return Pulse(_by_worker(workers), rooms)
 
     async def create(self, code: str, stored: Stored, max_rooms: int) -> bool:
         keys = (room_key(code), _INDEX)
@@ -66,8 +85,12 @@ class RedisStore:
         return None if stamp is None or data is None else Stored(stamp, data)
 
     async def join(self, code: str, presence: bytes) -> tuple[Stored, dict[str, bytes]] | None:
-        keys = (room_key(code), _WORKERS)
+        keys = (room_key(code), _WORKERS, _INDEX)
         reply = await self._run(scripts.ATTEND, keys, code, self.worker, presence)
+        if reply and presence:
+            self._joined.add(code)
+        else:
+            self._joined.discard(code)
         return (Stored(*reply[:2]), _by_worker(reply[2:])) if reply else None
 
     async def leave(self, code: str) -> None:

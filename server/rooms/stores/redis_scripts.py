@@ -4,6 +4,9 @@ A room is one hash, so it expires whole: `stamp`, `data`, a `page:KEY` for each 
 (the ids of those that have joined it, space-separated) and an `at:WORKER` with each one's presence.
 News goes only to the other workers in the room, each on its own channel. A failing script keeps
 its earlier writes, so each makes all its checks first.
+
+Redis deletes a key as soon as its clock passes the expiry, even by a step. So while any worker has
+joined a room, the expiry is kept in the field `expires` instead, and SWEEP enforces it.
 """
 
 from hashlib import sha1
@@ -19,10 +22,14 @@ local function now()
   return time[1] * 1000 + math.floor(time[2] / 1000)
 end
 local function alive(entry)
-  return entry and now() - tonumber(string.match(entry, '^%d+')) < {WORKER_LIFE_MS}
+  return entry and math.abs(now() - tonumber(string.match(entry, '^%d+'))) < {WORKER_LIFE_MS}
 end
 local function listening(worker)
   return redis.call('PUBSUB', 'NUMSUB', '{PREFIX}worker:' .. worker)[2] > 0
+end
+local function renew(room, ttl)
+  if redis.call('PTTL', room) == -1 then redis.call('HSET', room, 'expires', now() + ttl)
+  else redis.call('PEXPIRE', room, ttl) end
 end
 local function tell(workers, sender, news)
   for worker in string.gmatch(workers or '', '%S+') do
@@ -58,7 +65,7 @@ local room, code, worker, expected, ttl, stamp, data = KEYS[1], unpack(ARGV, 1, 
 local found = redis.call('HMGET', room, 'stamp', 'workers')
 if found[1] ~= expected then return 0 end
 redis.call('HSET', room, 'stamp', stamp, 'data', data, unpack(ARGV, 7))
-redis.call('PEXPIRE', room, ttl)
+renew(room, ttl)
 if found[2] ~= worker then
   tell(found[2], worker, 'commit ' .. code .. ' ' .. stamp .. ' ' .. data)
 end
@@ -68,8 +75,8 @@ return 1
 # An empty presence leaves the room. Either way, dead workers are dropped from it: one that was
 # killed has no subscription, which shows sooner than its missed beats.
 ATTEND = _script("""
-local room, living, code, me, presence = KEYS[1], KEYS[2], unpack(ARGV)
-local found = redis.call('HMGET', room, 'stamp', 'data', 'workers', 'at:' .. me)
+local room, living, index, code, me, presence = KEYS[1], KEYS[2], KEYS[3], unpack(ARGV)
+local found = redis.call('HMGET', room, 'stamp', 'data', 'workers', 'at:' .. me, 'expires')
 if not found[1] or not found[2] then return false end
 local workers, reply = {}, {found[1], found[2]}
 for worker in string.gmatch(found[3] or '', '%S+') do
@@ -90,6 +97,14 @@ if (found[4] or '') ~= presence then
   tell(workers, me, 'presence ' .. code .. ' ' .. me .. ' ' .. presence)
 end
 if workers ~= found[3] then redis.call('HSET', room, 'workers', workers) end
+local left = redis.call('PTTL', room)
+if workers ~= '' and left >= 0 then
+  redis.call('HSET', room, 'expires', now() + left)
+  redis.call('ZADD', index, now() + left, code)
+  redis.call('PERSIST', room)
+elseif workers == '' and left < 0 and found[5] then
+  redis.call('PEXPIREAT', room, found[5])
+end
 return reply
 """)
 
@@ -98,19 +113,15 @@ local code, me, message = unpack(ARGV)
 tell(redis.call('HGET', KEYS[1], 'workers'), me, 'message ' .. code .. ' ' .. me .. ' ' .. message)
 """)
 
-# A commit renews a room without touching the index, which is put right here when it falls due.
 BEAT = _script(f"""
 local living, index, me, report = KEYS[1], KEYS[2], unpack(ARGV)
 local was_alive = alive(redis.call('HGET', living, me))
 redis.call('HSET', living, me, string.format('%d ', now()) .. report)
 redis.call('PEXPIRE', living, {6 * WORKER_LIFE_MS})
 redis.call('PUBLISH', '{PREFIX}worker:' .. me, '')
-for _, code in ipairs(redis.call('ZRANGEBYSCORE', index, 0, now(), 'LIMIT', 0, 1000)) do
-  local left = redis.call('PTTL', '{PREFIX}room:' .. code)
-  if left < 0 then redis.call('ZREM', index, code)
-  else redis.call('ZADD', index, now() + left, code) end
-end
-local reply = {{was_alive and 1 or 0, redis.call('ZCARD', index)}}
+local time = now()
+local due = redis.call('ZRANGEBYSCORE', index, 0, time, 'LIMIT', 0, 1000)
+local reply = {{was_alive and 1 or 0, time, due, redis.call('ZCARD', index)}}
 local entries = redis.call('HGETALL', living)
 for i = 1, #entries, 2 do
   if alive(entries[i + 1]) then
@@ -123,6 +134,36 @@ end
 return reply
 """)
 
+RENEW = _script("""
+if redis.call('TYPE', KEYS[1]).ok == 'hash' then renew(KEYS[1], ARGV[1]) end
+""")
+
+# A commit renews a room without touching the index, which is put right here when it falls due.
+# A room is left to the workers that have joined it, as each renews its own after a clock step.
+SWEEP = _script("""
+local index, me, time = KEYS[1], ARGV[1], tonumber(ARGV[2])
+local function left_to_others(workers)
+  local others = false
+  for worker in string.gmatch(workers or '', '%S+') do
+    if worker == me then return false end
+    others = others or listening(worker)
+  end
+  return others
+end
+for i = 2, #KEYS do
+  local room, code = KEYS[i], ARGV[i + 1]
+  local left, found = redis.call('PTTL', room), redis.pcall('HMGET', room, 'expires', 'workers')
+  if left >= 0 then redis.call('ZADD', index, time + left, code)
+  elseif not found[1] then redis.call('ZREM', index, code)
+  elseif tonumber(found[1]) > time then redis.call('ZADD', index, found[1], code)
+  elseif not left_to_others(found[2]) then
+    redis.call('DEL', room)
+    redis.call('ZREM', index, code)
+  end
+end
+return redis.call('ZCARD', index)
+""")
+
 COUNT = _script("""
 if ARGV[1] == '0' then return tonumber(redis.call('GET', KEYS[1]) or 0) end
 local total = redis.call('INCRBY', KEYS[1], ARGV[1])
@@ -130,4 +171,21 @@ if redis.call('PTTL', KEYS[1]) < 0 then redis.call('PEXPIRE', KEYS[1], ARGV[2]) 
 return total
 """)
 
-ALL = (CREATE, COMMIT, ATTEND, TELL, BEAT, COUNT)
+# Tries every command that the other scripts use, and gives the first that fails, with the reason.
+# A full Redis refuses only a script's first write, and only one that adds data.
+CHECK = _script("""
+local key = KEYS[1]
+for _, command in ipairs({
+  {'TIME'}, {'PUBSUB', 'NUMSUB', key}, {'PUBLISH', key, ''}, {'EXISTS', key}, {'TYPE', key},
+  {'HSET', key, 'a', 1}, {'DEL', key}, {'ZADD', key, 1, 'a'}, {'DEL', key},
+  {'INCRBY', key, 1}, {'DEL', key},
+  {'PTTL', key}, {'PERSIST', key}, {'PEXPIRE', key, 1}, {'PEXPIREAT', key, 1},
+  {'GET', key}, {'HGET', key, 'a'}, {'HMGET', key, 'a'}, {'HGETALL', key}, {'HDEL', key, 'a'},
+  {'ZCARD', key}, {'ZRANGEBYSCORE', key, 0, 0}, {'ZREM', key, 'a'},
+}) do
+  local reply = redis.pcall(unpack(command))
+  if type(reply) == 'table' and reply.err then return command[1] .. ' failed: ' .. reply.err end
+end
+""")
+
+ALL = (CREATE, COMMIT, ATTEND, TELL, BEAT, RENEW, SWEEP, COUNT, CHECK)

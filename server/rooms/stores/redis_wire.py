@@ -5,6 +5,7 @@ rest of storing a move.
 """
 
 import asyncio
+import re
 from collections.abc import Callable
 from typing import Any, TypeAlias, cast
 
@@ -14,8 +15,13 @@ from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError
 
 from .base import StoreDownError
+from .redis_scripts import PREFIX
 
 TIMEOUT_S = 3.0
+ACL = f"~{PREFIX}* &{PREFIX}* +@all -@dangerous"
+ACL_ADVICE = f"This ACL is enough: {ACL}"
+_FORBIDDEN = re.compile("NOPERM|ACL failure|no permissions|can't (run|access|publish)", re.I)
+_BAD_OPTION = "an option after the ? in --redis-url cannot be used"
 
 RedisCommand: TypeAlias = tuple[bytes | str | int, ...]
 _pack = cast(Callable[[RedisCommand], bytes], hiredis.pack_command)
@@ -42,6 +48,9 @@ class RedisWire(asyncio.Protocol):
                 await self._connection.connect()  # type: ignore[no-untyped-call]
         except (RedisError, OSError) as error:
             raise self.down(error) from None
+        except (AttributeError, TypeError, ValueError):
+            # redis-py passes on an option that it does not know as text, whatever it should be.
+            raise self.down(_BAD_OPTION) from None
         writer = self._connection._writer
         if writer is None or writer.is_closing():
             raise self.down("the connection closed")
@@ -64,7 +73,7 @@ class RedisWire(asyncio.Protocol):
         reason = " ".join(str(why).split()) or "no answer"
         if password := self._connection.password:
             reason = reason.replace(password, "...")
-        return StoreDownError(f"Cannot use Redis at {where}: {reason}")
+        return StoreDownError(f"Cannot use Redis at {where}: {with_advice(reason)}")
 
     def data_received(self, data: bytes) -> None:
         self._reader.feed(data)
@@ -78,14 +87,20 @@ class RedisWire(asyncio.Protocol):
         self.drop("the connection closed")
 
 
+def with_advice(reason: str) -> str:
+    if "OOM" in reason:
+        return f"{reason.rstrip('.')}. Redis is full: raise its maxmemory."
+    return f"{reason.rstrip('.')}. {ACL_ADVICE}" if _FORBIDDEN.search(reason) else reason
+
+
 def _unopened(url: str) -> AbstractConnection:
     try:
         pool = ConnectionPool.from_url(url, protocol=2)
         connection: AbstractConnection = pool.make_connection()  # type: ignore[no-untyped-call]
-    except (ValueError, TypeError, RedisError):
+    except (AttributeError, TypeError, ValueError, RedisError):
         # The library's message may quote the address, password and all.
         raise StoreDownError(
             "--redis-url must look like redis://:password@host:6379/0,"
-            " with any special character in the password percent-encoded."
+            " with any special character in the password percent-encoded, and no unknown option."
         ) from None
     return connection

@@ -1,0 +1,108 @@
+"""The SQLite file itself: its layout, opening it, and rebuilding it when it is damaged."""
+
+import logging
+import sqlite3
+from contextlib import closing, suppress
+from pathlib import Path
+
+log = logging.getLogger("liars_dice")
+
+LAYOUT = 1
+REMEDY = "Stop the server, and restore a backup or empty the folder."
+_TABLES = f"""
+CREATE TABLE IF NOT EXISTS rooms (
+    code TEXT PRIMARY KEY, stamp BLOB NOT NULL, expires_at INTEGER NOT NULL, data BLOB NOT NULL);
+CREATE INDEX IF NOT EXISTS rooms_by_expiry ON rooms (expires_at);
+CREATE TABLE IF NOT EXISTS pages (
+    code TEXT REFERENCES rooms ON DELETE CASCADE, key TEXT, data BLOB NOT NULL,
+    PRIMARY KEY (code, key));
+PRAGMA user_version = {LAYOUT};
+PRAGMA foreign_keys = ON;
+"""
+# On macOS only fullfsync reaches the disk itself.
+_SETUP = f"""
+PRAGMA journal_mode = WAL;
+PRAGMA synchronous = FULL;
+PRAGMA fullfsync = ON;
+PRAGMA temp_store = MEMORY;
+{_TABLES}
+CREATE TEMP TABLE counters (key TEXT PRIMARY KEY, total INTEGER, expires_at INTEGER);
+"""
+_PRIMARY_KEYS = {"rooms": ("code",), "pages": ("code", "key")}
+
+
+def connect(path: Path, timeout: float = 2) -> sqlite3.Connection:
+    if not path.exists():
+        path.touch(mode=0o600)  # It holds the dice of rounds in play.
+    return sqlite3.connect(path, timeout=timeout, isolation_level=None, check_same_thread=False)
+
+
+def open_rooms(path: Path) -> sqlite3.Connection:
+    try:
+        return _set_up(connect(path), "NORMAL")
+    except sqlite3.OperationalError:
+        # A write-ahead log needs shared memory, which a network drive may lack, unless one
+        # connection has the file to itself.
+        db = _set_up(connect(path), "EXCLUSIVE")
+        log.warning("%s cannot be shared, as on a network drive. Stop the server to copy it.", path)
+        return db
+
+
+def is_damage(error: Exception) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def rebuild(db: sqlite3.Connection, aside: Path) -> None:
+    """Keep every row that can still be read, after copying the file as it is to `aside`.
+
+    SQLite cannot delete a row on a damaged page, nor add one beside it, so the damage would
+    otherwise spread to healthy rooms. The contents are replaced in one transaction.
+    """
+    aside.unlink(missing_ok=True)
+    with closing(connect(aside)) as copy:
+        db.backup(copy)
+    with closing(sqlite3.connect("")) as fresh:
+        fresh.executescript(_TABLES)
+        for table in _PRIMARY_KEYS:
+            _copy_rows(db, fresh, table)
+        fresh.commit()
+        fresh.backup(db)
+    log.error(
+        "The rooms' file was damaged, and has been rebuilt from all that could be read."
+        " Check the disk. The damaged file is kept as %s, which you may delete.",
+        aside,
+    )
+
+
+def _set_up(db: sqlite3.Connection, locking: str) -> sqlite3.Connection:
+    try:
+        db.execute(f"PRAGMA locking_mode = {locking}")
+        if db.execute("PRAGMA user_version").fetchone()[0] > LAYOUT:
+            raise sqlite3.DatabaseError("a newer server wrote it")
+        db.executescript(_SETUP)
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
+
+
+def _copy_rows(db: sqlite3.Connection, fresh: sqlite3.Connection, table: str) -> None:
+    # A scan ends at the first damaged page, so the table and its index are read from both ends.
+    rowids: set[int] = set()
+    for columns in (("rowid",), _PRIMARY_KEYS[table]):
+        for direction in ("ASC", "DESC"):
+            order = ", ".join(f"{column} {direction}" for column in columns)
+            with suppress(sqlite3.DatabaseError):
+                for (rowid,) in db.execute(f"SELECT rowid FROM {table} ORDER BY {order}"):
+                    rowids.add(rowid)
+    for rowid in sorted(rowids):
+        try:
+            row = db.execute(f"SELECT * FROM {table} WHERE rowid = ?", (rowid,)).fetchone()
+        except sqlite3.DatabaseError as error:
+            if getattr(error, "sqlite_errorcode", 0) and not is_damage(error):
+                raise  # The disk has failed, and the row may be whole.
+            continue
+        if row:
+            with suppress(sqlite3.IntegrityError):  # Its room is lost.
+                fresh.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)

@@ -1,0 +1,86 @@
+"""A damaged SQLite file, and one on an awkward disk."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from liars_dice.rooms.stores.base import Stored, StoreDownError
+from liars_dice.rooms.stores.sqlite import SqliteStore
+from liars_dice.rooms.stores.sqlite_file import open_rooms
+
+PAGE = 4096
+CODES = [f"ROOM{number}" for number in range(6)]
+ROUNDS = [str(number) for number in range(4)]
+
+
+def filling(code):
+    return code.encode() * 180
+
+
+async def opened(folder):
+    store = SqliteStore(folder, 60_000)
+    await store.open(None)
+    return store
+
+
+async def test_whichever_page_is_zeroed_the_other_rooms_play_on(tmp_path, caplog):
+    store = await opened(tmp_path)
+    for code in CODES:
+        room = Stored(b"1", filling(code))
+        await store.create(code, room, 100)
+        await store.commit(code, b"1", room, dict.fromkeys(ROUNDS, filling(code)))
+    await store.close()
+    whole = (tmp_path / "rooms.sqlite3").read_bytes()
+
+    for start in range(PAGE, len(whole), PAGE):
+        folder = tmp_path / str(start)
+        folder.mkdir()
+        (folder / "rooms.sqlite3").write_bytes(whole[:start] + bytes(PAGE) + whole[start + PAGE :])
+        caplog.clear()
+        store = await opened(folder)
+        await asyncio.gather(
+            *(store.commit(c, b"1", Stored(b"2", filling(c)), {"new": b"round"}) for c in CODES)
+        )
+        # A page that leads to a whole table takes the table with it.
+        is_a_root = whole[start] == 5
+        lost = whole[start : start + PAGE]
+        for code in CODES:
+            found = await store.load(code), await store.pages(code, [*ROUNDS, "new"])
+            if filling(code) not in lost and not is_a_root:
+                assert found == ((b"2", filling(code)), [filling(code)] * 4 + [b"round"])
+        store._ttl_ms = 0
+        for code in CODES:
+            await store.commit(code, b"2", Stored(b"3", b""), {})
+        assert (await store.beat(b"")).rooms == 0
+        assert await store.create("FRESH", Stored(b"1", b""), 100)
+        await store.close()
+        assert caplog.text.count("has been rebuilt") == 1
+        assert (folder / "damaged.sqlite3").read_bytes()[start : start + PAGE] == bytes(PAGE)
+        with closing(sqlite3.connect(folder / "rooms.sqlite3")) as db:
+            assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+            assert db.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+
+
+async def test_a_file_beyond_repair_is_refused_with_a_remedy(tmp_path):
+    (tmp_path / "rooms.sqlite3").write_bytes(bytes(2 * PAGE))
+    with pytest.raises(StoreDownError, match="Restore a backup, or empty the folder"):
+        await opened(tmp_path)
+
+
+def test_commits_are_flushed_to_the_disk_itself(tmp_path):
+    with closing(open_rooms(tmp_path / "rooms.sqlite3")) as db:
+        assert db.execute("PRAGMA fullfsync").fetchone() == (1,)
+        assert db.execute("PRAGMA synchronous").fetchone() == (2,)
+
+
+async def test_rooms_are_kept_on_a_drive_with_no_shared_memory(tmp_path, caplog):
+    (tmp_path / "rooms.sqlite3-shm").mkdir()
+    store = await opened(tmp_path)
+    assert await store.create("KMPTR", Stored(b"1", b"room"), 1)
+    await store.close()
+    store = await opened(tmp_path)
+    assert await store.load("KMPTR") == (b"1", b"room")
+    await store.close()
+    assert "network drive" in caplog.text

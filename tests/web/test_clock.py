@@ -1,0 +1,58 @@
+"""A machine's clock is set while a game is in play."""
+
+import sys
+
+import pytest
+
+from tests.support.devices import eventually
+from tests.support.processes import GameServer
+
+HOUR_S, DAY_S = 3600, 86_400
+WITH_A_CLOCK_TO_SET = """
+import os, time
+true_ns = time.time_ns
+time.time_ns = lambda: true_ns() + int(os.readlink("clock")) * 10**9
+from liars_dice.cli import main
+main()
+"""
+
+
+class ServerWithAClock(GameServer):
+    def __init__(self, *flags, lead_s=0):
+        super().__init__(*flags)
+        self.program = [sys.executable, "-c", WITH_A_CLOCK_TO_SET]
+        self.set_clock(lead_s)
+
+    def set_clock(self, lead_s):
+        # A link can be replaced and read in one step.
+        (self.scratch / "next").symlink_to(str(lead_s))
+        (self.scratch / "next").replace(self.scratch / "clock")
+
+
+async def logged(server, text):
+    async def found():
+        return text in server.output
+
+    await eventually(found)
+
+
+@pytest.mark.parametrize("step_s", [-HOUR_S, 2 * DAY_S])
+@pytest.mark.parametrize("store", ["sqlite", "redis"])
+async def test_a_game_and_its_timer_outlast_a_step(party, request, store, step_s):
+    flags = ["--redis-url", request.getfixturevalue("redis").url] if store == "redis" else []
+    with ServerWithAClock(*flags) as server:
+        ann, bo = await party.table(server.url, server.url)
+        await ann.do("set_table", turn_seconds=600)
+        server.set_clock(step_s)
+        await logged(server, "The clock jumped by")
+        await ann.do("bid", turn=1, count=1, face=2)
+        state = await bo.until(lambda state: state["game"]["bids"])
+        assert 0 < state["game"]["due_in_ms"] <= 600_000
+        assert not any(seat["stand_in"] for seat in state["seats"])
+
+
+async def test_a_worker_warns_when_anothers_clock_is_ahead(redis):
+    flags = ("--redis-url", redis.url[:-1] + "2")
+    with ServerWithAClock(*flags, lead_s=HOUR_S) as fast, GameServer(*flags) as slow:
+        await logged(slow, "Another worker's clock is about 3")
+        assert "clock" not in fast.output
