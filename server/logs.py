@@ -20,7 +20,7 @@ class OneLine(logging.Formatter):
 
 def _not_a_visitors_fault(record: logging.LogRecord) -> bool:
     """Or anyone could fill the log."""
-    return not str(record.msg).startswith(("Invalid UTF-8", "Invalid HTTP", "Unsupported upgrade"))
+    return not str(record.msg).startswith("Invalid UTF-8")
 
 
 # uvicorn's own INFO lines hold every address and room code, and its DEBUG lines every frame.

@@ -15,6 +15,7 @@ from ..rooms.refusal import Code, Refusal
 from ..rooms.worker import STORE_ERRORS, as_refusal
 from ..settings import Settings
 from . import api
+from .assets import HINT_HASH
 from .connection import serve_socket
 from .site import Site, site_of
 
@@ -36,9 +37,9 @@ _STATUS: dict[Code, int] = {
 }
 _POLICY = (
     b"content-security-policy",
-    b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:;"
+    b"default-src 'none'; script-src 'self' %b; style-src 'self'; img-src 'self' data:;"
     b" connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self';"
-    b" frame-ancestors 'none'",
+    b" frame-ancestors 'none'" % HINT_HASH,
 )
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 # An address holds a room's code.

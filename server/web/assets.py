@@ -1,6 +1,7 @@
 """The browser client's files, read once so that an upgrade on disk cannot mix two versions."""
 
 import gzip
+from base64 import b64encode
 from functools import cached_property
 from hashlib import sha256
 from html import escape
@@ -20,6 +21,13 @@ _TYPES = {
     ".txt": "text/plain",
     ".webmanifest": "application/manifest+json",
 }
+# Inline, as it is for when no file loads. The policy allows it by its hash.
+_HINT = (
+    'addEventListener("error",e=>{if(e.target.type=="module")document.body.textContent='
+    "\"The game's files did not load. Reload the page. If a proxy serves it under a path, such as"
+    ' /dice, the host must set --root-path."},true)'
+)
+HINT_HASH = b"'sha256-%b'" % b64encode(sha256(_HINT.encode()).digest())
 
 
 class Asset:
@@ -55,4 +63,5 @@ class Assets:
         self.build = sha256(listing.encode()).hexdigest()[:12]
         page = self.static.pop("index.html").body.decode()
         page = page.replace("{{base}}", escape(f"{root_path}/")).replace("{{build}}", self.build)
+        page = page.replace("</title>", f"</title><script>{_HINT}</script>")
         self.page = Asset(page.encode(), "text/html")

@@ -127,8 +127,10 @@ class Limits:
             return None
         return Refusal("rate_limited", "Too many wrong room codes. Wait ten minutes.")
 
-    async def count_wrong_code(self, address: str) -> None:
-        await self._count(f"codes:{address}", 1, WRONG_CODE_WINDOW_MS)
+    async def count_wrong_code(self, address: str, code: str | None) -> None:
+        """A repeat is no new guess, and a whole party may follow the same old link."""
+        if await self._count(f"code:{code}:{address}", 1, WRONG_CODE_WINDOW_MS) == 1:
+            await self._count(f"codes:{address}", 1, WRONG_CODE_WINDOW_MS)
 
     async def _count(self, key: str, add: int, window_ms: int) -> int:
         if not self._on:

@@ -49,15 +49,16 @@ class Site:
         """
         address = address_of(asker)
         guessing = await self.limits.guessing(address)
+        code = read_code(asker.path_params["code"] if typed is None else typed)
         try:
-            code = read_code(asker.path_params["code"] if typed is None else typed)
             if code is None:
                 raise room_not_found()
             yield code, guessing
         except Refusal as refusal:
             if refusal.code != "room_not_found":
                 raise
-            await self.limits.count_wrong_code(address)
+            if not guessing:
+                await self.limits.count_wrong_code(address, code)
             raise guessing or refusal from None
 
 

@@ -26,6 +26,19 @@ async def test_a_bad_request_for_a_room_says_what_was_wrong(party, url, body, st
     assert says in response.json()["message"]
 
 
+async def test_a_request_that_offers_http_2_keeps_its_body(party, url):
+    offer = {"connection": "Upgrade, HTTP2-Settings", "upgrade": "h2c", "http2-settings": "AAMA"}
+
+    async def in_pieces():
+        yield b'{"rules": '
+        yield b'{"dice": 2}}'
+
+    for body in (b'{"rules": {"dice": 2}}', in_pieces()):
+        made = (await party.http.post(f"{url}/api/rooms", content=body, headers=offer)).json()
+        assert (await party.join(url, made["code"])).state["rules"]["dice"] == 2
+    assert (await party.http.get(f"{url}/healthz", headers=offer)).status_code == 200
+
+
 async def test_an_unknown_route_or_method_is_refused_in_json(party, url):
     for path, status in (("/nowhere", 404), ("/api/rooms", 405), ("/static/%2e%2e/LICENSE", 404)):
         response = await party.http.get(url + path)

@@ -1,11 +1,13 @@
 import asyncio
 import json
 from contextlib import suppress
+from itertools import product
 
 import pytest
 from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 
+from liars_dice.rooms.codes import ALPHABET
 from liars_dice.rooms.live import MAX_SOCKETS
 from liars_dice.web import limits
 from tests.support.devices import eventually
@@ -19,6 +21,11 @@ def limited(redis):
         "--redis-url", redis.url[:-1] + "1", "--trusted-proxies", "127.0.0.1"
     ) as server:
         yield server.url
+
+
+def wrong_codes(count):
+    """No room is ever given a code that starts like these."""
+    return ["".join(parts) for parts in product(("XXX", "KKK"), ALPHABET, ALPHABET)][:count]
 
 
 def from_address(last):
@@ -68,6 +75,13 @@ async def test_endless_headers_and_bad_text_are_refused_without_a_log_line(party
     assert (await device.farewell())[1] == 1007
 
 
+async def test_a_socket_takes_headers_as_large_as_a_page_does(party, url):
+    code, token = await party.room(url)
+    for headers in ({"cookie": "x" * 30_000}, {f"x-{n}": "x" for n in range(200)}):
+        assert (await party.http.get(url, headers=headers)).status_code == 200
+        assert (await enter(party, url, code, token, headers)).frames[0]["type"] == "welcome"
+
+
 async def test_a_flood_is_refused_and_then_closed(party, limited):
     device = await party.join(limited, *await party.room(limited))
     with suppress(ConnectionClosed):
@@ -97,8 +111,8 @@ async def test_thirty_devices_behind_one_address_notice_no_limit(party, limited)
 async def test_wrong_codes_count_over_http_and_the_socket_but_players_still_get_in(party, limited):
     code, token = await party.room(limited)
     guesser = from_address(2)
-    for _ in range(limits.WRONG_CODES - 1):
-        response = await party.http.get(f"{limited}/api/rooms/BBBBB/games/1", headers=guesser)
+    for wrong in wrong_codes(limits.WRONG_CODES - 1):
+        response = await party.http.get(f"{limited}/api/rooms/{wrong}/games/1", headers=guesser)
         assert response.status_code == 404
     assert (await enter(party, limited, "BBBBB", None, guesser)).frames[0][
         "code"
@@ -112,11 +126,20 @@ async def test_wrong_codes_count_over_http_and_the_socket_but_players_still_get_
     assert (await enter(party, limited, code, None, from_address(3))).frames[0]["type"] == "welcome"
 
 
+async def test_repeats_of_a_wrong_code_count_once(party, limited):
+    code, _ = await party.room(limited)
+    phones = from_address(7)
+    for old in wrong_codes(4) * 80:
+        response = await party.http.get(f"{limited}/api/rooms/{old}", headers=phones)
+        assert response.status_code == 404
+    assert (await enter(party, limited, code, None, phones)).frames[0]["type"] == "welcome"
+
+
 async def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(party):
     with GameServer("--max-rooms", "2") as server:
-        for number in range(limits.WRONG_CODES + 1):
+        for number, wrong in enumerate(wrong_codes(limits.WRONG_CODES + 1)):
             headers = from_address(number % 250)
-            response = await party.http.get(f"{server.url}/api/rooms/BBBBB", headers=headers)
+            response = await party.http.get(f"{server.url}/api/rooms/{wrong}", headers=headers)
         assert response.status_code == 429
         made = [await party.http.post(f"{server.url}/api/rooms") for _ in range(3)]
         assert [response.status_code for response in made] == [201, 201, 429]
