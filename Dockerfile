@@ -12,5 +12,5 @@ USER 10001
 # "container" tells the server that its own interfaces are no use to phones.
 ENV container=docker LIARS_DICE_DATA_DIR=/data
 EXPOSE 8000
-HEALTHCHECK --interval=10s --timeout=5s --start-period=10s CMD ["python", "-c", "import os, urllib.request as r; r.urlopen(f\"http://127.0.0.1:{os.environ.get('LIARS_DICE_PORT', 8000)}/healthz\")"]
+HEALTHCHECK --interval=10s --timeout=5s --start-period=10s CMD ["python", "-m", "liars_dice.cli.health"]
 CMD ["liars-dice", "serve"]

@@ -11,6 +11,7 @@ services:
       LIARS_DICE_ROOT_PATH: ${LIARS_DICE_ROOT_PATH:-}
       LIARS_DICE_TRUSTED_PROXIES: ${LIARS_DICE_TRUSTED_PROXIES:-}
       LIARS_DICE_METRICS: ${LIARS_DICE_METRICS:-false}
+      LIARS_DICE_NO_RATE_LIMITS: ${LIARS_DICE_NO_RATE_LIMITS:-false}
     depends_on:
       redis:
         condition: service_healthy

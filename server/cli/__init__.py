@@ -6,6 +6,7 @@ import sys
 import typer
 
 from .arena import arena
+from .environment import tidy
 from .serve import serve
 
 # A traceback's local variables would include the Redis password.
@@ -22,6 +23,7 @@ def _about() -> None:
 def main() -> None:
     # Bots multiply small matrices, which a pool of threads only slows down.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    tidy(os.environ)
     args = sys.argv[1:]
     if not args or (args[0].startswith("-") and args[0] != "--help"):
         args = ["serve", *args]

@@ -3,23 +3,27 @@
 import asyncio
 import gc
 import ipaddress
+import logging.config
 import multiprocessing
 import os
 import signal
 import sys
 import threading
+import time
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
+from weakref import WeakKeyDictionary
 
 import uvicorn
 from starlette.types import ASGIApp
 from uvicorn.config import STARTUP_FAILURE
-from uvicorn.supervisors import Multiprocess
+from uvicorn.supervisors.multiprocess import Multiprocess, Process
 
 from .. import logs
 from ..rooms.stores.base import StoreDownError
+from ..rooms.worker import log
 from ..settings import Settings
 from ..web.app import create_app
 from ..web.http_wire import HttpWire
@@ -44,9 +48,36 @@ UVICORN: dict[str, Any] = {
     "log_config": logs.CONFIG,
     "lifespan": "on",
 }
+_TIME_TO_START_S = 120
+
+
+class _Supervisor(Multiprocess):
+    """Says when it replaces a worker, and gives a new one time to start on a busy machine."""
+
+    _first_seen: ClassVar[WeakKeyDictionary[Process, float]] = WeakKeyDictionary()
+
+    def keep_subprocess_alive(self) -> None:
+        for index, worker in enumerate(self.processes):
+            if self.should_exit.is_set() or self._is_well(worker):
+                continue
+            fate = "hung" if worker.exitcode is None else f"ended with status {worker.exitcode}"
+            worker.kill()
+            worker.join()
+            if worker.exitcode == STARTUP_FAILURE:
+                self.should_exit.set()
+                return
+            log.error("Worker %s %s. Starting another.", worker.pid, fate)
+            self.processes[index] = Process(self.config, self.sockets)
+            self.processes[index].start()
+
+    def _is_well(self, worker: Process) -> bool:
+        age = time.monotonic() - self._first_seen.setdefault(worker, time.monotonic())
+        # A worker cannot answer until it has imported everything.
+        return worker.exitcode is None and (age < _TIME_TO_START_S or worker.ping())
 
 
 def launch(settings: Settings, host: str | None, port: int) -> None:
+    logging.config.dictConfig(logs.CONFIG)
     sockets = listen(host, port)
     bound, port = sockets[0].getsockname()[:2]
     if lan := lan_address(bound):
@@ -64,13 +95,14 @@ def launch(settings: Settings, host: str | None, port: int) -> None:
         partial(_worker_app, settings),
         factory=True,
         workers=settings.workers,
+        loop=event_loop(settings.workers),
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
         **UVICORN,
     )
     with suppress(KeyboardInterrupt):
         if settings.workers > 1:
-            supervisor = Multiprocess(config, sockets)
+            supervisor = _Supervisor(config, sockets)
             supervisor.run()
             if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
                 raise StartError("A worker could not start.")
@@ -78,12 +110,18 @@ def launch(settings: Settings, host: str | None, port: int) -> None:
             uvicorn.Server(config).run(sockets)
 
 
+def event_loop(workers: int) -> str:
+    """Workers share their listening socket, which on Windows only uvicorn's choice can do."""
+    alone_on_windows = sys.platform == "win32" and workers == 1
+    return "liars_dice.cli.windows:new_loop" if alone_on_windows else "auto"
+
+
 async def _try_store(settings: Settings) -> None:
     """Here a failure can be one line, which inside uvicorn it cannot."""
     site = Site(settings)
     await site.worker.store.open(site.hub)
     try:
-        await site.worker.store.ping()
+        await site.worker.store.check()
     finally:
         await site.worker.store.close()
 

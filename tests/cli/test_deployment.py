@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import yaml
 
 from liars_dice.bots.levels import LEVELS
-from tests.support.processes import ROOT, GameServer, RedisServer
+from tests.support.processes import ROOT, GameServer, RedisServer, free_port
 
 COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text())
 GAME, REDIS = COMPOSE["services"]["game"], COMPOSE["services"]["redis"]
@@ -77,7 +77,8 @@ async def test_the_images_install_and_command_serve_the_whole_game(tmp_path, par
             "LIARS_DICE_PACE": "0",
         }
         with server:
-            assert run_health_check(server.env) == 0
+            unused_proxy = {"http_proxy": f"http://127.0.0.1:{free_port()}", "no_proxy": ""}
+            assert run_health_check(server.env | unused_proxy) == 0
             for path in (ROOT / "client").rglob("*.*"):
                 if path.suffix not in (".py", ".pyc", ".html", ".ts"):
                     name = path.relative_to(ROOT / "client")

@@ -1,6 +1,5 @@
 import logging
 import socket
-import subprocess
 
 import pytest
 from typer.main import get_command
@@ -10,17 +9,7 @@ from liars_dice.cli.errors import StartError
 from liars_dice.cli.network import best_address, lan_address
 from liars_dice.cli.serve import read_proxies, read_public_url, read_root_path
 from liars_dice.logs import OneLine
-from tests.support.processes import ROOT, GameServer, RedisServer, free_port
-
-
-def refusal(server):
-    with subprocess.Popen(
-        server.command(), stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, env=server.env
-    ) as process:
-        output, errors = process.communicate(timeout=60)
-    server.__exit__()
-    assert (process.returncode, output, len(errors.splitlines())) == (1, "", 1), errors
-    return errors
+from tests.support.processes import ROOT, GameServer, RedisServer, free_port, refusal
 
 
 def test_a_busy_port_gives_one_line():

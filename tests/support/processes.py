@@ -163,3 +163,14 @@ class RedisServer(Process):
             link.sendall(b"PING\r\n")
             return link.recv(64).startswith((b"+PONG", b"-NOAUTH"))
         return False
+
+
+def refusal(server: GameServer) -> str:
+    """The one line with which this server refuses to start."""
+    with subprocess.Popen(
+        server.command(), stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, env=server.env
+    ) as process:
+        output, errors = process.communicate(timeout=60)
+    server.__exit__()
+    assert (process.returncode, output, len(errors.splitlines())) == (1, "", 1), errors
+    return errors
