@@ -58,7 +58,7 @@ function takeoverBanner(session) {
     redraw();
   };
   // As an alert, every second of the countdown would be read aloud.
-  return html`<div class="banner" role="timer">
-    <p>${line}</p><button class="button" @click=${dismiss}>${words.dismiss}</button>
-  </div>`;
+  return html`<aside class="banner">
+    <p role="timer">${line}</p><button class="button" @click=${dismiss}>${words.dismiss}</button>
+  </aside>`;
 }
