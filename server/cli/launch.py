@@ -66,7 +66,7 @@ class _Supervisor(Multiprocess):
             if worker.exitcode == STARTUP_FAILURE:
                 self.should_exit.set()
                 return
-            log.error("Worker %s %s. Starting another.", worker.pid, fate)
+            log.warning("Worker %s %s. Starting another.", worker.pid, fate)
             self.processes[index] = Process(self.config, self.sockets)
             self.processes[index].start()
 
