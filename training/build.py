@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 
-from liars_dice.bots.endgame import MOST_DICE, Endgame, bids_recalled, key_of
-from liars_dice.bots.network import Network
+from liars_dice.bots.master.endgame import MOST_DICE, Endgame, bids_recalled, key_of
+from liars_dice.bots.master.network import Network
 from liars_dice.engine.bids import Move, Raise
 from liars_dice.engine.rules import OPTIONS, Rules, change_rules
 

@@ -12,7 +12,7 @@ import typer
 from rich.console import Console
 from rich.progress import track
 
-from liars_dice import bots
+from liars_dice.bots import master as shipped
 from liars_dice.engine.rules import Rules
 
 from .build import DUELS, save_endgame, save_network, solve_endgame
@@ -34,7 +34,7 @@ def master(
     seed: Seed = 1,
     rounds: Rounds = 2200,
     out: Annotated[Path, typer.Option(file_okay=False, help="The folder for the data.")] = Path(
-        bots.__file__
+        shipped.__file__
     ).parent,
 ) -> None:
     """Train Master's network and solve its endgame tables."""
@@ -77,7 +77,7 @@ def exploitability() -> None:
 @app.command()
 def exploit(seed: Seed = 1, rounds: Rounds = 4100, games: Games = 4000) -> None:
     """Train a fresh opponent against the shipped Master, then play it and some turncoats."""
-    from liars_dice.bots.levels import BOTS
+    from liars_dice.bots.players import BOTS
 
     from .exploiter import Siege, liar, network_bot, turncoat
     from .ladder import first_seat_score

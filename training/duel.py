@@ -8,9 +8,11 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from liars_dice.bots.batch import Floats
-from liars_dice.engine.bids import Bid, Call, Legal, Move, Raise, legal_moves, matching
-from liars_dice.engine.rules import FACES, Rules, ones_are_wild
+from liars_dice.bots.master.batch import Floats
+from liars_dice.engine.bids import Bid, Call, Legal, Move, Raise
+from liars_dice.engine.counting import has_wild_ones, matching
+from liars_dice.engine.raising import legal_moves
+from liars_dice.engine.rules import FACES, Rules
 
 Hand: TypeAlias = tuple[int, ...]
 Bids: TypeAlias = tuple[Raise, ...]
@@ -51,7 +53,7 @@ def moves_after(duel: Duel, standing: Raise | None) -> tuple[list[Raise], list[C
 @cache
 def payoff(duel: Duel, caller: int, standing: Raise, call: Call) -> Floats:
     """What the caller wins, by the caller's hand and the bidder's."""
-    wild = ones_are_wild(duel.rules, False)
+    wild = has_wild_ones(duel.rules, False)
     own, other = (
         [matching(hand, standing.face, wild) for hand in hands(duel.dice[seat])[0]]
         for seat in (caller, 1 - caller)

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from liars_dice.bots.arena import interval, winners
-from liars_dice.bots.levels import BOTS, LEVELS, Bot, Level
+from liars_dice.bots.levels import LEVELS, Level
+from liars_dice.bots.players import BOTS, Bot
 from liars_dice.engine.rules import PRESETS
 
 PRESET_NAMES = {

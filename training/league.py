@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from liars_dice.bots.batch import Floats, Ints
-from liars_dice.bots.features import EXACT, menu_of
-from liars_dice.bots.network import Network
+from liars_dice.bots.master.batch import Floats, Ints
+from liars_dice.bots.master.features import EXACT, menu_of
+from liars_dice.bots.master.network import Network
 from liars_dice.engine.rules import MAX_SEATS, OPTIONS, PRESETS, Rules, change_rules
 
 from .learner import Learner, Pace

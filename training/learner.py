@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from liars_dice.bots.batch import Flags, Floats, Ints, shares
-from liars_dice.bots.features import CHOICES, EXACT, LIAR, Menu, features
-from liars_dice.bots.network import Network, activations, softmax
-from liars_dice.bots.position import Position
+from liars_dice.bots.master.batch import Flags, Floats, Ints, shares
+from liars_dice.bots.master.features import CHOICES, EXACT, LIAR, Menu, features
+from liars_dice.bots.master.network import Network, activations, softmax
+from liars_dice.bots.master.position import Position
 
 from .optimiser import Optimiser, new_network
 from .styles import HABITS, sample

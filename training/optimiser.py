@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from liars_dice.bots.batch import Floats
-from liars_dice.bots.network import Network
+from liars_dice.bots.master.batch import Floats
+from liars_dice.bots.master.network import Network
 
 MOMENTUM = 0.9
 DECAY = 0.02

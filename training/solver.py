@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from liars_dice.bots.batch import Floats
+from liars_dice.bots.master.batch import Floats
 from liars_dice.engine.bids import Move, Raise
 
 from .duel import Bids, Duel, Hand, Policy, hands, moves_after, payoff

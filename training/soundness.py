@@ -4,8 +4,9 @@ from fractions import Fraction
 
 from liars_dice.bots import master
 from liars_dice.engine.bids import Bid, Move
+from liars_dice.engine.player import Player
 from liars_dice.engine.rules import Rules
-from liars_dice.engine.view import Player, SeatView
+from liars_dice.engine.view import SeatView
 
 from .duel import Bids, Duel, Hand, legal_after, value_bounds
 from .solver import as_policy, solve

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from liars_dice.bots.batch import Floats, Ints, at_least
-from liars_dice.bots.features import CHOICES, EXACT, LIAR, STEPS, Menu, features
-from liars_dice.bots.network import Network, activations, softmax
-from liars_dice.bots.position import Position
+from liars_dice.bots.master.batch import Floats, Ints, at_least
+from liars_dice.bots.master.features import CHOICES, EXACT, LIAR, STEPS, Menu, features
+from liars_dice.bots.master.network import Network, activations, softmax
+from liars_dice.bots.master.position import Position
 
 HABITS = ("credit", "bluffing", "boldness", "fondness", "eagerness", "noise", "rashness")
 BY_THE_BOOK = 0.35

@@ -4,12 +4,30 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from liars_dice.bots.batch import Flags, Floats, Ints, doubled_faces, lowest_counts
-from liars_dice.bots.position import BIDS_RECALLED, Position
-from liars_dice.bots.records import FADE, TRAITS, Moves, marks, readings
+from liars_dice.bots.master.batch import ALL_FACES, CLOSED, Flags, Floats, Ints, doubled_faces
+from liars_dice.bots.master.habits import FADE, TRAITS, Moves, marks, readings
+from liars_dice.bots.master.position import BIDS_RECALLED, Position
 from liars_dice.engine.rules import MAX_SEATS, Rules
 
 SEATS = np.arange(MAX_SEATS)
+
+
+def lowest_counts(
+    count: Ints, face: Ints, total: Ints, wild: Flags, aces: Flags, locked: Flags
+) -> Ints:
+    """The lowest legal count of each face after a standing bid, which is 0, 0 if there is none.
+
+    `wild` and `aces` hold for this round, so neither does under palifico. `locked` marks a seat
+    that must keep to the face.
+    """
+    opening = count == 0
+    lowest = count[:, None] + ((face[:, None] >= ALL_FACES) | opening[:, None])
+    on_ones = aces & (face == 1)
+    lowest[:, 1:] += (on_ones * (count + 1))[:, None]
+    lowest[:, 0] = np.where(aces & ~on_ones, (count + 1) // 2, lowest[:, 0])
+    closed = (locked & ~opening)[:, None] & (face[:, None] != ALL_FACES)
+    closed[:, 0] |= wild & (opening | ~aces)
+    return np.where(closed | (lowest > total[:, None]), CLOSED, lowest)
 
 
 class Tables:

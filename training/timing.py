@@ -6,7 +6,8 @@ from time import thread_time
 import numpy as np
 
 from liars_dice.bots.arena import winners
-from liars_dice.bots.levels import Level, decide
+from liars_dice.bots.levels import Level
+from liars_dice.bots.players import decide
 from liars_dice.engine.bids import Move
 from liars_dice.engine.rules import MAX_SEATS, MIN_SEATS, PRESETS
 from liars_dice.engine.view import SeatView

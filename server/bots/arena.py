@@ -8,7 +8,7 @@ import numpy as np
 from ..engine.game import finished_round, new_game, next_round, play, seat_view
 from ..engine.reveal import Round
 from ..engine.rules import Rules
-from .levels import Bot
+from .players import Bot
 
 
 def winners(bots: Sequence[Bot], rules: Rules, games: int, seed: int) -> Iterator[int]:
@@ -21,13 +21,13 @@ def winners(bots: Sequence[Bot], rules: Rules, games: int, seed: int) -> Iterato
     for number in range(games):
         game = new_game(rules, range(len(bots)), number % len(bots), roll)
         history: tuple[Round, ...] = ()
-        while game.winner is None:
+        while not game.winners:
             if game.to_move is None:
                 history += (finished_round(game),)
                 game = next_round(game, roll)
             else:
                 game = play(game, bots[game.to_move](seat_view(game, history), choices))
-        yield game.winner
+        yield game.winners[0]
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:

@@ -7,11 +7,12 @@ from math import exp
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.bids import legal_moves, matching
+from ..engine.bids import Raise
+from ..engine.counting import matching, wild_for
+from ..engine.odds import share
 from ..engine.reveal import Round
-from ..engine.rules import FACES, MAX_SEATS, Rules, ones_are_wild
-from ..engine.view import Player, SeatView
-from .odds import share
+from ..engine.rules import MAX_DICE, Rules
+from ..engine.view import SeatView
 
 SAMPLES = 500
 KEPT = 60
@@ -26,11 +27,9 @@ FONDNESS = 2.0
 """How strongly an honest player prefers a face for each die that backs it, in log odds."""
 
 
-def rivals_of(view: SeatView) -> list[Player]:
-    """The other seats with dice, the next to move first."""
-    ring = [player for player in view.players if player.dice]
-    here = next(index for index, player in enumerate(ring) if player.seat == view.seat)
-    return ring[here + 1 :] + ring[:here]
+def counting_for(view: SeatView, bid: Raise, cups: NDArray[np.int64]) -> NDArray[np.int64]:
+    """How many dice count for the bid, in cups whose last axis is the face."""
+    return cups[..., bid.face - 1] + cups[..., 0] * view.wild_for(bid)
 
 
 def trust_in(view: SeatView) -> dict[int, float]:
@@ -38,8 +37,8 @@ def trust_in(view: SeatView) -> dict[int, float]:
     made: Counter[int] = Counter()
     backed: Counter[int] = Counter()
     for past in view.history[-ROUNDS_RECALLED:]:
-        for seat, bids, honest in _honesty(view.rules, past):
-            made[seat] += bids
+        for seat, honest in _honesty(view.rules, past):
+            made[seat] += 1
             backed[seat] += honest
     return {
         p.seat: (backed[p.seat] + PRIOR_TRUST * PRIOR_BIDS) / (made[p.seat] + PRIOR_BIDS)
@@ -48,14 +47,12 @@ def trust_in(view: SeatView) -> dict[int, float]:
 
 
 def likely_cups(view: SeatView, rng: np.random.Generator) -> NDArray[np.int64]:
-    """The dice that count for each face, by sample, rival (as in `rivals_of`) and face."""
-    rivals = rivals_of(view)
+    """How many of each face were rolled, by sample, rival (as in `view.rivals`) and face."""
+    rivals = view.rivals
     cup_of_die = np.repeat(np.arange(len(rivals)), [rival.dice for rival in rivals])
     cups = np.arange(SAMPLES)[:, None] * len(rivals) + cup_of_die
     cells = cups * 6 + rng.integers(6, size=cups.shape)
     held = np.bincount(cells.ravel(), minlength=SAMPLES * len(rivals) * 6).reshape(SAMPLES, -1, 6)
-    if view.wild:
-        held[:, :, 1:] += held[:, :, :1]
 
     rows = {rival.seat: row for row, rival in enumerate(rivals)}
     heard = [turn for turn, bid in enumerate(view.bids) if bid.seat != view.seat][-BIDS_WEIGHED:]
@@ -63,44 +60,44 @@ def likely_cups(view: SeatView, rng: np.random.Generator) -> NDArray[np.int64]:
         return held
 
     trust = trust_in(view)
-    liking = np.exp(FONDNESS * np.arange(7))[held]
+    liking = np.exp(FONDNESS * np.arange(MAX_DICE + 1))
     fit = np.ones(SAMPLES)
     for turn in heard:
         bid = view.bids[turn]
         row = rows[bid.seat]
-        appeal = _appeal(view, turn, rivals[row].dice)
-        honest = liking[:, row, bid.face - 1] * appeal[bid.face - 1] / (liking[:, row] @ appeal)
+        appeal = _appeal(view, turn)
+        cup = held[:, row]
+        pull = {other: liking[counting_for(view, other, cup)] * a for other, a in appeal.items()}
+        made = view.legal_at(turn).range_of(bid.move)
+        if made is None:
+            continue  # The bid was made under a rule that has since been corrected.
+        honest = pull[made.lowest] / sum(pull.values())
         fit *= trust[bid.seat] * honest + (1 - trust[bid.seat]) * honest.mean()
     # The noise lets in a few poor fits, so that a bluff is never ruled out.
     score = np.log(fit) + NOISE * rng.gumbel(size=SAMPLES)
     return held[np.argpartition(-score, KEPT)[:KEPT]]
 
 
-def _appeal(view: SeatView, turn: int, dice: int) -> NDArray[np.float64]:
-    """How tempting each face was at that turn, whatever the bidder held."""
-    earlier = view.bids[:turn]
-    standing = earlier[-1] if earlier else None
-    legal = legal_moves(view.rules, view.palifico, standing, dice, view.total_dice, MAX_SEATS)
-    claims = {(bid.seat, bid.face) for bid in earlier if bid.seat != view.bids[turn].seat}
+def _appeal(view: SeatView, turn: int) -> dict[Raise, float]:
+    """How tempting the lowest bid on each face was at that turn, whatever the bidder held."""
+    bidder = view.bids[turn].seat
+    claims = {(bid.seat, bid.face) for bid in view.bids[:turn] if bid.seat != bidder}
     backers = Counter(face for _, face in claims)
-    appeal = np.zeros(6)
-    for face, lowest in legal.min_count.items():
-        expected = (view.total_dice - dice) * share(face, view.wild) + HEARSAY * backers[face]
-        appeal[face - 1] = exp(FONDNESS * (expected - lowest))
+    unseen = view.total_dice - view.dice_of(bidder)
+    appeal = {}
+    for bid in (counts.lowest for counts in view.legal_at(turn).raises):
+        expected = unseen * share(bid.face, view.wild_for(bid)) + HEARSAY * backers[bid.face]
+        appeal[bid] = exp(FONDNESS * (expected - bid.count))
     return appeal
 
 
 @lru_cache(maxsize=2048)
-def _honesty(rules: Rules, past: Round) -> tuple[tuple[int, int, int], ...]:
-    """For each seat: its bids, and those on a face of which it held more than its share."""
-    wild = ones_are_wild(rules, past.palifico)
-    tallies = []
-    for cup in past.reveal.cups:
-        backed = {
-            face
-            for face in FACES
-            if matching(cup.faces, face, wild) > len(cup.faces) * share(face, wild) - 1e-9
-        }
-        faces = [bid.face for bid in past.bids if bid.seat == cup.seat]
-        tallies.append((cup.seat, len(faces), sum(face in backed for face in faces)))
-    return tuple(tallies)
+def _honesty(rules: Rules, past: Round) -> tuple[tuple[int, bool], ...]:
+    """For each bid: its seat, and whether that seat held at least its share of the face."""
+    hands = {cup.seat: cup.faces for cup in past.reveal.cups}
+    judged = []
+    for bid in past.bids:
+        hand, wild = hands[bid.seat], wild_for(rules, past.palifico, bid)
+        fair_share = len(hand) * share(bid.face, wild)
+        judged.append((bid.seat, matching(hand, bid.face, wild) > fair_share - 1e-9))
+    return tuple(judged)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ..engine.bids import Move, Raise, matching
+from ..engine.bids import Move, Raise
+from ..engine.odds import share
 from ..engine.view import SeatView
-from .odds import share
 
 HUNCH = 0.35
 WHIM = 0.07
@@ -12,22 +12,21 @@ ROUGHNESS = 0.7
 
 
 def decide(view: SeatView, rng: np.random.Generator) -> Move:
-    lowest = view.legal.min_count
-    if not lowest:
+    raises = view.legal.raises
+    if not raises:
         return "liar"
-    unseen = view.total_dice - len(view.hand)
 
-    def guess(face: int) -> float:
-        return matching(view.hand, face, view.wild) + unseen * share(face, view.wild)
+    def guess(bid: Raise) -> float:
+        return view.held(bid) + view.unseen * share(bid.face, view.wild_for(bid))
 
     if view.bids:
-        standing = view.bids[-1]
-        too_high = standing.count > guess(standing.face) + 0.5 + rng.normal(0, ROUGHNESS)
+        standing = view.bids[-1].move
+        too_high = standing.count > guess(standing) + 0.5 + rng.normal(0, ROUGHNESS)
         if too_high or rng.random() < WHIM:
             return "liar"
-    faces = list(lowest)
     if rng.random() < HUNCH:
-        face = faces[rng.integers(len(faces))]
+        counts = raises[rng.integers(len(raises))]
     else:
-        face = max(faces, key=lambda face: guess(face) - lowest[face])
-    return Raise(lowest[face] if view.bids else max(1, int(guess(face) * 0.6)), face)
+        counts = max(raises, key=lambda counts: guess(counts.lowest) - counts.min)
+    opening = max(counts.min, int(guess(counts.lowest) * 0.6))
+    return counts.lowest if view.bids else counts.at(opening)

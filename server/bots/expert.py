@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from ..engine.bids import Move, Raise, matching
-from ..engine.rules import FACES
+from ..engine.bids import Move, Raise
+from ..engine.odds import at_least, share
 from ..engine.view import SeatView
-from .beliefs import likely_cups, rivals_of
-from .odds import at_least, share
-from .stakes import exact_worth, rival_loss, showdown_worth
+from .beliefs import counting_for, likely_cups
+from .stakes import being_called, calling, rival_share
 
 BLUFF_RATE = 0.1
 BLUFF_COST = 0.12
@@ -21,21 +20,20 @@ COMES_BACK = 0.6
 
 
 def decide(view: SeatView, rng: np.random.Generator) -> Move:
-    cups = likely_cups(view, rng)
-    found = cups.sum(axis=1) + [matching(view.hand, face, view.wild) for face in FACES]
+    cups, stakes = likely_cups(view, rng), being_called(view)
+    comes_back = COMES_BACK * rival_share(view)
     worth: dict[Move, float] = {}
-    for face, lowest in view.legal.min_count.items():
-        for count in range(lowest, min(lowest + 1, view.total_dice) + 1):
-            holds = found[:, face - 1] >= count
-            called = _call_chances(view, count, face)[cups[:, 0, face - 1]]
-            at_stake = called + (1 - called) * COMES_BACK * rival_loss(view)
-            outcome = np.where(holds, rival_loss(view), -1.0)
-            worth[Raise(count, face)] = float(at_stake @ outcome) / len(cups)
-    if view.bids:
-        over = found[:, view.bids[-1].face - 1] - view.bids[-1].count
-        worth["liar"] = showdown_worth(view, np.count_nonzero(over < 0) / len(cups))
-        if view.legal.exact:
-            worth["exact"] = exact_worth(view, np.count_nonzero(over == 0) / len(cups))
+    for counts in view.legal.raises:
+        held = counting_for(view, counts.lowest, cups)
+        found = held.sum(axis=1) + view.held(counts.lowest)
+        for bid in map(counts.at, range(counts.min, min(counts.min + 1, counts.max) + 1)):
+            called = _call_chances(view, bid)[held[:, 0]]
+            at_stake = called + (1 - called) * comes_back
+            worth[bid] = float(at_stake @ stakes.outcomes(found - bid.count)) / len(cups)
+    for call in view.legal.calls:
+        standing = view.bids[-1].move
+        found = counting_for(view, standing, cups).sum(axis=1) + view.held(standing)
+        worth[call] = float(calling(view, call).outcomes(found - standing.count).mean())
 
     best = max(worth, key=worth.__getitem__)
     if isinstance(best, Raise) and rng.random() < BLUFF_RATE:
@@ -43,8 +41,7 @@ def decide(view: SeatView, rng: np.random.Generator) -> Move:
             move
             for move in worth
             if isinstance(move, Raise)
-            and matching(view.hand, move.face, view.wild)
-            < matching(view.hand, best.face, view.wild)
+            and view.held(move) < view.held(best)
             and worth[move] > worth[best] - BLUFF_COST
         ]
         if bluffs:
@@ -52,14 +49,14 @@ def decide(view: SeatView, rng: np.random.Generator) -> Move:
     return best
 
 
-def _call_chances(view: SeatView, count: int, face: int) -> np.ndarray:
+def _call_chances(view: SeatView, bid: Raise) -> np.ndarray:
     """The chance that the next player calls this bid, by how many of the face they hold."""
-    dice = rivals_of(view)[0].dice
-    unseen, chance = view.total_dice - dice, share(face, view.wild)
+    dice = view.rivals[0].dice
+    unseen, chance = view.total_dice - dice, share(bid.face, view.wild_for(bid))
     odds = np.array(
         [
-            (1 - CREDIT) * at_least(count - held, unseen, chance)
-            + CREDIT * at_least(count - held - 1, unseen - 1, chance)
+            (1 - CREDIT) * at_least(bid.count - held, unseen, chance)
+            + CREDIT * at_least(bid.count - held - 1, unseen - 1, chance)
             for held in range(dice + 1)
         ]
     )

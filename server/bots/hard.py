@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ..engine.bids import Move, matching
+from ..engine.bids import Move, Raise
+from ..engine.odds import at_least, exactly, share
 from ..engine.view import SeatView
 from .medium import safest_move
-from .odds import at_least, exactly, share
 
 CREDIT = 0.8
 """The chance that a rival who named a face has a die for it, over and above luck."""
@@ -13,16 +13,15 @@ CREDIT = 0.8
 
 def decide(view: SeatView, rng: np.random.Generator) -> Move:
     claims = {(bid.seat, bid.face) for bid in view.bids if bid.seat != view.seat}
-    unseen = view.total_dice - len(view.hand)
 
-    def odds(count: int, face: int) -> float:
-        needed = count - matching(view.hand, face, view.wild)
+    def odds(bid: Raise) -> float:
+        needed = bid.count - view.held(bid)
         if needed <= 0:
             return 1.0
-        bidders = sum(claimed == face for _, claimed in claims)
+        bidders = sum(claimed == bid.face for _, claimed in claims)
         return sum(
             exactly(honest, bidders, CREDIT)
-            * at_least(needed - honest, unseen - honest, share(face, view.wild))
+            * at_least(needed - honest, view.unseen - honest, share(bid.face, view.wild_for(bid)))
             for honest in range(bidders + 1)
         )
 

@@ -1,37 +1,28 @@
 """Medium: exact odds from its own dice, and the move that they favour."""
 
-from collections.abc import Callable
-
 import numpy as np
 
-from ..engine.bids import Move, Raise, matching
+from ..engine.bids import Move, Raise
+from ..engine.odds import bid_odds
 from ..engine.view import SeatView
-from .odds import bid_odds
-from .stakes import exact_worth, showdown_worth
+from .stakes import Odds, being_called, calling
 
 
 def decide(view: SeatView, rng: np.random.Generator) -> Move:
-    def odds(count: int, face: int) -> float:
-        return bid_odds(view.hand, view.total_dice, count, face, view.wild)
+    def odds(bid: Raise) -> float:
+        return bid_odds(view.hand, view.total_dice, bid.count, bid.face, view.wild_for(bid))
 
     return safest_move(view, odds, rng)
 
 
-def safest_move(
-    view: SeatView, odds: Callable[[int, int], float], rng: np.random.Generator
-) -> Move:
-    """The likeliest raise, unless a call is the better bet. `odds` takes a count and a face."""
+def safest_move(view: SeatView, odds: Odds, rng: np.random.Generator) -> Move:
+    """The raise that would fare best if it were called, unless a call is the better bet."""
     worth: dict[Move, float] = {}
-    if view.legal.min_count:
-        chance, _, _, count, face = max(
-            (odds(count, face), matching(view.hand, face, view.wild), rng.random(), count, face)
-            for face, count in view.legal.min_count.items()
-        )
-        worth[Raise(count, face)] = showdown_worth(view, chance)
-    if view.bids:
-        count, face = view.bids[-1].count, view.bids[-1].face
-        chance = odds(count, face)
-        worth["liar"] = showdown_worth(view, 1 - chance)
-        if view.legal.exact:
-            worth["exact"] = exact_worth(view, chance - odds(count + 1, face))
+    if view.legal.raises:
+        stakes = being_called(view)
+        lowest = {r.lowest: stakes.expected(r.lowest, odds) for r in view.legal.raises}
+        best = max(lowest, key=lambda bid: (lowest[bid], view.held(bid), rng.random()))
+        worth[best] = lowest[best]
+    for call in view.legal.calls:
+        worth[call] = calling(view, call).expected(view.bids[-1].move, odds)
     return max(worth, key=worth.__getitem__)

@@ -1,7 +1,9 @@
 """`liars-dice arena`: bots against each other, with no server."""
 
+import inspect
 import json
 from collections import Counter
+from collections.abc import Callable
 from typing import Annotated, NoReturn
 
 import typer
@@ -17,10 +19,20 @@ from ..engine.rules import (
 )
 
 
-def _choices(option: str) -> str:
-    return f"Overrides the preset: {', '.join(map(str, OPTIONS[option]))}."
+def _with_a_flag_for_each_option(command: Callable[..., None]) -> Callable[..., None]:
+    """Typer reads flags from a signature, so the engine's options are written into it."""
+    *fixed, _ = inspect.signature(command).parameters.values()
+    for option, values in OPTIONS.items():
+        about = typer.Option(help=f"Overrides the preset: {', '.join(map(str, values))}.")
+        flag: object = Annotated[type(values[0]) | None, about]
+        kind = inspect.Parameter.KEYWORD_ONLY
+        fixed.append(inspect.Parameter(option, kind, default=None, annotation=flag))
+        command.__annotations__[option] = flag
+    command.__signature__ = inspect.Signature(fixed)  # type: ignore[attr-defined]
+    return command
 
 
+@_with_a_flag_for_each_option
 def arena(
     seats: Annotated[
         str, typer.Option(help="A level for each seat, in table order, with commas between.")
@@ -28,11 +40,8 @@ def arena(
     games: Annotated[int, typer.Option(help="How many whole games to play.")] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 1,
     preset: Annotated[str, typer.Option(help=f"One of {', '.join(PRESETS)}.")] = "classic",
-    dice: Annotated[int | None, typer.Option(help=_choices("dice"))] = None,
-    ones: Annotated[str | None, typer.Option(help=_choices("ones"))] = None,
-    exact: Annotated[str | None, typer.Option(help=_choices("exact"))] = None,
-    palifico: Annotated[str | None, typer.Option(help=_choices("palifico"))] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
+    **options: int | str | None,
 ) -> None:
     """Play bots against each other, rotating the opener."""
     # Imported here so that the other commands start without numpy.
@@ -41,7 +50,7 @@ def arena(
     from rich.table import Column, Table
 
     from ..bots.arena import interval, winners
-    from ..bots.levels import BOTS
+    from ..bots.players import BOTS
 
     known = {str(level): bot for level, bot in BOTS.items()}
     levels = [name.strip().lower() for name in seats.split(",")]
@@ -54,7 +63,7 @@ def arena(
         _refuse("--games must be 1 or more.")
     if seed < 0:
         _refuse("--seed must be 0 or more.")
-    rules = _rules(preset, dice=dice, ones=ones, exact=exact, palifico=palifico)
+    rules = _rules(preset, **options)
 
     stderr = Console(stderr=True)
     results = winners([known[level] for level in levels], rules, games, seed)

@@ -1,11 +1,10 @@
-"""What a call turns up, and who pays for it."""
+"""What a call turns up."""
 
 from hashlib import sha256
 
 from msgspec import Struct
 
-from .bids import Bid, Call, matching
-from .rules import Rules, ones_are_wild
+from .bids import Bid, Call
 
 
 class Cup(Struct, frozen=True, gc=False):
@@ -39,29 +38,6 @@ class Round(Struct, frozen=True, cache_hash=True):
     commitment: str
     bids: tuple[Bid, ...]
     reveal: Reveal
-
-
-def lift_cups(
-    rules: Rules,
-    palifico: bool,
-    cups: tuple[Cup, ...],
-    bid: Bid,
-    call: Call,
-    caller: int,
-    salt: str,
-) -> Reveal:
-    wild = ones_are_wild(rules, palifico)
-    found = sum(matching(cup.faces, bid.face, wild) for cup in cups)
-    if call == "liar":
-        changes = [Change(caller if found >= bid.count else bid.seat, -1)]
-    elif found != bid.count:
-        changes = [Change(caller, -1)]
-    elif rules.exact == "spot_on":
-        changes = [Change(cup.seat, -1) for cup in cups if cup.seat != caller]
-    else:
-        held = next(len(cup.faces) for cup in cups if cup.seat == caller)
-        changes = [Change(caller, 1)] if held < rules.dice else []
-    return Reveal(call, caller, bid, found, cups, tuple(changes), salt)
 
 
 def commit_to(cups: tuple[Cup, ...], salt: str) -> str:

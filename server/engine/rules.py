@@ -7,6 +7,7 @@ from msgspec import Struct, structs
 
 MIN_SEATS = 2
 MAX_SEATS = 8
+MAX_DICE = 6
 FACES = (1, 2, 3, 4, 5, 6)
 
 
@@ -32,19 +33,20 @@ PRESETS = {
 class BadOptionError(ValueError):
     """An option or a value that does not exist."""
 
+    def __init__(self, option: str) -> None:
+        self.option = option[:40]
+        if option in OPTIONS:
+            self.allowed = ", ".join(map(str, OPTIONS[option]))
+            super().__init__(f"{option} must be one of {self.allowed}.")
+        else:
+            self.allowed = ", ".join(OPTIONS)
+            super().__init__(f"There is no option {self.option!r}. The options are {self.allowed}.")
+
 
 def change_rules(rules: Rules, changes: Mapping[str, object]) -> Rules:
     for option, value in changes.items():
-        if option not in OPTIONS:
-            raise BadOptionError(
-                f"There is no option {option[:40]!r}. The options are {', '.join(OPTIONS)}."
-            )
-        allowed = OPTIONS[option]
+        allowed = OPTIONS.get(option, ())
         # True and 1.0 both equal 1, and neither is a number of dice.
-        if type(value) is not type(allowed[0]) or value not in allowed:
-            raise BadOptionError(f"{option} must be one of {', '.join(map(str, allowed))}.")
+        if value not in allowed or type(value) is not type(allowed[0]):
+            raise BadOptionError(option)
     return structs.replace(rules, **changes)
-
-
-def ones_are_wild(rules: Rules, palifico: bool) -> bool:
-    return rules.ones != "plain" and not palifico

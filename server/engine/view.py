@@ -2,18 +2,12 @@
 
 from msgspec import Struct
 
-from .bids import Bid, Legal
+from .bids import Bid, Legal, Raise
+from .counting import has_wild_ones, matching, wild_for
+from .player import Player
+from .raising import legal_moves
 from .reveal import Round
-from .rules import Rules, ones_are_wild
-
-
-class Player(Struct, frozen=True, gc=False):
-    """What everybody knows of a seat."""
-
-    seat: int
-    dice: int
-    place: int | None = None
-    had_palifico: bool = False
+from .rules import Rules
 
 
 class SeatView(Struct, frozen=True):
@@ -30,8 +24,36 @@ class SeatView(Struct, frozen=True):
 
     @property
     def wild(self) -> bool:
-        return ones_are_wild(self.rules, self.palifico)
+        """Whether 1s are wild for an ordinary bid. Ask `wild_for` about any one bid."""
+        return has_wild_ones(self.rules, self.palifico)
 
     @property
     def total_dice(self) -> int:
         return self.legal.max_count
+
+    @property
+    def unseen(self) -> int:
+        return self.total_dice - len(self.hand)
+
+    @property
+    def rivals(self) -> list[Player]:
+        """The other seats with dice, the next to move first."""
+        order = [player for player in self.players if player.dice]
+        here = next(index for index, player in enumerate(order) if player.seat == self.seat)
+        return order[here + 1 :] + order[:here]
+
+    def dice_of(self, seat: int) -> int:
+        return next(player.dice for player in self.players if player.seat == seat)
+
+    def legal_at(self, turn: int) -> Legal:
+        """The moves that were open to the maker of this round's bid number `turn`, from 0."""
+        standing = self.bids[turn - 1] if turn else None
+        dice, seats = self.dice_of(self.bids[turn].seat), len(self.rivals) + 1
+        return legal_moves(self.rules, self.palifico, standing, dice, self.total_dice, seats)
+
+    def wild_for(self, bid: Bid | Raise) -> bool:
+        return wild_for(self.rules, self.palifico, bid)
+
+    def held(self, bid: Bid | Raise) -> int:
+        """How many of this seat's own dice count for the bid."""
+        return matching(self.hand, bid.face, self.wild_for(bid))

@@ -5,7 +5,8 @@ import logging
 
 import numpy as np
 
-from ..bots.levels import Level, decide
+from ..bots.levels import Level
+from ..bots.players import decide
 from ..engine.bids import Move, Raise
 from ..engine.game import finished_round, seat_view
 from ..engine.reveal import Round

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from ..engine import game as engine
 from ..engine.bids import Move
-from ..engine.game import Game, IllegalMoveError
+from ..engine.game import Game
+from ..engine.illegal import IllegalMoveError
 from ..engine.rules import MIN_SEATS
 from .checks import game_in_play, own_seat, require_lobby, running_game
 from .refusal import Refusal

@@ -9,11 +9,13 @@ import msgspec
 from msgspec import Struct
 
 from ..bots.levels import Level
-from ..bots.odds import bid_odds
+from ..engine.counting import has_wild_ones
 from ..engine.game import Game, finished_round
+from ..engine.odds import bid_odds
 from ..engine.reveal import Reveal, Round
-from ..engine.rules import Rules, ones_are_wild
-from .format import UNDECODABLE, round_is_sound
+from ..engine.rules import Rules
+from ..engine.soundness import round_is_sound
+from .format import UNDECODABLE
 from .refusal import Refusal, damaged
 from .room import Room
 from .stores.base import Store
@@ -117,7 +119,7 @@ def _heading(room: Room, game: Game) -> Heading:
 
 
 def _record_round(rules: Rules, played: Round) -> RecordRound:
-    wild = ones_are_wild(rules, played.palifico)
+    wild = has_wild_ones(rules, played.palifico)
     hands = {cup.seat: cup.faces for cup in played.reveal.cups}
     total = sum(map(len, hands.values()))
     bids = [

@@ -9,13 +9,13 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from ..bots.master import best_move
-from ..bots.odds import bid_odds, exact_odds
-from ..engine import game as engine
-from ..engine.bids import Move, Raise, matching
+from ..engine.bids import Move, Raise
+from ..engine.counting import found_for
+from ..engine.odds import bid_odds, exact_odds
+from ..engine.replay import turns_of
 from ..engine.reveal import Round
 from ..engine.view import SeatView
 from .records import Heading
-from .refusal import damaged
 
 BLUFF_BELOW = 0.5
 
@@ -74,26 +74,8 @@ class Review(Struct):
 
 
 def decisions(heading: Heading, rounds: list[Round]) -> Iterator[Decision]:
-    """Replays the game through the engine, so each seat's view is just what it had then."""
-    if not rounds:
-        return
-    dealt = iter([cup.faces for played in rounds for cup in played.reveal.cups])
-
-    def roll(_: int) -> tuple[int, ...]:
-        return next(dealt, ())
-
-    seats = [seat.id for seat in heading.seats]
-    try:
-        game = engine.new_game(heading.rules, seats, rounds[0].bids[0].seat, roll)
-        for index, played in enumerate(rounds):
-            game = engine.next_round(game, roll) if index else game
-            history = tuple(rounds[:index])
-            for move in (*(Raise(bid.count, bid.face) for bid in played.bids), played.reveal.call):
-                view = engine.seat_view(game, history)
-                game = engine.play(game, move)
-                yield _judge(view, move, played)
-    except engine.IllegalMoveError:
-        raise damaged() from None
+    for view, move, played in turns_of(heading.rules, [s.id for s in heading.seats], rounds):
+        yield _judge(view, move, played)
 
 
 def review(heading: Heading, rounds: list[Round], judged: list[Decision]) -> Review:
@@ -106,9 +88,9 @@ def review(heading: Heading, rounds: list[Round], judged: list[Decision]) -> Rev
 def _judge(view: SeatView, move: Move, played: Round) -> Decision:
     bid = move if isinstance(move, Raise) else played.reveal.bid
     chance = exact_odds if move == "exact" else bid_odds
-    odds = chance(view.hand, view.total_dice, bid.count, bid.face, view.wild)
+    odds = chance(view.hand, view.total_dice, bid.count, bid.face, view.wild_for(bid))
     if isinstance(move, Raise):
-        found = sum(matching(cup.faces, bid.face, view.wild) for cup in played.reveal.cups)
+        found = found_for(view.rules, view.palifico, bid, played.reveal.cups)
         right, bluff = found >= bid.count, round(odds, 9) < BLUFF_BELOW
     else:
         right, bluff = played.reveal.caller_was_right, False

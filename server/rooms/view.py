@@ -6,12 +6,13 @@ from typing import NamedTuple
 from msgspec import Raw, Struct
 
 from ..bots.levels import Level
-from ..bots.odds import bid_odds, exact_odds
 from ..engine.bids import Bid, Legal
+from ..engine.counting import has_wild_ones
 from ..engine.game import Game, legal
+from ..engine.odds import bid_odds, exact_odds
+from ..engine.player import Player
 from ..engine.reveal import Cup, Reveal
-from ..engine.rules import FACES, Rules, ones_are_wild
-from ..engine.view import Player
+from ..engine.rules import FACES, Rules
 from .room import Claim, Notice, Phase, Room, Seat, Waiting
 from .scene import Company
 
@@ -170,7 +171,7 @@ def private_of(room: Room) -> Private:
     game = room.game
     if game is None or game.reveal is not None:
         return Private(room.host, room.seats)
-    wild = ones_are_wild(game.rules, game.palifico)
+    wild = has_wild_ones(game.rules, game.palifico)
     standing = game.bids[-1] if room.show_odds and game.bids else None
     return Private(room.host, room.seats, game.cups, room.show_odds, wild, standing)
 
@@ -199,7 +200,7 @@ def _game_state(room: Room, game: Game, due_in_ms: int | None) -> GameState:
         turn=room.turn,
         to_move=game.to_move,
         palifico=game.palifico,
-        wild=ones_are_wild(game.rules, game.palifico),
+        wild=has_wild_ones(game.rules, game.palifico),
         bids=game.bids,
         legal=legal(game) if game.reveal is None else None,
         commitment=game.commitment,

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from liars_dice.bots.arena import winners
 from liars_dice.bots.beliefs import trust_in
-from liars_dice.bots.levels import BOTS, LEVELS, decide
+from liars_dice.bots.levels import LEVELS
+from liars_dice.bots.players import BOTS, decide
 from liars_dice.engine import game as engine
 from liars_dice.engine.bids import Raise
 from liars_dice.engine.reveal import Cup, commit_to
-from liars_dice.engine.rules import FACES, PRESETS
+from liars_dice.engine.rules import MAX_SEATS, PRESETS
 from tests.bots.views import called_round, moves_of, turns, view_after
-from tests.support.positions import EVERY_COMBINATION
+from tests.support.positions import EVERY_PAIR
 
 CLASSIC, SPOT_ON, PERUDO = PRESETS["classic"], PRESETS["spot_on"], PRESETS["perudo"]
 THINKERS = LEVELS[1:]
@@ -21,11 +22,11 @@ THINKERS = LEVELS[1:]
 
 @pytest.fixture(scope="module")
 def situations():
-    """Turns from every combination of rules, and from every number of seats with every of dice."""
+    """Turns under every pair of options, and from every number of seats with every of dice."""
     rng = random.Random(1)
-    sizes = list(product(range(2, 9), range(1, 7)))
+    sizes = list(product(range(2, MAX_SEATS + 1), range(1, 7)))
     met = []
-    for number, rules in enumerate(EVERY_COMBINATION * 4):
+    for number, rules in enumerate(EVERY_PAIR * 6):
         seats, dice = sizes[number % len(sizes)]
         game = list(turns(replace(rules, dice=dice), seats, number))
         met += rng.sample(game, min(len(game), 8)) + game[-2:]
@@ -43,24 +44,28 @@ def test_every_move_is_legal_under_any_rules_at_any_table(level, situations):
         assert isinstance(move, str) or type(move.count) is type(move.face) is int
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_a_move_does_not_change_with_the_dice_that_the_seat_may_not_see(level, situations):
-    rng = random.Random(2)
-
-    def changed(cup):
-        faces = cup.faces
-        while faces == cup.faces:
-            faces = tuple(sorted(rng.choice([f for f in FACES if f != was]) for was in cup.faces))
-        return Cup(cup.seat, faces)
-
-    for seed, (game, history) in enumerate(situations[::5]):
-        cups = tuple(cup if cup.seat == game.to_move else changed(cup) for cup in game.cups)
-        other = replace(game, cups=cups, salt="other", commitment=commit_to(cups, "other"))
-        first, second = (
-            decide(level, engine.seat_view(each, history), np.random.default_rng(seed))
-            for each in (game, other)
+def test_a_seats_view_changes_with_its_own_dice_and_with_no_others(situations):
+    def rerolled(game, seats):
+        cups = tuple(
+            Cup(cup.seat, tuple(face % 6 + 1 for face in cup.faces)) if cup.seat in seats else cup
+            for cup in game.cups
         )
-        assert first == second
+        return replace(game, cups=cups, salt="other", commitment=commit_to(cups, "other"))
+
+    for game, history in situations:
+        view, others = engine.seat_view(game, history), {c.seat for c in game.cups} - {game.to_move}
+        assert engine.seat_view(rerolled(game, others), history) == view
+        assert engine.seat_view(rerolled(game, {game.to_move}), history) != view
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_move_follows_from_the_view_and_the_seed_whatever_was_decided_before(level, situations):
+    views = list(enumerate(engine.seat_view(*each) for each in situations[::5]))
+
+    def moves(order):
+        return {seed: decide(level, view, np.random.default_rng(seed)) for seed, view in order}
+
+    assert moves(views) == moves(reversed(views))
 
 
 @pytest.mark.parametrize("level", THINKERS)

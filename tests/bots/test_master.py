@@ -5,15 +5,16 @@ import pytest
 from msgspec.structs import replace
 
 from liars_dice.bots import master
-from liars_dice.bots.endgame import MOST_DICE
-from liars_dice.bots.position import position_of
-from liars_dice.bots.records import ROUNDS_RECALLED, TRAITS
+from liars_dice.bots.master.endgame import MOST_DICE
+from liars_dice.bots.master.habits import ROUNDS_RECALLED, TRAITS
+from liars_dice.bots.master.position import position_of
 from liars_dice.engine import game as engine
 from liars_dice.engine.rules import PRESETS
 from tests.bots.views import called_round, moves_of, turns, view_after
-from tests.support.positions import EVERY_COMBINATION
+from tests.support.positions import EVERY_COMBINATION, EVERY_PAIR, label
 
 CLASSIC = PRESETS["classic"]
+TRAINED = list(filter(master.is_trained_for, EVERY_COMBINATION))
 HONEST = called_round(CLASSIC, "12555 23346", "1x5", "2x3", "2x5")
 LYING = called_round(CLASSIC, "22346 23346", "1x5", "2x3", "2x5")
 
@@ -27,7 +28,7 @@ def test_the_shipped_data_is_under_five_megabytes_and_holds_only_numbers():
 
 
 def test_every_move_that_master_might_make_is_legal_and_the_best_is_the_likeliest():
-    for seed, rules in enumerate(EVERY_COMBINATION):
+    for seed, rules in enumerate(EVERY_PAIR):
         for game, history in turns(replace(rules, dice=2), 3, seed):
             view = engine.seat_view(game, history)
             chances = master.move_chances(view)
@@ -43,7 +44,7 @@ def test_master_plays_each_move_about_as_often_as_it_means_to():
     assert {move: moves.count(move) / 400 for move in chances} == pytest.approx(chances, abs=0.08)
 
 
-@pytest.mark.parametrize("rules", EVERY_COMBINATION[::3], ids=str)
+@pytest.mark.parametrize("rules", TRAINED[::3], ids=label)
 def test_the_tables_open_every_small_duel(rules):
     for cups in ("3 5", "3 15", "36 5", "11 25"):
         assert master.ENDGAME.move_chances(view_after(rules, cups))

@@ -4,12 +4,12 @@ import random
 
 import numpy as np
 
-from liars_dice.bots.levels import decide
+from liars_dice.bots.players import decide
 from liars_dice.engine import game as engine
-from liars_dice.engine.bids import Bid, Raise
+from liars_dice.engine.bids import Bid
+from liars_dice.engine.player import Player
 from liars_dice.engine.reveal import Cup
 from liars_dice.engine.rules import FACES
-from liars_dice.engine.view import Player
 
 
 def game_after(rules, cups, *bids, palifico=False):
@@ -35,11 +35,11 @@ def moves_of(level, view, times=40):
 
 def random_move(legal, rng):
     """Mostly a small raise, sometimes a leap or a call."""
-    moves = ["liar", "exact"] + [
-        Raise(rng.choice([lowest, lowest, lowest + 1, rng.randint(lowest, legal.max_count)]), face)
-        for face, lowest in legal.min_count.items()
+    raises = [
+        r.at(min(rng.choice([r.min, r.min, r.min + 1, rng.randint(r.min, r.max)]), r.max))
+        for r in legal.raises
     ]
-    return rng.choice([move for move in moves if legal.allows(move)] or ["liar"])
+    return rng.choice([*legal.calls, *raises])
 
 
 def turns(rules, seats, seed):
@@ -57,8 +57,4 @@ def turns(rules, seats, seed):
             game = engine.next_round(game, roll)
             continue
         yield game, history
-        legal = engine.legal(game)
-        move = random_move(legal, rng)
-        if not legal.allows(move):
-            move = Raise(legal.min_count[6], 6)
-        game = engine.play(game, move)
+        game = engine.play(game, random_move(engine.legal(game), rng))

@@ -8,21 +8,21 @@ import pytest
 from msgspec.structs import replace
 
 from liars_dice.engine import game as engine
-from liars_dice.engine.bids import Bid, Raise, legal_moves
-from liars_dice.engine.rules import BadOptionError, Rules, change_rules
+from liars_dice.engine.bids import Bid, Raise
+from liars_dice.engine.illegal import IllegalMoveError
+from liars_dice.engine.raising import legal_moves
+from liars_dice.engine.rules import MAX_SEATS, BadOptionError, Rules, change_rules
 from liars_dice.rooms.scene import Dealer
-from tests.support.positions import EVERY_COMBINATION, EVERY_MOVE, any_legal_move
+from tests.support.positions import EVERY_COMBINATION, EVERY_MOVE, any_legal_move, label
 
-every_combination = pytest.mark.parametrize(
-    "rules", EVERY_COMBINATION, ids=lambda r: f"{r.ones}-{r.exact}-{r.palifico}"
-)
+every_combination = pytest.mark.parametrize("rules", EVERY_COMBINATION, ids=label)
 
 
 def steps(rules, games):
     rng = random.Random(repr(rules))
     roll = Dealer(rng).roll
     for _ in range(games):
-        seats = rng.sample(range(20), rng.randint(2, 8))
+        seats = rng.sample(range(20), rng.randint(2, MAX_SEATS))
         game = engine.new_game(replace(rules, dice=rng.randint(1, 6)), seats, seats[-1], roll)
         while game.winner is None:
             before = engine.next_round(game, roll) if game.reveal else game
@@ -57,7 +57,7 @@ def by_the_book(game, move):
 def accepted(game, move):
     try:
         engine.play(game, move)
-    except engine.IllegalMoveError:
+    except IllegalMoveError:
         return False
     return True
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from liars_dice.engine import game as engine
 from liars_dice.engine.bids import Raise
+from liars_dice.engine.illegal import IllegalMoveError
 from liars_dice.engine.rules import PRESETS, Rules
 from liars_dice.rooms.scene import Dealer
 from tests.support.positions import EVERY_MOVE, any_legal_move, move, played, position
@@ -45,7 +46,7 @@ def test_what_may_follow_a_bid(game, legal, illegal):
     for text in legal.split():
         assert engine.play(game, move(text)) != game
     for text in illegal.split():
-        with pytest.raises(engine.IllegalMoveError):
+        with pytest.raises(IllegalMoveError):
             engine.play(game, move(text))
 
 

@@ -5,7 +5,7 @@ import logging
 import pytest
 
 from liars_dice import logs
-from liars_dice.bots.levels import BOTS
+from liars_dice.bots.players import BOTS
 from liars_dice.engine.bids import Raise
 from liars_dice.engine.rules import Rules
 from liars_dice.rooms.codes import device_id

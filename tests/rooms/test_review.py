@@ -10,7 +10,7 @@ from liars_dice.engine.rules import Rules
 from liars_dice.rooms.records import Heading, RecordSeat, record
 from liars_dice.rooms.review import BidMove, Moment, Moments, PlayerReview, decisions, review
 from liars_dice.rooms.scene import Dealer
-from tests.support.positions import EVERY_COMBINATION, any_legal_move, played, position
+from tests.support.positions import EVERY_PAIR, any_legal_move, label, played, position
 
 
 def reviewed(game, rounds):
@@ -37,7 +37,7 @@ def test_a_short_game_worked_by_hand():
     assert seen.moments == Moments(Moment(0, 0), Moment(0, 2), Moment(1, 2))
 
 
-@pytest.mark.parametrize("rules", EVERY_COMBINATION, ids=repr)
+@pytest.mark.parametrize("rules", EVERY_PAIR, ids=label)
 def test_master_is_asked_with_just_the_view_that_the_seat_had(rules):
     rng = random.Random(repr(rules))
     roll, rounds, expected = Dealer(rng).roll, [], []

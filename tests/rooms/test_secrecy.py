@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from liars_dice.bots.levels import LEVELS
 from liars_dice.engine.reveal import Cup, commit_to
@@ -12,7 +12,7 @@ from liars_dice.rooms import playing
 from liars_dice.rooms.bot_turns import bot_move
 from liars_dice.rooms.schedule import Timing, next_due
 from tests.support.frames import Tap
-from tests.support.positions import EVERY_COMBINATION, Table, any_legal_move
+from tests.support.positions import EVERY_PAIR, Table, any_legal_move, label
 
 # A device, whether its socket is a TV, the seat that it peeks at, and the seat that it may see.
 SOCKETS = [
@@ -41,9 +41,7 @@ def with_other_dice(room, keep):
 
 def rooms_in_bidding(rules, level):
     rng = random.Random(repr(rules))
-    table = Table(
-        "Ann", "Bo+Cy", dice=3, ones=rules.ones, exact=rules.exact, palifico=rules.palifico
-    )
+    table = Table("Ann", "Bo+Cy", **asdict(replace(rules, dice=3)))
     table.do("Ann", "add_bot", level=level).do("Ann", "set_table", show_odds=True).start()
     room = table.room
     while room.phase != "over":
@@ -52,7 +50,7 @@ def rooms_in_bidding(rules, level):
         room = playing.make_move(room, any_legal_move(room.game, rng), table.now)
 
 
-@pytest.mark.parametrize("rules", EVERY_COMBINATION[::2], ids=repr)
+@pytest.mark.parametrize("rules", EVERY_PAIR, ids=label)
 def test_no_frame_depends_on_a_die_that_its_socket_may_not_see(rules):
     for room, company in rooms_in_bidding(rules, "easy"):
         for *socket, seen in SOCKETS:
@@ -65,7 +63,7 @@ def test_no_frame_depends_on_a_die_that_its_socket_may_not_see(rules):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bots_move_and_its_pause_do_not_depend_on_hidden_dice(level):
     checked = 0
-    for rules in EVERY_COMBINATION[::5]:
+    for rules in EVERY_PAIR[::2]:
         for room, company in rooms_in_bidding(rules, level):
             if room.game.to_move != 3:
                 continue

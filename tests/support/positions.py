@@ -1,16 +1,16 @@
 """Games and rooms written as text, for the tests of the pure core."""
 
+import itertools
 import random
-from itertools import product
 
 import msgspec
 from msgspec.structs import replace
 
 from liars_dice.engine import game as engine
 from liars_dice.engine.bids import Bid, Raise
+from liars_dice.engine.player import Player
 from liars_dice.engine.reveal import Cup, commit_to
-from liars_dice.engine.rules import OPTIONS, Rules
-from liars_dice.engine.view import Player
+from liars_dice.engine.rules import OPTIONS, PRESETS, Rules
 from liars_dice.rooms.apply import apply
 from liars_dice.rooms.refusal import Refusal
 from liars_dice.rooms.room import new_room
@@ -18,9 +18,35 @@ from liars_dice.rooms.scene import Company, Dealer, Scene
 from liars_dice.rooms.schedule import Timing, do_chore, next_due
 from liars_dice.web.protocol import decode_command
 
+NAMED_OPTIONS = {name: values for name, values in OPTIONS.items() if isinstance(values[0], str)}
 EVERY_COMBINATION = [
-    Rules(5, *values) for values in product(OPTIONS["ones"], OPTIONS["exact"], OPTIONS["palifico"])
+    Rules(**dict(zip(NAMED_OPTIONS, values, strict=True)))
+    for values in itertools.product(*NAMED_OPTIONS.values())
 ]
+
+
+def _covering_every_pair(combinations):
+    """A few combinations in which each two options take every pair of their values."""
+
+    def pairs(rules):
+        return set(itertools.combinations([(o, getattr(rules, o)) for o in NAMED_OPTIONS], 2))
+
+    chosen, covered = [], set()
+    pairs_of = {rules: pairs(rules) for rules in combinations}
+    while pairs_of[best := max(combinations, key=lambda r: len(pairs_of[r] - covered))] - covered:
+        chosen.append(best)
+        covered |= pairs_of[best]
+    return chosen
+
+
+EVERY_PAIR = list(dict.fromkeys([*PRESETS.values(), *_covering_every_pair(EVERY_COMBINATION)]))
+"""For tests that are too slow to run on every combination."""
+
+
+def label(rules):
+    return "-".join(getattr(rules, option) for option in NAMED_OPTIONS)
+
+
 EVERY_MOVE = ["liar", "exact", *(Raise(n, face) for n in range(-1, 51) for face in range(8))]
 
 
@@ -45,7 +71,7 @@ def played(game, *moves):
 
 def any_legal_move(game, rng):
     allowed = engine.legal(game)
-    raises = [Raise(n + more, face) for face, n in allowed.min_count.items() for more in (0, 1)]
+    raises = [counts.at(counts.min + more) for counts in allowed.raises for more in (0, 1)]
     return rng.choice([m for m in ("liar", "exact") * 2 + tuple(raises) if allowed.allows(m)])
 
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from liars_dice.bots import master
-from liars_dice.bots.features import menu_of
-from liars_dice.bots.network import activations, load_network
+from liars_dice.bots.master.features import menu_of
+from liars_dice.bots.master.network import activations, load_network
 from liars_dice.engine.bids import Raise
 from liars_dice.engine.rules import FACES, Rules
 from tests.bots.views import called_round, view_after

@@ -1,6 +1,6 @@
 import pytest
 
-from liars_dice.bots.endgame import bids_recalled
+from liars_dice.bots.master.endgame import bids_recalled
 from liars_dice.engine.bids import Raise
 from liars_dice.engine.rules import Rules
 from tests.bots.views import view_after

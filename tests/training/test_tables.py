@@ -3,8 +3,9 @@ from itertools import product
 import numpy as np
 from msgspec.structs import replace
 
-from liars_dice.bots.features import EXACT, menu_of
-from liars_dice.bots.position import position_of
+from liars_dice.bots.master import is_trained_for
+from liars_dice.bots.master.features import EXACT, menu_of
+from liars_dice.bots.master.position import position_of
 from liars_dice.engine import game as engine
 from liars_dice.engine.bids import Raise
 from liars_dice.engine.rules import FACES
@@ -12,12 +13,14 @@ from tests.support.positions import EVERY_COMBINATION
 from training.styles import sample
 from training.tables import Tables
 
+TRAINED = list(filter(is_trained_for, EVERY_COMBINATION))
+
 
 def test_the_training_tables_play_as_the_engine_does_and_show_what_a_seat_sees():
     """Also the proof that the network is trained on no die that it will not have in play."""
     rng = np.random.default_rng(1)
     sizes = list(product((2, 3, 4, 8), (1, 2, 3)))
-    rules = [replace(each, dice=sizes[n % 12][1]) for n, each in enumerate(EVERY_COMBINATION * 3)]
+    rules = [replace(each, dice=sizes[n % 12][1]) for n, each in enumerate(TRAINED * 3)]
     tables = Tables(rules, np.array([sizes[n % 12][0] for n in range(len(rules))]), rng)
     games, histories, met = {}, {}, set()
 

@@ -5,9 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.reveal import Round
-from ..engine.rules import Rules, ones_are_wild
-from .batch import Flags, Floats, Ints, at_least, doubled_faces, lowest_counts, shares
+from ...engine.bids import Raise
+from ...engine.counting import has_wild_ones, matching
+from ...engine.raising import legal_moves
+from ...engine.reveal import Round
+from ...engine.rules import FACES, Rules
+from .batch import CLOSED, Flags, Floats, Ints, at_least, doubled_faces, shares
 
 TRAITS = (
     "backing of openings",
@@ -89,12 +92,9 @@ def read_rounds(rules: Rules, rounds: tuple[Round, ...]) -> dict[int, Floats]:
     seats = list(dict.fromkeys(cup.seat for past in rounds for cup in past.reveal.cups))
     played = [_moves_in(rules, past) for past in rounds]
     table = np.concatenate(played)
-    seat, dice, total, wild, locked, standing_count, standing_face, count, face = table.T[:9]
-    wild = wild > 0
-    aces = wild & (rules.ones == "aces")
-    lowest = lowest_counts(standing_count, standing_face, total, wild, aces, locked > 0)
-    held = table[:, 9:] + table[:, 9:10] * doubled_faces(wild)
-    moves = Moves(held, dice, total, wild, lowest, standing_count, standing_face, count, face)
+    seat, dice, total, wild, standing_count, standing_face, count, face = table.T[:8]
+    held, lowest = table[:, 8:14], table[:, 14:]
+    moves = Moves(held, dice, total, wild > 0, lowest, standing_count, standing_face, count, face)
 
     age = np.repeat(np.arange(len(rounds))[::-1], [len(part) for part in played])
     weights = (np.array(seats)[:, None] == seat) * FADE**age
@@ -103,17 +103,15 @@ def read_rounds(rules: Rules, rounds: tuple[Round, ...]) -> dict[int, Floats]:
 
 @lru_cache(maxsize=2048)
 def _moves_in(rules: Rules, past: Round) -> Ints:
-    cups = {
-        cup.seat: (len(cup.faces), [cup.faces.count(face) for face in range(1, 7)])
-        for cup in past.reveal.cups
-    }
-    total = sum(dice for dice, _ in cups.values())
-    wild = ones_are_wild(rules, past.palifico)
+    hands = {cup.seat: cup.faces for cup in past.reveal.cups}
+    total, wild = sum(map(len, hands.values())), has_wild_ones(rules, past.palifico)
     made = [(bid.seat, bid.count, bid.face) for bid in past.bids] + [(past.reveal.caller, 0, 0)]
     rows, standing = [], (0, 0)
     for seat, count, face in made:
-        dice, faces = cups[seat]
-        locked = past.palifico and (rules.palifico == "strict" or dice > 1)
-        rows.append((seat, dice, total, wild, locked, *standing, count, face, *faces))
+        hand, faced = hands[seat], Raise(*standing) if any(standing) else None
+        legal = legal_moves(rules, past.palifico, faced, len(hand), total, len(hands))
+        held = [matching(hand, each, wild) for each in FACES]
+        lowest = [legal.min_count.get(each, CLOSED) for each in FACES]
+        rows.append((seat, len(hand), total, wild, *standing, count, face, *held, *lowest))
         standing = count, face
     return np.array(rows)

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.bids import Bid, Move, Raise
-from ..engine.rules import FACES, OPTIONS, Rules
-from ..engine.view import SeatView
+from ...engine.bids import Bid, Move, Raise
+from ...engine.rules import FACES, OPTIONS, Rules
+from ...engine.view import SeatView
 from .batch import Ints
 
 MOST_DICE = 2

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..engine.bids import matching
-from ..engine.rules import FACES, MAX_SEATS
-from ..engine.view import SeatView
+from ...engine.counting import matching
+from ...engine.rules import FACES, MAX_SEATS
+from ...engine.view import SeatView
+from ..stakes import calling
 from .batch import CLOSED, Flags, Floats, Ints
-from .beliefs import rivals_of
-from .records import ROUNDS_RECALLED, TRAITS, read_rounds
+from .habits import ROUNDS_RECALLED, TRAITS, read_rounds
 
 BIDS_RECALLED = 4
 
@@ -41,7 +41,7 @@ class Position(NamedTuple):
 
 
 def position_of(view: SeatView) -> Position:
-    rules, rivals = view.rules, rivals_of(view)
+    rules, rivals = view.rules, view.rivals
     seats = [view.seat, *(rival.seat for rival in rivals)]
     dice = np.zeros((1, MAX_SEATS), np.int64)
     dice[0, : len(seats)] = [len(view.hand), *(rival.dice for rival in rivals)]
@@ -61,7 +61,7 @@ def position_of(view: SeatView) -> Position:
         palifico=np.array([view.palifico]),
         spot_on=np.array([spot_on]),
         may_call_exact=np.array([view.legal.exact]),
-        exact_pays=np.array([view.legal.exact and (spot_on or len(view.hand) < rules.dice)]),
+        exact_pays=np.array([view.legal.exact and max(calling(view, "exact").by_surplus) > 0]),
         held=np.array([[matching(view.hand, face, view.wild) for face in FACES]]),
         dice=dice,
         readings=readings,

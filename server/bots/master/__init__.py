@@ -4,8 +4,10 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine.bids import Move, Raise
-from ..engine.view import SeatView
+from ...engine.bids import Move, Raise
+from ...engine.rules import Rules
+from ...engine.view import SeatView
+from .. import expert
 from .endgame import Endgame
 from .features import STEPS, menu_of
 from .network import Network, choice_chances, load_network
@@ -16,7 +18,25 @@ NETWORK = load_network(Path(__file__).with_name("network.npz"))
 ENDGAME = Endgame.load(Path(__file__).with_name("endgame.npz"))
 
 
+# The options that the network and the tables were trained for. Any other has its default.
+TRAINED_FOR: dict[str, tuple[int | str, ...]] = {
+    "dice": (1, 2, 3, 4, 5, 6),
+    "ones": ("wild", "plain", "aces"),
+    "exact": ("off", "spot_on", "calza"),
+    "palifico": ("off", "strict", "lenient"),
+}
+
+
+def is_trained_for(rules: Rules) -> bool:
+    return all(
+        getattr(rules, option) in TRAINED_FOR.get(option, (getattr(Rules(), option),))
+        for option in rules.__struct_fields__
+    )
+
+
 def decide(view: SeatView, rng: np.random.Generator) -> Move:
+    if not is_trained_for(view.rules):
+        return expert.decide(view, rng)
     chances = move_chances(view)
     return list(chances)[rng.choice(len(chances), p=list(chances.values()))]
 
@@ -29,6 +49,8 @@ def best_move(view: SeatView) -> Move:
 
 def move_chances(view: SeatView) -> dict[Move, float]:
     """Master's whole strategy at this point: each move that it might make, and how often."""
+    if not is_trained_for(view.rules):
+        return {expert.decide(view, np.random.default_rng(0)): 1.0}
     return ENDGAME.move_chances(view) or network_chances(NETWORK, view)
 
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import comb
 
-from ..engine.bids import matching
+from .counting import matching
 
 
 def share(face: int, wild: bool) -> float:

@@ -1,0 +1,16 @@
+"""What everybody knows of a seat, and the order of play."""
+
+from msgspec import Struct
+
+
+class Player(Struct, frozen=True, gc=False):
+    seat: int
+    dice: int
+    place: int | None = None
+    had_palifico: bool = False
+
+
+def seat_after(players: tuple[Player, ...], seat: int) -> int:
+    """The next seat with dice."""
+    order = [p.seat for p in players if p.dice or p.seat == seat]
+    return order[(order.index(seat) + 1) % len(order)]

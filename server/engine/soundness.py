@@ -1,0 +1,57 @@
+"""Whether a game or a round that was read from outside agrees with itself.
+
+Past moves are not held to the rules, so that correcting a rule damages no stored game.
+"""
+
+from .bids import Bid
+from .game import Game, finished_round, winners_of
+from .reveal import Cup, Round
+from .rules import FACES, MAX_SEATS, MIN_SEATS, OPTIONS
+from .settlement import with_places
+
+
+def round_is_sound(played: Round) -> bool:
+    reveal = played.reveal
+    seats = [cup.seat for cup in reveal.cups]
+    return (
+        _bidding_is_sound(reveal.cups, played.bids)
+        and played.bids[-1:] == (reveal.bid,)
+        and reveal.caller in seats
+        and all(change.seat in seats for change in reveal.changes)
+    )
+
+
+def game_is_sound(game: Game) -> bool:
+    players = game.players
+    counts = {cup.seat: len(cup.faces) for cup in game.cups}
+    for change in game.reveal.changes if game.reveal else ():
+        counts[change.seat] = counts.get(change.seat, 0) + change.delta
+    dice = {player.seat: player.dice for player in players if player.dice}
+    if not (
+        game.round >= 1
+        and dice == {seat: count for seat, count in counts.items() if count}
+        and all(count in OPTIONS["dice"] for count in dice.values())
+        and players == with_places(game.rules, players)
+        and game.winners == winners_of(players)
+    ):
+        return False
+    if game.reveal is None:
+        return _bidding_is_sound(game.cups, game.bids) and game.to_move in dice and not game.winners
+    return (
+        round_is_sound(finished_round(game))
+        and game.to_move is None
+        and game.reveal.cups == game.cups
+        and {cup.seat for cup in game.cups} <= {player.seat for player in players}
+        and (bool(game.winners) or len(dice) >= MIN_SEATS)
+    )
+
+
+def _bidding_is_sound(cups: tuple[Cup, ...], bids: tuple[Bid, ...]) -> bool:
+    held = {cup.seat: len(cup.faces) for cup in cups}
+    total = sum(held.values())
+    return (
+        MIN_SEATS <= len(held) == len(cups) <= MAX_SEATS
+        and all(count in OPTIONS["dice"] for count in held.values())
+        and all(face in FACES for cup in cups for face in cup.faces)
+        and all(b.seat in held and b.face in FACES and 1 <= b.count <= total for b in bids)
+    )
