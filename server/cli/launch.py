@@ -22,14 +22,14 @@ from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors.multiprocess import Multiprocess, Process
 
 from .. import logs
-from ..rooms.stores.base import StoreDownError
-from ..rooms.worker import log
+from ..live.worker import log
 from ..settings import Settings
+from ..storage.store import StoreDownError
 from ..web.app import create_app
-from ..web.http_wire import HttpWire
 from ..web.limits import MAX_FRAME
 from ..web.site import Site
-from ..web.wire import Wire
+from ..web.transport.http import HttpWire
+from ..web.transport.wire import Wire
 from .banner import print_banner
 from .errors import StartError
 from .network import http_url, lan_address, listen

@@ -34,7 +34,9 @@ def why_not(rules: Rules, move: Move, legal: Legal) -> IllegalMoveError:
     if not isinstance(move, Raise):
         if not legal.liar:
             return IllegalMoveError("no_bid_to_call")
-        return IllegalMoveError("no_exact_calls" if rules.exact == "off" else "no_calza_now")
+        if rules.exact == "off":
+            return IllegalMoveError("no_exact_calls")
+        return IllegalMoveError("no_calza_now")
     if move.face not in FACES:
         return IllegalMoveError("no_such_face")
     if not 1 <= move.count <= legal.max_count:

@@ -1,1 +1,1 @@
-"""Rooms: who sits where, what is due next, and where it is all kept."""
+"""Rooms as pure values: who sits where, what each command does, and what is due next."""

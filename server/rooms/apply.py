@@ -3,32 +3,34 @@
 from typing import assert_never
 
 from ..engine.bids import Raise
-from . import claims, host_role, hosting, playing, seating, stand_ins
+from ..refusals import Refusal
+from . import claims, host_role, playing, seating, stand_ins, table
 from . import commands as c
 from .checks import require_turn
-from .refusal import Refusal
+from .context import Context
 from .room import Room
-from .scene import Scene
 
 
-def apply(room: Room, device: str, command: c.PlayerCommand | c.HostCommand, scene: Scene) -> Room:
-    hosting.require_not_removed(room, device)
+def apply(
+    room: Room, device: str, command: c.PlayerCommand | c.HostCommand, context: Context
+) -> Room:
+    table.require_not_removed(room, device)
     match command:
         case c.PlaceBid():
             require_turn(room, command.turn)
-            return playing.move_from(room, device, Raise(command.count, command.face), scene.now)
+            return playing.move_from(room, device, Raise(command.count, command.face), context.now)
         case c.Liar():
             require_turn(room, command.turn)
-            return playing.move_from(room, device, "liar", scene.now)
+            return playing.move_from(room, device, "liar", context.now)
         case c.Exact():
             require_turn(room, command.turn)
-            return playing.move_from(room, device, "exact", scene.now)
+            return playing.move_from(room, device, "exact", context.now)
         case c.Next():
             require_turn(room, command.turn)
-            return playing.mark_ready(room, device, scene)
+            return playing.mark_ready(room, device, context)
         case c.Peek():
             require_turn(room, command.turn)
-            return playing.peek(room, device, command.seat, scene.now)
+            return playing.peek(room, device, command.seat, context.now)
         case c.Sit():
             return seating.sit(room, device, command.name)
         case c.SitNext():
@@ -37,50 +39,50 @@ def apply(room: Room, device: str, command: c.PlayerCommand | c.HostCommand, sce
             return seating.rename(room, device, command.seat, command.name)
         case c.Leave():
             if command.seat is None:
-                return host_role.leave_room(room, device, scene.company)
+                return host_role.leave_room(room, device, context.presence)
             return seating.leave_seat(room, device, command.seat)
         case c.StandIn():
-            return stand_ins.ask_for_stand_in(room, device, command.seat, scene.now)
+            return stand_ins.ask_for_stand_in(room, device, command.seat, context.now)
         case c.TakeBack():
             return stand_ins.take_back(room, device, command.seat)
         case c.ClaimSeat():
             return claims.claim_seat(room, device, command.seat)
     if device != room.host:
-        raise Refusal("forbidden", "Only the host can do that.")
-    return _apply_as_host(room, command, scene)
+        raise Refusal("host_only")
+    return _apply_as_host(room, command, context)
 
 
-def _apply_as_host(room: Room, command: c.HostCommand, scene: Scene) -> Room:
+def _apply_as_host(room: Room, command: c.HostCommand, context: Context) -> Room:
     match command:
         case c.Start():
-            return playing.start(room, command.opener, scene)
+            return playing.start(room, command.opener, context)
         case c.Rematch():
             return playing.rematch(room)
         case c.EndGame():
             return playing.end_game(room)
         case c.Pause():
-            return playing.pause(room, scene.now)
+            return playing.pause(room, context.now)
         case c.Resume():
-            return playing.resume(room, scene)
+            return playing.resume(room, context)
         case c.AddBot():
             return seating.add_bot(room, command.level)
         case c.SetLevel():
             return seating.set_level(room, command.seat, command.level)
         case c.RemoveSeat():
-            return hosting.remove_seat(room, command.seat)
+            return table.remove_seat(room, command.seat)
         case c.Reorder():
             return seating.reorder(room, command.seats)
         case c.MoveSeat():
-            return claims.move_seat(room, command.seat, command.device, scene)
+            return claims.move_seat(room, command.seat, command.device, context)
         case c.DenyClaim():
             return claims.deny_claim(room, command.device)
         case c.SetRules():
-            return hosting.set_rules(room, command.rules)
+            return table.set_rules(room, command.rules)
         case c.SetTable():
-            return hosting.set_table(room, command, scene)
+            return table.set_table(room, command, context)
         case c.RemoveDevice():
-            return hosting.remove_device(room, command.device, scene.company)
+            return table.remove_device(room, command.device, context.presence)
         case c.PassHost():
-            return host_role.pass_host(room, command.device, scene.company)
+            return host_role.pass_host(room, command.device, context.presence)
         case _:
             assert_never(command)

@@ -1,48 +1,48 @@
 """Conditions that several commands share."""
 
 from ..engine.game import Game
-from .refusal import Refusal
+from ..refusals import Refusal
 from .room import Room, Seat
 
 
 def require_lobby(room: Room) -> None:
     if room.game is not None:
-        raise Refusal("illegal", "That can only be done in the lobby, between games.")
+        raise Refusal("lobby_only")
 
 
 def game_in_play(room: Room) -> Game:
     if room.game is None or room.game.winner is not None:
-        raise Refusal("illegal", "No game is being played.")
+        raise Refusal("no_game")
     return room.game
 
 
 def running_game(room: Room) -> Game:
     if room.paused_at is not None:
-        raise Refusal("illegal", "The game is paused.")
+        raise Refusal("paused")
     return game_in_play(room)
 
 
 def require_turn(room: Room, turn: int) -> None:
     if turn != room.turn:
-        raise Refusal("stale", f"The game has moved on: it is at turn {room.turn}.")
+        raise Refusal("stale", turn=room.turn)
 
 
 def own_seat(room: Room, device: str, seat_id: int) -> Seat:
     seat = room.seat(seat_id)
     if seat is None or seat.device != device:
-        raise Refusal("forbidden", "That is not your seat.")
+        raise Refusal("not_your_seat")
     return seat
 
 
 def any_seat(room: Room, seat_id: int) -> Seat:
     seat = room.seat(seat_id)
     if seat is None:
-        raise Refusal("illegal", "There is no such seat.")
+        raise Refusal("no_such_seat")
     return seat
 
 
 def persons_seat(room: Room, seat_id: int) -> Seat:
     seat = any_seat(room, seat_id)
     if seat.bot is not None:
-        raise Refusal("illegal", "That seat is a computer player's.")
+        raise Refusal("seat_is_a_bot")
     return seat

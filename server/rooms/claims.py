@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
+from ..refusals import Refusal
 from .checks import persons_seat
+from .context import Context, Presence
 from .host_role import follow_seat
 from .names import name_key, require_free
-from .refusal import Refusal
 from .room import Claim, NoticeKind, Room, announce, with_seat
-from .scene import Company, Scene
 from .seating import can_be_handed_over, require_space
 
 MAX_CLAIMS = 8
@@ -20,16 +20,15 @@ def seat_named(room: Room, name: str) -> int:
     for seat in room.seats:
         if seat.device is not None and name_key(seat.name) == name_key(name):
             return seat.id
-    raise Refusal("illegal", "Nobody at this table has that name.", "no_such_player")
+    raise Refusal("no_such_player")
 
 
 def claim_seat(room: Room, device: str, seat_id: int) -> Room:
     if persons_seat(room, seat_id).device == device:
-        raise Refusal("illegal", "That seat is already on this device.")
+        raise Refusal("seat_already_there")
     others = _without(room, device)
     if len(others) >= MAX_CLAIMS:
-        message = f"{MAX_CLAIMS} devices are already waiting for the host's answer."
-        raise Refusal("room_full", message, "too_many_claims")
+        raise Refusal("too_many_claims", most=MAX_CLAIMS)
     return replace(room, claims=(*others, Claim(seat_id, device)))
 
 
@@ -40,25 +39,25 @@ def deny_claim(room: Room, device: str) -> Room:
     return replace(room, claims=_without(room, device))
 
 
-def next_lapse(room: Room, company: Company) -> tuple[int, str] | None:
+def next_lapse(room: Room, presence: Presence) -> tuple[int, str] | None:
     """When the next claim lapses because its device has gone, and which device that is."""
-    gone = [claim.device for claim in room.claims if claim.device not in company.devices]
-    return min(((company.away_since(device) + LAPSE_MS, device) for device in gone), default=None)
+    gone = [claim.device for claim in room.claims if claim.device not in presence.devices]
+    return min(((presence.away_since(device) + LAPSE_MS, device) for device in gone), default=None)
 
 
-def lapse_claim(room: Room, company: Company) -> Room:
-    lapse = next_lapse(room, company)
+def lapse_claim(room: Room, presence: Presence) -> Room:
+    lapse = next_lapse(room, presence)
     return replace(room, claims=_without(room, lapse[1])) if lapse else room
 
 
-def move_seat(room: Room, seat_id: int, device: str, scene: Scene) -> Room:
+def move_seat(room: Room, seat_id: int, device: str, context: Context) -> Room:
     seat = persons_seat(room, seat_id)
     if seat.device == device:
-        raise Refusal("illegal", "That seat is already on that device.")
-    if device not in scene.company.devices or device in room.barred:
-        raise Refusal("illegal", "That device is not connected.", "device_not_connected")
-    if scene.company.devices[device] and Claim(seat_id, device) not in room.claims:
-        raise Refusal("illegal", "A seat cannot move to a TV.")
+        raise Refusal("seat_already_there")
+    if device not in context.presence.devices or device in room.barred:
+        raise Refusal("device_not_connected")
+    if context.presence.devices[device] and Claim(seat_id, device) not in room.claims:
+        raise Refusal("seat_to_tv")
     if not can_be_handed_over(room, seat_id):
         require_space(room)
         require_free(seat.name, room.names)
@@ -70,7 +69,7 @@ def move_seat(room: Room, seat_id: int, device: str, scene: Scene) -> Room:
     room = replace(with_seat(room, moved), claims=claims)
     if room.game is not None and room.game.to_move == seat_id:
         # The new device has not seen the dice yet, so it gets a whole turn.
-        room = replace(room, since=room.paused_at or scene.now, peeked=False, stand_in_at=None)
+        room = replace(room, since=room.paused_at or context.now, peeked=False, stand_in_at=None)
     return follow_seat(room, seat.device, device)
 
 

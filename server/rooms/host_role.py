@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from .refusal import Refusal
+from ..refusals import Refusal
+from .context import Presence
 from .room import Room, announce
-from .scene import Company
 from .seating import can_be_handed_over, vacate_device
 
 
@@ -21,14 +21,14 @@ class Takeover(NamedTuple):
     """The seat that this device has claimed, if nobody is here to allow the claim."""
 
 
-def next_takeover(room: Room, company: Company, grace_ms: int) -> Takeover | None:
+def next_takeover(room: Room, presence: Presence, grace_ms: int) -> Takeover | None:
     """Which device runs the table next, and from when. None while the host keeps the role."""
-    here = company.devices
+    here = presence.devices
     if room.away_host is not None and room.away_host in here:
         return Takeover(room.away_host, 0)
     if room.host in here and not room.host_left:
         return None
-    at = 0 if room.host_left else company.away_since(room.host) + grace_ms
+    at = 0 if room.host_left else presence.away_since(room.host) + grace_ms
     for device in room.player_devices:
         if device in here:
             return Takeover(device, at)
@@ -54,19 +54,19 @@ def follow_seat(room: Room, loser: str | None, taker: str | None) -> Room:
     return _make_host(room, taker) if loser == room.host and taker else room
 
 
-def pass_host(room: Room, device: str, company: Company) -> Room:
-    present = device in company.devices or room.seats_of(device)
+def pass_host(room: Room, device: str, presence: Presence) -> Room:
+    present = device in presence.devices or room.seats_of(device)
     if not present or device == room.host or device in room.barred:
-        raise Refusal("illegal", "The role can pass only to another device in this room.")
+        raise Refusal("bad_new_host")
     return _make_host(room, device)
 
 
-def leave_room(room: Room, device: str, company: Company) -> Room:
+def leave_room(room: Room, device: str, presence: Presence) -> Room:
     room = vacate_device(room, device, "left")
     if device != room.host:
         return follow_seat(room, device, None)
-    here = [player for player in room.player_devices if player in company.devices]
-    for heir in (*here, *room.player_devices, *company.devices):
+    here = [player for player in room.player_devices if player in presence.devices]
+    for heir in (*here, *room.player_devices, *presence.devices):
         if heir != device and room.admits(heir):
             return _make_host(room, heir)
     return replace(room, host_left=True)

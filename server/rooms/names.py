@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import regex
 
-from .refusal import Refusal
+from ..refusals import Refusal
 
 MAX_NAME = 32
 MAX_CODE_POINTS = 160
@@ -34,11 +34,11 @@ def name_key(name: str) -> str:
 def usable_name(typed: str) -> str:
     name = typed.strip()
     if len(name) > MAX_CODE_POINTS or len(_CHARACTER.findall(name)) > MAX_NAME:
-        raise Refusal("malformed", f"A name can have at most {MAX_NAME} characters.")
+        raise Refusal("name_too_long", most=MAX_NAME)
     if any(unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") for char in name):
-        raise Refusal("malformed", "A name cannot hold line breaks or control characters.")
+        raise Refusal("name_has_controls")
     if not name_key(name):
-        raise Refusal("malformed", "A name needs at least one visible character.")
+        raise Refusal("name_invisible")
     return name
 
 
@@ -48,7 +48,7 @@ def is_free(name: str, taken: Iterable[str]) -> bool:
 
 def require_free(name: str, taken: Iterable[str]) -> None:
     if not is_free(name, taken):
-        raise Refusal("name_taken", "Somebody at this table already has that name.")
+        raise Refusal("name_taken")
 
 
 def bot_name(taken: Iterable[str]) -> str:

@@ -7,10 +7,10 @@ from ..engine.bids import Move
 from ..engine.game import Game
 from ..engine.illegal import IllegalMoveError
 from ..engine.rules import MIN_SEATS
+from ..refusals import Refusal
 from .checks import game_in_play, own_seat, require_lobby, running_game
-from .refusal import Refusal
+from .context import Context, Presence
 from .room import Room, announce, with_seat
-from .scene import Company, Scene
 from .seating import seat_those_waiting
 from .stand_ins import take_back
 
@@ -18,24 +18,24 @@ from .stand_ins import take_back
 MAX_ROUNDS_IN_ROOM = 5000
 
 
-def start(room: Room, opener: int | None, scene: Scene) -> Room:
+def start(room: Room, opener: int | None, context: Context) -> Room:
     require_lobby(room)
     seats = [seat.id for seat in room.seats]
     if len(seats) < MIN_SEATS:
-        raise Refusal("illegal", "A game needs at least two seats.")
+        raise Refusal("too_few_seats")
     if opener is None:
         named = room.seat(room.opener)
-        opener = named.id if named else scene.dealer.opener(seats)
+        opener = named.id if named else context.dealer.opener(seats)
     elif opener not in seats:
-        raise Refusal("illegal", "The opener must be a seat at this table.")
-    game = engine.new_game(room.rules, seats, opener, scene.dealer.roll, scene.dealer.salt())
-    return _next_turn(replace(room, games=room.games + 1), game, scene.now)
+        raise Refusal("no_such_opener")
+    game = engine.new_game(room.rules, seats, opener, context.dealer.roll, context.dealer.salt())
+    return _next_turn(replace(room, games=room.games + 1), game, context.now)
 
 
 def move_from(room: Room, device: str, move: Move, now: int) -> Room:
     seat = room.seat(room.game.to_move) if room.game else None
     if seat is not None and seat.device != device:
-        raise Refusal("not_your_turn", f"It is {seat.name}'s turn.")
+        raise Refusal("not_your_turn", name=seat.name)
     if seat is not None and seat.stand_in:
         room = take_back(room, device, seat.id)
     return make_move(room, move, now)
@@ -45,7 +45,7 @@ def make_move(room: Room, move: Move, now: int) -> Room:
     try:
         game = engine.play(running_game(room), move)
     except IllegalMoveError as error:
-        raise Refusal("illegal", str(error)) from None
+        raise Refusal(error.reason, **error.params) from None
     if game.winner is not None and (winner := room.seat(game.winner)) and not winner.abandoned:
         room = with_seat(room, replace(winner, wins=winner.wins + 1))
     return _next_turn(room, game, now)
@@ -56,7 +56,7 @@ def peek(room: Room, device: str, seat_id: int, now: int) -> Room:
     own_seat(room, device, seat_id)
     game = game_in_play(room)
     if game.reveal is not None or not game.dice_of(seat_id):
-        raise Refusal("illegal", "That seat has no hidden dice to look at.")
+        raise Refusal("nothing_to_peek_at")
     starts_timer = (
         room.turn_seconds
         and game.to_move == seat_id
@@ -66,37 +66,37 @@ def peek(room: Room, device: str, seat_id: int, now: int) -> Room:
     return replace(room, peeked=True, since=room.paused_at or now) if starts_timer else room
 
 
-def mark_ready(room: Room, device: str, scene: Scene) -> Room:
+def mark_ready(room: Room, device: str, context: Context) -> Room:
     seats = {seat.id for seat in room.seats_with_dice() if seat.device == device}
     if room.game is not None and not seats:
-        raise Refusal("forbidden", "Only a seat with dice can ask for the next round.")
+        raise Refusal("next_needs_dice")
     if running_game(room).reveal is None:
-        raise Refusal("illegal", "This round is still being bid.")
+        raise Refusal("round_not_over")
     if seats.issubset(room.ready):
         return room
-    since = room.since if room.ready else scene.now
+    since = room.since if room.ready else context.now
     room = replace(room, ready=tuple(sorted(seats.union(room.ready))), since=since)
-    return roll_next_round(room, scene) if all_ready(room, scene.company) else room
+    return roll_next_round(room, context) if all_ready(room, context.presence) else room
 
 
-def all_ready(room: Room, company: Company) -> bool:
+def all_ready(room: Room, presence: Presence) -> bool:
     return all(
-        seat.id in room.ready or seat.stand_in or seat.device not in company.devices
+        seat.id in room.ready or seat.stand_in or seat.device not in presence.devices
         for seat in room.seats_with_dice()
     )
 
 
-def roll_next_round(room: Room, scene: Scene) -> Room:
-    game = engine.next_round(running_game(room), scene.dealer.roll, scene.dealer.salt())
-    return _next_turn(room, game, scene.now)
+def roll_next_round(room: Room, context: Context) -> Room:
+    game = engine.next_round(running_game(room), context.dealer.roll, context.dealer.salt())
+    return _next_turn(room, game, context.now)
 
 
 def require_skippable(room: Room, device: str) -> None:
     if device != room.host and not room.seats_of(device):
-        raise Refusal("forbidden", "Only the host or a player can skip to the result.")
+        raise Refusal("skip_needs_seat")
     running_game(room)
     if any(seat.device for seat in room.seats_with_dice()):
-        raise Refusal("illegal", "A game can be skipped only when no person has dice.")
+        raise Refusal("people_still_in")
 
 
 def pause(room: Room, now: int) -> Room:
@@ -104,16 +104,16 @@ def pause(room: Room, now: int) -> Room:
     return replace(room, paused_at=now)
 
 
-def resume(room: Room, scene: Scene) -> Room:
+def resume(room: Room, context: Context) -> Room:
     if room.paused_at is None:
-        raise Refusal("illegal", "The game is not paused.")
-    waited = max(0, room.paused_at - max(room.since, scene.company.awake_since))
-    return replace(room, paused_at=None, since=scene.now - waited)
+        raise Refusal("not_paused")
+    waited = max(0, room.paused_at - max(room.since, context.presence.awake_since))
+    return replace(room, paused_at=None, since=context.now - waited)
 
 
 def rematch(room: Room) -> Room:
     if room.game is None or room.game.winner is None:
-        raise Refusal("illegal", "A rematch follows a finished game.")
+        raise Refusal("game_not_over")
     return _back_to_lobby(room, room.game)
 
 
@@ -124,8 +124,7 @@ def end_game(room: Room) -> Room:
 def _back_to_lobby(room: Room, game: Game) -> Room:
     past_rounds = room.past_rounds + game.round
     if past_rounds >= MAX_ROUNDS_IN_ROOM:
-        message = f"A room holds {MAX_ROUNDS_IN_ROOM} rounds. Open a new one."
-        raise Refusal("room_full", message, "round_limit")
+        raise Refusal("round_limit", most=MAX_ROUNDS_IN_ROOM)
     seats = tuple(
         replace(seat, stand_in=False, moved=False) for seat in room.seats if not seat.abandoned
     )

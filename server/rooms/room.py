@@ -1,15 +1,14 @@
-"""A room as it is stored. Any change to these fields or defaults is a new format: see format.py."""
+"""A room and its parts. A field that must outlast a restart also belongs in storage/formats.py."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from ..bots.levels import Level
 from ..engine.game import Game
 from ..engine.rules import Rules
 
-FORMAT = 2
 NOTICES_KEPT = 8
 
 Phase: TypeAlias = Literal["lobby", "bidding", "reveal", "over"]
@@ -27,17 +26,16 @@ NoticeKind: TypeAlias = Literal[
     "renamed",
     "game_ended",
 ]
-Whole: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
 
 
-class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, gc=False):
-    id: Whole
+class Seat(Struct, frozen=True, gc=False):
+    id: int
     name: str
-    colour: Whole
+    colour: int
     device: str | None = None
     """None for a bot, and for a seat abandoned during a game."""
     bot: Level | None = None
-    wins: Whole = 0
+    wins: int = 0
     stand_in: bool = False
     moved: bool = False
 
@@ -51,38 +49,37 @@ class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
 
 
 class Waiting(Struct, frozen=True):
-    id: Whole
+    id: int
     name: str
     device: str
 
 
 class Claim(Struct, frozen=True):
-    seat: Whole
+    seat: int
     device: str
 
 
 class Notice(Struct, frozen=True):
-    id: Whole
+    id: int
     kind: NoticeKind
     name: str | None
     to: tuple[str, ...]
     device: str | None = None
 
 
-class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, kw_only=True):
+class Room(Struct, frozen=True, kw_only=True):
     """Times are in milliseconds since the epoch."""
 
-    format: int
     code: str
-    version: Whole
-    changed_at: Whole
+    version: int
+    changed_at: int
     rules: Rules
     host: str
     away_host: str | None = None
     """Lost the role only by being away, and gets it back on returning."""
     host_left: bool = False
     """The host left with nobody to hand the role to, so the next player gets it for good."""
-    turn_seconds: Whole = 0
+    turn_seconds: int = 0
     show_odds: bool = False
     opener: int | None = None
     private: bool = False
@@ -90,24 +87,24 @@ class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
     """The devices that may enter, while the room is locked."""
     barred: tuple[str, ...] = ()
     seats: tuple[Seat, ...] = ()
-    next_seat: Whole = 0
+    next_seat: int = 0
     waiting: tuple[Waiting, ...] = ()
     claims: tuple[Claim, ...] = ()
     notices: tuple[Notice, ...] = ()
-    next_notice: Whole = 1
-    games: Whole = 0
-    past_rounds: Whole = 0
+    next_notice: int = 1
+    games: int = 0
+    past_rounds: int = 0
     """Played in the games before this one."""
     game: Game | None = None
-    turn: Whole = 0
-    since: Whole = 0
+    turn: int = 0
+    since: int = 0
     """When the present wait began: for a move, or for the next round."""
     peeked: bool = False
     """The seat on turn has picked up its shared device, so its timer runs."""
-    stand_in_at: Whole | None = None
+    stand_in_at: int | None = None
     """When a stand-in first took over in this turn. Its pause is counted from then."""
     ready: tuple[int, ...] = ()
-    paused_at: Whole | None = None
+    paused_at: int | None = None
 
     @property
     def phase(self) -> Phase:
@@ -163,7 +160,7 @@ class Room(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
 
 
 def new_room(code: str, host: str, rules: Rules, now: int) -> Room:
-    return Room(format=FORMAT, code=code, version=1, changed_at=now, rules=rules, host=host)
+    return Room(code=code, version=1, changed_at=now, rules=rules, host=host)
 
 
 def with_seat(room: Room, changed: Seat) -> Room:

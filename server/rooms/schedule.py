@@ -5,14 +5,15 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec.structs import replace
 
 from . import claims, host_role, playing, stand_ins
+from .context import Context, Presence
 from .room import Room, Seat
-from .scene import Company, Scene
+from .view import Countdowns, TakeoverState
 
 READY_WAIT_MS = 8000
 # A stored time that is further ahead than this shows that the clock has been set back.
 CLOCK_SLACK_MS = 2000
 
-Chore: TypeAlias = Literal["next_round", "time_out", "take_over", "lapse_claim", "reset_clock"]
+TimedEvent: TypeAlias = Literal["next_round", "time_out", "take_over", "lapse_claim", "reset_clock"]
 
 
 class Timing(NamedTuple):
@@ -22,63 +23,72 @@ class Timing(NamedTuple):
 
 class Due(NamedTuple):
     at: int
-    event: Chore | Literal["bot_move"]
+    event: TimedEvent | Literal["bot_move"]
     shown: bool = False
     """Players see this one as a countdown."""
 
 
-def next_due(room: Room, company: Company, timing: Timing, now: int) -> Due | None:
-    dues = [due_in_play(room, company, timing, now)]
-    if takeover := host_role.next_takeover(room, company, timing.host_grace_ms):
+def next_due(room: Room, presence: Presence, timing: Timing, now: int) -> Due | None:
+    dues = [_due_in_play(room, presence, timing, now)]
+    if takeover := host_role.next_takeover(room, presence, timing.host_grace_ms):
         dues.append(Due(takeover.at, "take_over"))
-    if room.claims and (lapse := claims.next_lapse(room, company)):
+    if room.claims and (lapse := claims.next_lapse(room, presence)):
         dues.append(Due(lapse[0], "lapse_claim"))
     return min(filter(None, dues), default=None)
 
 
-def due_in_play(room: Room, company: Company, timing: Timing, now: int) -> Due | None:
+def countdowns(room: Room, presence: Presence, timing: Timing, now: int) -> Countdowns:
+    due = _due_in_play(room, presence, timing, now)
+    heir = host_role.next_takeover(room, presence, timing.host_grace_ms)
+    return Countdowns(
+        max(0, due.at - now) if due and due.shown else None,
+        TakeoverState(heir.device, max(0, heir.at - now)) if heir and heir.at else None,
+    )
+
+
+def _due_in_play(room: Room, presence: Presence, timing: Timing, now: int) -> Due | None:
     game = room.game
     if game is None or game.winner is not None or room.paused_at is not None:
         return None
     if max(room.since, room.stand_in_at or 0) > now + CLOCK_SLACK_MS:
         return Due(0, "reset_clock")
     # Time for which the room slept, or the server or store was down, counts against nobody.
-    since = max(room.since, company.awake_since)
+    since = max(room.since, presence.awake_since)
     seat = room.seat(game.to_move)
     if seat is None:
-        return _due_at_reveal(room, company, timing, since)
+        return _due_at_reveal(room, presence, timing, since)
     if seat.played_by_bot:
         # Varied by the turn alone, so that a pause says nothing of a hand.
         pause = 1200 + room.turn * 389 % 900 + (0 if game.bids else 1200)
         return Due(max(since, room.stand_in_at or 0) + round(pause * timing.pace), "bot_move")
-    return _due_for_timer(room, company, seat, since) if room.turn_seconds else None
+    return _due_for_timer(room, presence, seat, since) if room.turn_seconds else None
 
 
-def do_chore(room: Room, chore: Chore, scene: Scene) -> Room:
-    match chore:
+def apply_event(room: Room, event: TimedEvent, context: Context) -> Room:
+    match event:
         case "next_round":
-            return playing.roll_next_round(room, scene)
+            return playing.roll_next_round(room, context)
         case "time_out":
-            return stand_ins.time_out(room, scene.now)
+            return stand_ins.time_out(room, context.now)
         case "take_over":
-            return _take_over(room, scene)
+            return _take_over(room, context)
         case "lapse_claim":
-            return claims.lapse_claim(room, scene.company)
+            return claims.lapse_claim(room, context.presence)
         case "reset_clock":
-            return replace(room, since=scene.now, stand_in_at=None)
+            return replace(room, since=context.now, stand_in_at=None)
 
 
-def _take_over(room: Room, scene: Scene) -> Room:
-    takeover = host_role.next_takeover(room, scene.company, grace_ms=0)
+def _take_over(room: Room, context: Context) -> Room:
+    takeover = host_role.next_takeover(room, context.presence, grace_ms=0)
     assert takeover is not None
     if takeover.seat is not None:
-        room = claims.move_seat(room, takeover.seat, takeover.device, scene)
+        room = claims.move_seat(room, takeover.seat, takeover.device, context)
     return host_role.lend_role(room, takeover.device)
 
 
-def _due_at_reveal(room: Room, company: Company, timing: Timing, since: int) -> Due | None:
+def _due_at_reveal(room: Room, presence: Presence, timing: Timing, since: int) -> Due | None:
     if room.ready:
-        if playing.all_ready(room, company):
+        if playing.all_ready(room, presence):
             return Due(0, "next_round")
         return Due(room.since + READY_WAIT_MS, "next_round", shown=True)
     seats = room.seats_with_dice()
@@ -89,9 +99,9 @@ def _due_at_reveal(room: Room, company: Company, timing: Timing, since: int) -> 
     return None
 
 
-def _due_for_timer(room: Room, company: Company, seat: Seat, since: int) -> Due | None:
+def _due_for_timer(room: Room, presence: Presence, seat: Seat, since: int) -> Due | None:
     if seat.device and not room.peeked and len(room.seats_of(seat.device)) > 1:
-        if company.devices.get(seat.device) is False:
+        if presence.devices.get(seat.device) is False:
             return None  # The device shows the table, and is on its way to this player.
-        since = max(since, company.away_since(seat.device))
+        since = max(since, presence.away_since(seat.device))
     return Due(since + room.turn_seconds * 1000, "time_out", shown=True)

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from ..bots.levels import Level
 from ..engine.rules import MAX_SEATS
+from ..refusals import Refusal
 from .checks import any_seat, own_seat, require_lobby
 from .names import bot_name, is_free, require_free, usable_name
-from .refusal import Refusal
 from .room import Room, Seat, Waiting, announce, with_seat
 
 
@@ -21,7 +21,7 @@ def sit(room: Room, device: str, typed: str) -> Room:
 def sit_next(room: Room, device: str, typed: str) -> Room:
     name = usable_name(typed)
     if room.game is None:
-        raise Refusal("illegal", "No game is being played, so you can sit down now.")
+        raise Refusal("sit_now")
     return announce(_queue(room, device, name), "queued", name, device)
 
 
@@ -42,7 +42,7 @@ def add_bot(room: Room, level: Level) -> Room:
 def set_level(room: Room, seat_id: int, level: Level) -> Room:
     seat = any_seat(room, seat_id)
     if seat.bot is None:
-        raise Refusal("illegal", "Only a computer player has a level.")
+        raise Refusal("seat_is_a_person")
     return with_seat(room, replace(seat, bot=level))
 
 
@@ -50,7 +50,7 @@ def rename(room: Room, device: str, seat_id: int, typed: str) -> Room:
     name = usable_name(typed)
     person = _waiting(room, seat_id) or room.seat(seat_id)
     if person is None or device not in (person.device, room.host):
-        raise Refusal("forbidden", "That is not your seat.")
+        raise Refusal("not_your_seat")
     require_free(name, (other for other in room.names if other != person.name))
     if person.device not in (None, device) and name != person.name:
         room = announce(room, "renamed", person.name, person.device, (name,))
@@ -63,7 +63,7 @@ def rename(room: Room, device: str, seat_id: int, typed: str) -> Room:
 def reorder(room: Room, order: tuple[int, ...]) -> Room:
     require_lobby(room)
     if sorted(order) != sorted(seat.id for seat in room.seats):
-        raise Refusal("illegal", "The new order must name every seat once.")
+        raise Refusal("bad_order")
     return replace(room, seats=tuple(any_seat(room, seat_id) for seat_id in order))
 
 
@@ -84,9 +84,9 @@ def vacate(room: Room, seat_id: int, why: Literal["left", "removed"]) -> Room:
     person = _waiting(room, seat_id) or any_seat(room, seat_id)
     if isinstance(person, Seat) and room.game is not None:
         if person.device is None:
-            raise Refusal("illegal", "That seat stays until the table is back in the lobby.")
+            raise Refusal("seat_stays")
         # Taking its dice away would change the odds of bids already made.
-        room = with_seat(room, replace(person, device=None, stand_in=True))
+        room = with_seat(room, replace(person, device=None, stand_in=not room.game.winners))
         return announce(room, why, person.name, person.device)
     if why == "removed" and person.device is not None:
         room = announce(room, why, person.name, person.device)
@@ -127,7 +127,7 @@ def _waiting(room: Room, seat_id: int, device: str | None = None) -> Waiting | N
 
 def require_space(room: Room) -> None:
     if len(room.names) >= MAX_SEATS:
-        raise Refusal("room_full", f"All {MAX_SEATS} seats are taken.")
+        raise Refusal("seats_taken", most=MAX_SEATS)
 
 
 def _free_colour(room: Room) -> int:

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from ..bots.levels import Level
+from ..refusals import Refusal
 from .checks import game_in_play, own_seat, persons_seat
-from .refusal import Refusal
 from .room import NoticeKind, Room, announce, with_seat
 
 # Plays the odds and no more, so that walking away is no advantage.
@@ -21,9 +21,9 @@ def seat_stand_in(room: Room, seat_id: int, why: NoticeKind, now: int) -> Room:
     """Neither this nor `take_back` restarts the turn timer, or a turn could last for ever."""
     seat, game = persons_seat(room, seat_id), game_in_play(room)
     if not game.dice_of(seat_id):
-        raise Refusal("illegal", "That seat is out of the game.")
+        raise Refusal("seat_is_out")
     if seat.stand_in:
-        raise Refusal("illegal", "A stand-in is already playing that seat.")
+        raise Refusal("has_stand_in")
     if game.to_move == seat_id and room.stand_in_at is None:
         room = replace(room, stand_in_at=now)
     return announce(with_seat(room, replace(seat, stand_in=True)), why, seat.name, seat.device)
@@ -39,5 +39,5 @@ def time_out(room: Room, now: int) -> Room:
 def take_back(room: Room, device: str, seat_id: int) -> Room:
     seat = own_seat(room, device, seat_id)
     if not seat.stand_in:
-        raise Refusal("illegal", "No stand-in is playing that seat.")
+        raise Refusal("no_stand_in")
     return announce(with_seat(room, replace(seat, stand_in=False)), "taken_back", seat.name, device)

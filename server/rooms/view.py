@@ -13,8 +13,8 @@ from ..engine.odds import bid_odds, exact_odds
 from ..engine.player import Player
 from ..engine.reveal import Cup, Reveal
 from ..engine.rules import FACES, Rules
+from .context import Presence
 from .room import Claim, Notice, Phase, Room, Seat, Waiting
-from .scene import Company
 
 
 class SeatState(Struct, gc=False):
@@ -117,10 +117,10 @@ class Countdowns(NamedTuple):
 
 
 def public_view(
-    room: Room, company: Company, seats: Raw, countdowns: Countdowns, available: bool
+    room: Room, presence: Presence, seats: Raw, countdowns: Countdowns, available: bool
 ) -> PublicState:
     """The part that is the same for every socket, so that it is encoded once."""
-    game, here = room.game, company.devices
+    game, here = room.game, presence.devices
     seated = {seat.device for seat in room.seats}
     table = TableState(
         host=room.host,

@@ -13,17 +13,18 @@ from starlette.routing import Route
 
 from ..engine.reveal import Round
 from ..engine.rules import Rules
+from ..history import records
+from ..history.review import Review
+from ..live.codes import device_id, is_token, read_code
+from ..refusals import Refusal
 from ..rooms import commands as c
-from ..rooms import records
 from ..rooms.apply import apply
-from ..rooms.codes import device_id, is_token, read_code
-from ..rooms.format import UNDECODABLE
-from ..rooms.hosting import changed_rules
-from ..rooms.refusal import Refusal
-from ..rooms.review import Review
+from ..rooms.context import Presence
 from ..rooms.room import Room
-from ..rooms.scene import Company, Scene
-from ..rooms.stores.base import DamagedRoomError
+from ..rooms.table import changed_rules
+from ..storage.codec import UNDECODABLE
+from ..storage.pages import read_heading, read_rounds
+from ..storage.store import DamagedRoomError
 from . import limits, protocol
 from .site import Site, site_of
 
@@ -60,10 +61,9 @@ async def create_room(request: Request) -> Response:
     rules = changed_rules(Rules(), wanted.rules or {})
 
     def fill(room: Room) -> Room:
-        now = room.changed_at
-        scene = Scene(now, Company({room.host: False}, now), site.worker.dealer)
+        context = site.worker.context(room, Presence({room.host: False}, room.changed_at))
         for command in wanted.commands:
-            room = apply(room, room.host, command, scene)
+            room = apply(room, room.host, command, context)
         return room
 
     await site.limits.count_room(limits.address_of(request))
@@ -122,7 +122,7 @@ async def qr_code(request: Request) -> Response:
     _counted(request, limits.QR_CODE_COST)
     url = request.query_params.get("url", "")
     if not _INVITATION.fullmatch(url) or len(url.encode()) > 200:
-        raise Refusal("malformed", "url must be an http or https address of up to 200 bytes.")
+        raise Refusal("bad_qr_address")
     return Response(_qr_svg(url), 200, {"cache-control": "max-age=86400"}, "image/svg+xml")
 
 
@@ -140,10 +140,7 @@ async def health(request: Request) -> Response:
 
 async def socket_without_upgrade(request: Request) -> Response:
     limits.require_own_origin(request, site_of(request).settings)
-    raise Refusal(
-        "upgrade_required",
-        "This address takes a WebSocket. A proxy must pass on the Upgrade and Connection headers.",
-    )
+    raise Refusal("upgrade_required")
 
 
 @cache
@@ -175,9 +172,9 @@ async def _body(request: Request) -> bytes:
         async for chunk in request.stream():
             body += chunk
             if len(body) > limits.MAX_BODY:
-                raise Refusal("too_large", f"A body can have {limits.MAX_BODY} bytes at most.")
+                raise Refusal("body_too_large", most=limits.MAX_BODY)
     except ClientDisconnect:
-        raise Refusal("malformed", "The body did not arrive.") from None
+        raise Refusal("body_missing") from None
     return body
 
 
@@ -185,7 +182,7 @@ async def _json_body(request: Request, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(await _body(request) or b"{}", type=kind)
     except UNDECODABLE as error:
-        raise Refusal("malformed", protocol.explain(error)) from None
+        raise Refusal("bad_message", detail=protocol.explain(error)) from None
 
 
 def _summary(room: Room, with_names: bool) -> dict[str, object]:
@@ -210,12 +207,11 @@ async def _room(request: Request, typed: str | None = None) -> Room:
 async def _game(request: Request) -> tuple[int, records.Heading, list[Round]]:
     room, store = await _room(request), site_of(request).worker.store
     if room.private and not ((device := _asking_device(request, room)) and room.admits(device)):
-        message = "This room's games are private. Send the token of a device that it admits."
-        raise Refusal("room_locked", message, "records_private")
+        raise Refusal("records_private")
     typed = request.path_params["number"]
     number = int(typed) if re.fullmatch("[0-9]{1,9}", typed) else 0
-    heading = await records.read_heading(store, room, number)
-    return number, heading, await records.read_rounds(store, room.code, number, 0, heading.rounds)
+    heading = await read_heading(store, room, number)
+    return number, heading, await read_rounds(store, room.code, number, 0, heading.rounds)
 
 
 ROUTES = [

@@ -11,8 +11,8 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..rooms.refusal import Code, Refusal
-from ..rooms.worker import STORE_ERRORS, as_refusal
+from ..live.worker import STORE_ERRORS, as_refusal
+from ..refusals import Code, Refusal
 from ..settings import Settings
 from . import api
 from .assets import HINT_HASH
@@ -61,7 +61,7 @@ def create_app(settings: Settings) -> ASGIApp:
     )
     # A redirect would be made without the proxy's scheme and sub-path.
     app.router.redirect_slashes = False
-    return _Front(app, settings.root_path)
+    return _PathsAndHeaders(app, settings.root_path)
 
 
 def _routes(settings: Settings) -> list[BaseRoute]:
@@ -93,16 +93,16 @@ async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
             return site_of(request).assets.page.response(request, 404)
-        body = {"code": "not_found", "message": f"{error.detail}."}
+        body = Refusal("not_found", detail=error.detail).body()
         response = api.json_response(body, error.status_code)
         response.headers.update(error.headers or {})
         return response
     refusal = as_refusal(error)
-    site_of(request).worker.tally.refused(refusal.code)
+    site_of(request).worker.metrics.refused(refusal.code)
     return api.json_response(refusal.body(), _STATUS.get(refusal.code, 400))
 
 
-class _Front:
+class _PathsAndHeaders:
     """Takes a path with or without the sub-path or a final slash, and adds the safety headers."""
 
     def __init__(self, app: ASGIApp, root_path: str) -> None:

@@ -4,15 +4,15 @@ import asyncio
 
 from starlette.websockets import WebSocket
 
+from ..live.codes import device_id, is_token, new_token
+from ..live.frames import Memo, SharedFrame
+from ..live.room import LiveRoom
+from ..live.worker import STORE_ERRORS, as_refusal
+from ..refusals import Refusal
 from ..rooms import commands as c
 from ..rooms.checks import own_seat, require_turn
-from ..rooms.codes import device_id, is_token, new_token
-from ..rooms.frames import Draft, Memo
-from ..rooms.live import LiveRoom
-from ..rooms.refusal import Refusal, locked
 from ..rooms.room import Room
 from ..rooms.view import private_view
-from ..rooms.worker import STORE_ERRORS, as_refusal
 from . import limits
 from .protocol import (
     Error,
@@ -26,7 +26,7 @@ from .protocol import (
     id_in,
 )
 from .site import Site, site_of
-from .wire import EXTENSION, Wire
+from .transport.wire import EXTENSION, Wire
 
 POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
 _REFUSALS = (Refusal, *STORE_ERRORS)
@@ -41,12 +41,12 @@ async def serve_socket(websocket: WebSocket) -> None:
     try:
         limits.require_own_origin(websocket, site.settings)
     except Refusal as refusal:
-        site.worker.tally.refused(refusal.code)
+        site.worker.metrics.refused(refusal.code)
         await websocket.close()
         return
     await websocket.accept()
     connection = Connection(site, wire)
-    site.worker.tally.sockets += 1
+    site.worker.metrics.sockets += 1
     try:
         with site.limits.socket_from(limits.address_of(websocket)):
             if live := await connection.greet(websocket):
@@ -55,11 +55,11 @@ async def serve_socket(websocket: WebSocket) -> None:
                     await asyncio.create_task(connection.listen(live))
                 finally:
                     wire.on_caught_up = None
-                    live.part(connection)
+                    live.disconnect(connection)
     except _REFUSALS as error:
-        connection.dismiss(as_refusal(error))
+        connection.close_with(as_refusal(error))
     finally:
-        site.worker.tally.sockets -= 1
+        site.worker.metrics.sockets -= 1
 
 
 class Connection:
@@ -81,7 +81,7 @@ class Connection:
             async with asyncio.timeout(limits.HELLO_SECONDS):
                 message = await websocket.receive()
         except TimeoutError:
-            raise Refusal("malformed", f"No hello in {limits.HELLO_SECONDS} seconds.") from None
+            raise Refusal("no_hello", seconds=limits.HELLO_SECONDS) from None
         if message["type"] != "websocket.receive":
             return None
         hello = decode_hello(message.get("text"))
@@ -101,7 +101,7 @@ class Connection:
             if bucket is None or bucket.take():
                 await self._answer(live, text)
             else:
-                self._refuse(id_in(text), Refusal("rate_limited", "Too many messages. Slow down."))
+                self._refuse(id_in(text), Refusal("too_many_messages"))
                 if bucket.refused >= limits.MESSAGE_BURST:
                     wire.hang_up(POLICY_VIOLATION)
             if wire.close_sent:
@@ -109,23 +109,23 @@ class Connection:
             if wire.behind:  # Answers cannot be skipped, so they must not pile up.
                 await wire.caught_up()
 
-    def show(self, draft: Draft) -> None:
+    def show(self, shared: SharedFrame) -> None:
         self._missed = self._wire.behind and not self._holding
         if self._missed:
             return  # It is shown the newest state when it catches up.
-        peeked = self._peek[1] if self._peek and self._peek[0] == draft.turn else None
-        you = self._you.of(draft.private, self.device, self.tv, peeked)
-        frame = b"".join((draft.start, you, b"}"))
+        peeked = self._peek[1] if self._peek and self._peek[0] == shared.turn else None
+        you = self._you.of(shared.private, self.device, self.tv, peeked)
+        frame = b"".join((shared.start, you, b"}"))
         if self._holding:
             self._held = frame
         else:
             self._wire.write(frame)
 
-    def pass_on(self, frame: bytes) -> None:
+    def send(self, frame: bytes) -> None:
         if not self._wire.behind:
             self._wire.write(frame)
 
-    def dismiss(self, why: Refusal) -> None:
+    def close_with(self, why: Refusal) -> None:
         self._refuse(None, why)
         passing = why.code in ("unavailable", "rate_limited")
         self._wire.hang_up(TRY_AGAIN_LATER if passing else POLICY_VIOLATION)
@@ -146,14 +146,14 @@ class Connection:
     async def _obey(self, live: LiveRoom, command: c.Command) -> int:
         version = live.room.version
         if self in live.audience.outside and not isinstance(command, c.Ping | c.Leave):
-            raise locked()
+            raise Refusal("room_locked")
         match command:
             case c.Ping():
                 self._wire.write(_PONG)
             case c.Peek():
                 if self.tv:
                     require_turn(live.room, command.turn)
-                    raise Refusal("forbidden", "The TV view never shows hidden dice.")
+                    raise Refusal("tv_shows_no_dice")
                 version = await live.run(self.device, command)
                 self._peek = (command.turn, command.seat)
                 live.show_to(self)
@@ -163,7 +163,9 @@ class Connection:
             case c.Skip():
                 version = await live.skip(self.device)
             case c.React():
-                await live.tell(encode(Reaction(command.emoji, self._speaker(live.room, command))))
+                await live.broadcast(
+                    encode(Reaction(command.emoji, self._speaker(live.room, command)))
+                )
             case _:
                 version = await live.run(self.device, command)
         return version
@@ -175,8 +177,8 @@ class Connection:
         return seats[0].id if len(seats) == 1 else None
 
     def _refuse(self, command_id: c.CommandId, why: Refusal) -> None:
-        self._site.worker.tally.refused(why.code)
-        self._reply(encode(Error(command_id, why.code, why.message, why.reason)))
+        self._site.worker.metrics.refused(why.code)
+        self._reply(encode(Error(command_id, why.code, why.message, why.reason, why.params)))
 
     def _reply(self, frame: bytes | None) -> None:
         held, self._held, self._holding = self._held, None, False

@@ -1,4 +1,4 @@
-"""How much one socket or one address may ask for. docs/self-hosting.md lists these."""
+"""How much one socket or one address may ask for. docs/self-table.md lists these."""
 
 import ipaddress
 import time
@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 
-from ..rooms.refusal import Refusal
-from ..rooms.worker import Worker
+from ..live.worker import Worker
+from ..refusals import Refusal
 from ..settings import Settings
 
 MAX_FRAME = 8 * 1024
@@ -70,11 +70,7 @@ def require_own_origin(connection: HTTPConnection, settings: Settings) -> None:
     ours = (connection.headers.get("host", ""), urlsplit(settings.public_url or "").netloc)
     theirs = _without_default_port(origin.partition("://")[2])
     if not theirs or theirs not in map(_without_default_port, ours):
-        raise Refusal(
-            "forbidden",
-            "This page's origin is not the server's. Behind a proxy, pass on the Host header"
-            " or set --public-url.",
-        )
+        raise Refusal("foreign_origin")
 
 
 def _without_default_port(host: str) -> str:
@@ -102,13 +98,13 @@ class Limits:
         if len(self._requests) > _ADDRESSES_KEPT:
             del self._requests[next(iter(self._requests))]
         if not bucket.take(cost):
-            raise Refusal("rate_limited", "Too many requests from your address. Wait a moment.")
+            raise Refusal("too_many_requests")
 
     @contextmanager
     def socket_from(self, address: str) -> Iterator[None]:
         self.count_request(address)
         if self._on and self._sockets[address] >= SOCKETS_FOR_AN_ADDRESS:
-            raise Refusal("rate_limited", "Too many connections from your address.")
+            raise Refusal("too_many_sockets")
         self._sockets[address] += 1
         try:
             yield
@@ -119,13 +115,13 @@ class Limits:
 
     async def count_room(self, address: str) -> None:
         if await self._count(f"rooms:{address}", 1, self._room_window_ms) > ROOMS_FOR_AN_ADDRESS:
-            raise Refusal("rate_limited", "Too many rooms were opened from your address.")
+            raise Refusal("too_many_rooms")
 
     async def guessing(self, address: str) -> Refusal | None:
         """What to answer if this address has tried too many wrong codes."""
         if await self._count(f"codes:{address}", 0, WRONG_CODE_WINDOW_MS) < WRONG_CODES:
             return None
-        return Refusal("rate_limited", "Too many wrong room codes. Wait ten minutes.")
+        return Refusal("too_many_wrong_codes")
 
     async def count_wrong_code(self, address: str, code: str | None) -> None:
         """A repeat is no new guess, and a whole party may follow the same old link."""

@@ -11,8 +11,8 @@ from prometheus_client.utils import floatToGoString
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..rooms.hub import Hub
-from ..rooms.tally import COMMIT_BUCKETS, Tally
+from ..live.hub import Hub
+from ..live.metrics import COMMIT_BUCKETS, Metrics
 from .site import site_of
 
 
@@ -28,12 +28,14 @@ class _Workers(Collector):
         self._hub = hub
 
     def collect(self) -> Iterator[Metric]:
-        pulse, own = self._hub.pulse, self._hub.worker
-        tallies = {own.store.worker: own.tally}
+        heartbeat, own = self._hub.heartbeat, self._hub.worker
+        by_worker = {own.store.worker: own.metrics}
         if own.available:
-            tallies = {w: msgspec.json.decode(r, type=Tally) for w, r in pulse.workers.items()}
+            by_worker = {
+                w: msgspec.json.decode(r, type=Metrics) for w, r in heartbeat.workers.items()
+            }
         yield GaugeMetricFamily("liars_dice_store_up", "1 while the store answers", own.available)
-        yield GaugeMetricFamily("liars_dice_rooms", "Rooms in the store", pulse.rooms)
+        yield GaugeMetricFamily("liars_dice_rooms", "Rooms in the store", heartbeat.rooms)
         by = ["worker"]
         live = GaugeMetricFamily("liars_dice_live_rooms", "Rooms with a socket", labels=by)
         sockets = GaugeMetricFamily("liars_dice_sockets", "Open WebSockets", labels=by)
@@ -41,12 +43,12 @@ class _Workers(Collector):
         refusals = CounterMetricFamily("liars_dice_refusals", "Errors sent", labels=[*by, "code"])
         commits = HistogramMetricFamily("liars_dice_commit_seconds", "Time to store", labels=by)
         bounds = [floatToGoString(bound) for bound in COMMIT_BUCKETS]  # type: ignore[no-untyped-call]
-        for worker, tally in tallies.items():
-            live.add_metric([worker], tally.live_rooms)
-            sockets.add_metric([worker], tally.sockets)
-            moves.add_metric([worker], tally.moves)
-            for code, count in tally.refusals.items():
+        for worker, counted in by_worker.items():
+            live.add_metric([worker], counted.live_rooms)
+            sockets.add_metric([worker], counted.sockets)
+            moves.add_metric([worker], counted.moves)
+            for code, count in counted.refusals.items():
                 refusals.add_metric([worker, code], count)
-            buckets = list(zip(bounds, accumulate(tally.commits), strict=False))
-            commits.add_metric([worker], buckets, tally.commit_seconds)
+            buckets = list(zip(bounds, accumulate(counted.commits), strict=False))
+            commits.add_metric([worker], buckets, counted.commit_seconds)
         yield from (live, sockets, moves, refusals, commits)

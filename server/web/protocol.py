@@ -8,10 +8,10 @@ from typing import Any, Literal, get_args
 import msgspec
 from msgspec import Struct
 
+from ..refusals import Code, Refusal
 from ..rooms.commands import Command, CommandId, Emoji
-from ..rooms.format import UNDECODABLE
-from ..rooms.refusal import Code, Refusal
 from ..rooms.view import State
+from ..storage.codec import UNDECODABLE
 
 PROTOCOL = 1
 
@@ -38,6 +38,7 @@ class Error(Struct, tag="error"):
     code: Code
     message: str
     reason: str
+    params: dict[str, int | str]
 
 
 class Pong(Struct, tag="pong"): ...
@@ -67,21 +68,22 @@ def decode_hello(text: str | None) -> Hello:
     try:
         envelope = msgspec.json.decode(text or "", type=_Envelope)
         if envelope.type != "hello":
-            raise Refusal("malformed", "The first frame must be a hello.")
+            raise Refusal("bad_message", detail="The first frame must be a hello.")
         if type(envelope.protocol) is int and envelope.protocol != PROTOCOL:
-            raise Refusal("unsupported_protocol", f"This server speaks protocol {PROTOCOL}.")
+            raise Refusal("unsupported_protocol", protocol=PROTOCOL)
         return msgspec.json.decode(text or "", type=Hello)
     except UNDECODABLE as error:
-        raise Refusal("malformed", f"The first frame must be a hello. {explain(error)}") from None
+        detail = f"The first frame must be a hello. {explain(error)}"
+        raise Refusal("bad_message", detail=detail) from None
 
 
 def decode_command(text: str | None) -> Command:
     if text is None:
-        raise Refusal("malformed", "A frame must be JSON text, not binary.")
+        raise Refusal("bad_message", detail="A frame must be JSON text, not binary.")
     try:
         command: Command = _decode_command(text)
     except UNDECODABLE as error:
-        raise Refusal("malformed", explain(error) + _allowed_values(text, error)) from None
+        raise Refusal("bad_message", detail=explain(error) + _allowed_values(text, error)) from None
     return command
 
 

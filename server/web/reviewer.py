@@ -3,9 +3,9 @@
 import asyncio
 
 from ..engine.reveal import Round
-from ..rooms.records import Heading
-from ..rooms.refusal import Refusal
-from ..rooms.review import decisions, review
+from ..history.records import Heading
+from ..history.review import decisions, review
+from ..refusals import Refusal
 from .protocol import encode
 
 MAX_WAITING = 64
@@ -26,7 +26,7 @@ class Reviewer:
         if key in self._recent:
             return self._recent[key]
         if self._waiting >= MAX_WAITING:
-            raise Refusal("rate_limited", "Many reviews are being worked out. Try again shortly.")
+            raise Refusal("too_many_reviews")
         self._waiting += 1
         try:
             async with self._turnstile:

@@ -5,13 +5,13 @@ from contextlib import asynccontextmanager
 
 from starlette.requests import HTTPConnection
 
-from ..rooms.codes import read_code
-from ..rooms.hub import Hub
-from ..rooms.refusal import Refusal, room_not_found
+from ..live.codes import read_code
+from ..live.hub import Hub
+from ..live.worker import Worker
+from ..refusals import Refusal
 from ..rooms.schedule import Timing
-from ..rooms.stores.base import Store
-from ..rooms.worker import Worker
 from ..settings import Settings
+from ..storage.store import Store
 from .assets import Assets
 from .limits import Limits, address_of
 from .reviewer import Reviewer
@@ -20,10 +20,10 @@ from .reviewer import Reviewer
 def make_store(settings: Settings) -> Store:
     # Imported here, as the Redis client alone is a third of the start-up time.
     if settings.redis_url:
-        from ..rooms.stores.redis import RedisStore
+        from ..storage.redis.store import RedisStore
 
         return RedisStore(settings.redis_url, settings.room_ttl_ms)
-    from ..rooms.stores.sqlite import SqliteStore
+    from ..storage.sqlite.store import SqliteStore
 
     return SqliteStore(settings.data_dir, settings.room_ttl_ms)
 
@@ -52,7 +52,7 @@ class Site:
         code = read_code(asker.path_params["code"] if typed is None else typed)
         try:
             if code is None:
-                raise room_not_found()
+                raise Refusal("room_not_found")
             yield code, guessing
         except Refusal as refusal:
             if refusal.code != "room_not_found":

@@ -12,7 +12,7 @@ from liars_dice.engine.bids import Bid, Raise
 from liars_dice.engine.illegal import IllegalMoveError
 from liars_dice.engine.raising import legal_moves
 from liars_dice.engine.rules import MAX_SEATS, BadOptionError, Rules, change_rules
-from liars_dice.rooms.scene import Dealer
+from liars_dice.rooms.context import Dealer
 from tests.support.positions import EVERY_COMBINATION, EVERY_MOVE, any_legal_move, label
 
 every_combination = pytest.mark.parametrize("rules", EVERY_COMBINATION, ids=label)

@@ -9,7 +9,7 @@ from liars_dice.engine import game as engine
 from liars_dice.engine.bids import Raise
 from liars_dice.engine.illegal import IllegalMoveError
 from liars_dice.engine.rules import PRESETS, Rules
-from liars_dice.rooms.scene import Dealer
+from liars_dice.rooms.context import Dealer
 from tests.support.positions import EVERY_MOVE, any_legal_move, move, played, position
 
 CLASSIC, NO_WILDS, SPOT_ON, PERUDO = PRESETS.values()

@@ -4,7 +4,7 @@ import asyncio
 import random
 from collections import Counter
 
-from liars_dice.rooms.stores.redis_scripts import COMMIT
+from liars_dice.storage.redis.scripts import COMMIT
 from tests.support.devices import Party, eventually
 from tests.support.processes import GameServer, RedisServer
 from tests.support.proxy import FaultyLink

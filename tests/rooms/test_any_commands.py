@@ -8,10 +8,10 @@ from typing import get_args
 import numpy as np
 from msgspec.structs import fields
 
-from liars_dice.rooms.bot_turns import bot_move
+from liars_dice.live.bot_turns import bot_move
 from liars_dice.rooms.commands import HostCommand, PlayerCommand
-from liars_dice.rooms.format import decode_stored_room, encode_room
 from liars_dice.rooms.names import name_key
+from liars_dice.storage.codec import decode_stored_room, encode
 from tests.support.frames import Tap
 from tests.support.positions import Table
 
@@ -64,7 +64,7 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
                 type, given = any_command(table, rng)
                 by = rng.choice([before.host, rng.choice(DEVICES)])
                 accepted[type] += not table.refusal(by, type, **given)
-            room, stored = table.room, encode_room(table.room)
+            room, stored = table.room, encode(table.room)
             assert decode_stored_room("KMPTR", stored) == room
             assert len(stored) < 4000
             assert room.turn - before.turn in (0, 1)
@@ -74,8 +74,8 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
             assert room.paused_at is None or room.phase in ("bidding", "reveal")
             for device, tap in taps.items():
                 peek = room.turn % 3
-                frame = tap.frame(room, table.company, peek)
-                assert frame == Tap(device).frame(room, table.company, peek), "a stale part"
+                frame = tap.frame(room, table.presence, peek)
+                assert frame == Tap(device).frame(room, table.presence, peek), "a stale part"
                 state = json.loads(frame)
                 assert state["phase"] == room.phase
                 hand = state["you"]["hand"]

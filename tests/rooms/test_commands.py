@@ -4,10 +4,10 @@ from typing import get_args
 import pytest
 from msgspec.structs import fields, replace
 
+from liars_dice.refusals import Refusal
 from liars_dice.rooms import playing
 from liars_dice.rooms.commands import HostCommand
-from liars_dice.rooms.hosting import require_admitted
-from liars_dice.rooms.refusal import Refusal
+from liars_dice.rooms.table import require_admitted
 from tests.support.frames import Tap
 from tests.support.positions import Table
 
@@ -129,7 +129,7 @@ def test_the_named_opener_is_kept_for_every_game_until_that_seat_goes():
     assert table.do("Ann", "start", opener=1).room.game.to_move == 1
     assert table.do("Ann", "set_table", opener=None).room.opener is None
     table.do("Ann", "set_table", opener=2).do("Cy", "leave").do("Ann", "end_game")
-    assert json.loads(Tap("Ann").frame(table.room, table.company))["table"]["opener"] is None
+    assert json.loads(Tap("Ann").frame(table.room, table.presence))["table"]["opener"] is None
     assert table.do("Ann", "start").room.game.to_move in (0, 1)
 
 
@@ -142,7 +142,7 @@ def test_the_host_ends_a_paused_game_and_starts_another():
 
 def test_live_odds_are_0_or_1_only_for_a_certainty():
     table = Table(*"ABCDEFGH", dice=6).do("A", "set_table", show_odds=True).start()
-    you = json.loads(Tap("B").frame(table.do("A", "bid", count=40, face=2).room, table.company))[
+    you = json.loads(Tap("B").frame(table.do("A", "bid", count=40, face=2).room, table.presence))[
         "you"
     ]
     for face in range(2, 7):

@@ -7,7 +7,7 @@ from copy import copy
 import numpy as np
 import pytest
 
-from liars_dice.rooms.bot_turns import bot_move
+from liars_dice.live.bot_turns import bot_move
 from tests.support.positions import Table
 
 DEVICES = ["Ann", "Bo", "Cy", "Di", "Ed"]
@@ -34,7 +34,7 @@ def mishap(table, rng):
         return room.admits(anyone) and table.connect(anyone, tv=rng.random() < 0.15) and "join"
     if luck < 0.27:
         gone = rng.choice([anyone, room.host])
-        return gone in table.company.devices and table.disconnect(gone) and "drop"
+        return gone in table.presence.devices and table.disconnect(gone) and "drop"
     if luck < 0.30:
         return table.step_clock(rng.choice([-3600, 172_800])) and "clock"
     if luck < 0.45 and table.due:
@@ -64,16 +64,16 @@ def mishap(table, rng):
             (room.host, "set_table", {"turn_seconds": rng.choice([0, 30])}),
         ]
     )
-    if by not in table.company.devices or table.refusal(by, type, **fields):
+    if by not in table.presence.devices or table.refusal(by, type, **fields):
         return None
-    for device in set(table.room.barred) & set(table.company.devices):
+    for device in set(table.room.barred) & set(table.presence.devices):
         table.disconnect(device)
     return type
 
 
 def find_a_host(table):
     """Waits for the role to reach somebody here. A watcher asks for a seat, as the page offers."""
-    here = list(table.company.devices)
+    here = list(table.presence.devices)
     if not set(here) & set(table.room.player_devices):
         held = [seat.id for seat in table.room.seats if seat.device not in (None, here[0])]
         if held and not table.room.locked:
@@ -101,7 +101,7 @@ def finish_and_start_another(table):
         awaited = [seat for seat in people if room.game.to_move in (None, seat.id)]
         if table.due:
             advance(table)
-        elif table.company.devices.get(awaited[0].device) is not False:
+        elif table.presence.devices.get(awaited[0].device) is not False:
             table.do(host, "stand_in", seat=awaited[0].id)
         elif room.game.reveal:
             table.do(awaited[0].device, "next")
@@ -118,7 +118,7 @@ def finish_and_start_another(table):
 
 def can_be_helped(table):
     """A locked room with every seat taken has, on purpose, no way in for a mere watcher."""
-    room, here = table.room, table.company.devices
+    room, here = table.room, table.presence.devices
     return any(map(room.belongs, here)) or (here and not (room.locked and len(room.names) == 8))
 
 

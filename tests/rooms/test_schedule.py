@@ -70,7 +70,7 @@ def test_a_pause_stops_the_timer_and_the_moves():
 
 def test_time_for_which_the_server_was_down_counts_against_nobody():
     table = timed("Ann", "Bo").wait(600)
-    table.company = replace(table.company, awake_since=table.now)
+    table.presence = replace(table.presence, awake_since=table.now)
     assert table.due == ("time_out", 30)
 
 

@@ -2,6 +2,7 @@ import unicodedata
 
 import pytest
 
+from liars_dice.history.records import heading_of
 from liars_dice.rooms import playing
 from liars_dice.rooms.room import Waiting
 from tests.support.positions import Table
@@ -127,6 +128,12 @@ def test_a_stand_ins_win_for_somebody_who_left_is_nobodys():
     table = Table("Ann", "Bo", dice=1).start().do("Ann", "bid", count=2, face=6).do("Bo", "leave")
     room = playing.make_move(table.room, "liar", table.now)
     assert (room.game.winner, [seat.wins for seat in room.seats]) == (1, [0, 0])
+
+
+def test_somebody_who_leaves_after_the_game_played_it_themselves():
+    room = Table("Ann", "Bo", dice=1).start().lose_a_die().do("Bo", "leave").room
+    assert not room.seats[1].stand_in
+    assert not heading_of(room, room.game).seats[1].left
 
 
 def test_the_host_alone_renames_and_regrades_a_bot():

@@ -8,8 +8,8 @@ from msgspec.structs import asdict, replace
 
 from liars_dice.bots.levels import LEVELS
 from liars_dice.engine.reveal import Cup, commit_to
+from liars_dice.live.bot_turns import bot_move
 from liars_dice.rooms import playing
-from liars_dice.rooms.bot_turns import bot_move
 from liars_dice.rooms.schedule import Timing, next_due
 from tests.support.frames import Tap
 from tests.support.positions import EVERY_PAIR, Table, any_legal_move, label
@@ -26,8 +26,8 @@ SOCKETS = [
 ]
 
 
-def frame(room, company, device, tv, peek):
-    return Tap(device, tv).frame(room, company, peek).replace(room.game.commitment.encode(), b"")
+def frame(room, presence, device, tv, peek):
+    return Tap(device, tv).frame(room, presence, peek).replace(room.game.commitment.encode(), b"")
 
 
 def with_other_dice(room, keep):
@@ -45,26 +45,26 @@ def rooms_in_bidding(rules, level):
     table.do("Ann", "add_bot", level=level).do("Ann", "set_table", show_odds=True).start()
     room = table.room
     while room.phase != "over":
-        room = playing.roll_next_round(room, table.scene) if room.phase == "reveal" else room
-        yield room, table.company
+        room = playing.roll_next_round(room, table.context) if room.phase == "reveal" else room
+        yield room, table.presence
         room = playing.make_move(room, any_legal_move(room.game, rng), table.now)
 
 
 @pytest.mark.parametrize("rules", EVERY_PAIR, ids=label)
 def test_no_frame_depends_on_a_die_that_its_socket_may_not_see(rules):
-    for room, company in rooms_in_bidding(rules, "easy"):
+    for room, presence in rooms_in_bidding(rules, "easy"):
         for *socket, seen in SOCKETS:
-            sent = frame(room, company, *socket)
-            assert frame(with_other_dice(room, keep=seen), company, *socket) == sent
+            sent = frame(room, presence, *socket)
+            assert frame(with_other_dice(room, keep=seen), presence, *socket) == sent
             if seen is not None and room.game.dice_of(seen):
-                assert frame(with_other_dice(room, keep=None), company, *socket) != sent
+                assert frame(with_other_dice(room, keep=None), presence, *socket) != sent
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_bots_move_and_its_pause_do_not_depend_on_hidden_dice(level):
     checked = 0
     for rules in EVERY_PAIR[::2]:
-        for room, company in rooms_in_bidding(rules, level):
+        for room, presence in rooms_in_bidding(rules, level):
             if room.game.to_move != 3:
                 continue
             games = [
@@ -74,8 +74,8 @@ def test_a_bots_move_and_its_pause_do_not_depend_on_hidden_dice(level):
             one, other = ((game.bids, game.reveal and game.reveal.call) for game in games)
             assert one == other
             rerolled = with_other_dice(room, keep=None)
-            assert next_due(rerolled, company, Timing(), room.since) == next_due(
-                room, company, Timing(), room.since
+            assert next_due(rerolled, presence, Timing(), room.since) == next_due(
+                room, presence, Timing(), room.since
             )
             checked += 1
     assert checked > 20

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from liars_dice.rooms.stores.base import Stored, StoreDownError
-from liars_dice.rooms.stores.sqlite import SqliteStore
-from liars_dice.rooms.stores.sqlite_file import open_rooms
+from liars_dice.storage.sqlite.file import open_rooms
+from liars_dice.storage.sqlite.store import SqliteStore
+from liars_dice.storage.store import Stored, StoreDownError
 
 PAGE = 4096
 CODES = [f"ROOM{number}" for number in range(6)]

@@ -1,6 +1,6 @@
 """The frames that a socket would be sent, with no server."""
 
-from liars_dice.rooms.frames import Drafter
+from liars_dice.live.frames import FrameBuilder
 from liars_dice.rooms.view import Countdowns
 from liars_dice.web.connection import Connection
 
@@ -9,16 +9,16 @@ class Tap:
     behind = False
 
     def __init__(self, device, tv=False):
-        self._drafter = Drafter()
+        self._frames = FrameBuilder()
         self._connection = Connection(None, self)
         self._connection.device, self._connection.tv = device, tv
 
     def write(self, frame):
         self._frame = frame
 
-    def frame(self, room, company, peek=None):
+    def frame(self, room, presence, peek=None):
         self._connection._peek = (room.turn, peek)
-        self._connection.show(self._drafter.draft(room, company, Countdowns(), True))
+        self._connection.show(self._frames.build(room, presence, Countdowns(), True))
         return self._frame
 
 
@@ -30,8 +30,8 @@ class Idle:
     def __init__(self, device):
         self.device = device
 
-    def show(self, draft):
-        self.shown = draft.start
+    def show(self, shared):
+        self.shown = shared.start
 
-    def pass_on(self, frame):
+    def send(self, frame):
         pass

@@ -11,11 +11,11 @@ from liars_dice.engine.bids import Bid, Raise
 from liars_dice.engine.player import Player
 from liars_dice.engine.reveal import Cup, commit_to
 from liars_dice.engine.rules import OPTIONS, PRESETS, Rules
+from liars_dice.refusals import Refusal
 from liars_dice.rooms.apply import apply
-from liars_dice.rooms.refusal import Refusal
+from liars_dice.rooms.context import Context, Dealer, Presence
 from liars_dice.rooms.room import new_room
-from liars_dice.rooms.scene import Company, Dealer, Scene
-from liars_dice.rooms.schedule import Timing, do_chore, next_due
+from liars_dice.rooms.schedule import Timing, apply_event, next_due
 from liars_dice.web.protocol import decode_command
 
 NAMED_OPTIONS = {name: values for name, values in OPTIONS.items() if isinstance(values[0], str)}
@@ -83,27 +83,27 @@ class Table:
         self.now = 1_000_000
         self.dealer = Dealer(random.Random(seed))
         ids = [device.split("+")[0] for device in devices]
-        self.company = Company(dict.fromkeys(ids, False), self.now)
+        self.presence = Presence(dict.fromkeys(ids, False), self.now)
         self.room = new_room("KMPTR", ids[0], Rules(**rules), self.now)
         for device, names in zip(ids, devices, strict=True):
             for name in names.split("+") if device != "TV" else ():
                 self.do(device, "sit", name=name)
 
     @property
-    def scene(self):
-        return Scene(self.now, self.company, self.dealer)
+    def context(self):
+        return Context(self.now, self.presence, self.dealer)
 
     @property
     def due(self):
         """The next event, and the seconds until it."""
-        due = next_due(self.room, self.company, Timing(), self.now)
+        due = next_due(self.room, self.presence, Timing(), self.now)
         return due and (due.event, max(0, due.at - self.now) / 1000)
 
     def do(self, by, type, **fields):
         if type in ("bid", "liar", "exact", "next", "peek"):
             fields.setdefault("turn", self.room.turn)
         command = decode_command(msgspec.json.encode({"type": type, **fields}).decode())
-        self.room = apply(self.room, by, command, self.scene)
+        self.room = apply(self.room, by, command, self.context)
         return self
 
     def refusal(self, by, type, **fields):
@@ -128,21 +128,21 @@ class Table:
 
     def fire(self):
         event, seconds = self.due
-        self.room = do_chore(self.room, event, self.wait(seconds).scene)
+        self.room = apply_event(self.room, event, self.wait(seconds).context)
         return self
 
     def step_clock(self, seconds):
         """The worker notices the step, and counts every wait from then."""
         self.wait(seconds)
-        self.company = replace(self.company, awake_since=self.now, left_at={})
+        self.presence = replace(self.presence, awake_since=self.now, left_at={})
         return self
 
     def connect(self, device, tv=False):
-        self.company = replace(self.company, devices={**self.company.devices, device: tv})
+        self.presence = replace(self.presence, devices={**self.presence.devices, device: tv})
         return self
 
     def disconnect(self, device):
-        devices = {d: tv for d, tv in self.company.devices.items() if d != device}
-        left_at = {**self.company.left_at, device: self.now}
-        self.company = replace(self.company, devices=devices, left_at=left_at)
+        devices = {d: tv for d, tv in self.presence.devices.items() if d != device}
+        left_at = {**self.presence.left_at, device: self.now}
+        self.presence = replace(self.presence, devices=devices, left_at=left_at)
         return self

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from liars_dice.rooms.live import MAX_DEVICE_SOCKETS, MAX_SOCKETS
+from liars_dice.live.audience import MAX_DEVICE_SOCKETS, MAX_SOCKETS
 from liars_dice.web import limits
 from tests.support.processes import GameServer
 

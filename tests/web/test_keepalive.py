@@ -8,7 +8,7 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from liars_dice.web.wire import Wire
+from liars_dice.web.transport.wire import Wire
 from tests.support.devices import PATIENCE_S
 from tests.support.processes import free_port
 

@@ -7,8 +7,8 @@ import pytest
 from starlette.requests import HTTPConnection
 from websockets.exceptions import ConnectionClosed
 
-from liars_dice.rooms.codes import ALPHABET
-from liars_dice.rooms.live import MAX_SOCKETS
+from liars_dice.live.audience import MAX_SOCKETS
+from liars_dice.live.codes import ALPHABET
 from liars_dice.web import limits
 from tests.support.devices import eventually
 from tests.support.processes import GameServer

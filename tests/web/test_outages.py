@@ -10,8 +10,8 @@ from contextlib import closing
 import pytest
 from redis import Redis
 
-from liars_dice.rooms.stores.redis import room_key
-from liars_dice.rooms.stores.redis_scripts import COMMIT
+from liars_dice.storage.redis.scripts import COMMIT
+from liars_dice.storage.redis.store import room_key
 from tests.support.devices import eventually
 from tests.support.processes import GameServer, RedisServer
 from tests.support.proxy import FaultyLink

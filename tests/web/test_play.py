@@ -135,6 +135,16 @@ async def test_a_command_that_changes_nothing_stores_nothing(party, url):
     assert (await host.ask("set_rules", rules={"dice": 5}))["version"] == 1
 
 
+async def test_a_refusal_gives_a_reason_and_its_parameters(party, url):
+    ann, bo = await party.table(url, url)
+    await ann.do("bid", turn=1, count=3, face=4)
+    refused = await bo.ask("bid", turn=2, count=3, face=3)
+    assert (refused["code"], refused["reason"]) == ("illegal", "bid_too_low")
+    assert refused["params"] == {"face": 3, "least": 4}
+    body = (await party.http.post(f"{url}/api/rooms", content=b" " * 9000)).json()
+    assert (body["reason"], body["params"]) == ("body_too_large", {"most": 8192})
+
+
 async def test_ping_gets_pong_and_then_ok(party, url):
     device = await party.join(url, *await party.room(url))
     await device.do("ping")

@@ -15,8 +15,8 @@ from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 from websockets.sync.client import connect
 
+from liars_dice.refusals import Code, Refusal
 from liars_dice.rooms.commands import Command
-from liars_dice.rooms.refusal import Code, Refusal
 from liars_dice.web.api import published_schema
 from liars_dice.web.protocol import decode_command, decode_hello, encode, id_in
 from tests.support.processes import ROOT

@@ -9,8 +9,8 @@ from redis import Redis
 
 from liars_dice.engine.rules import Rules
 from liars_dice.rooms.commands import Sit
-from liars_dice.rooms.stores.redis import room_key
 from liars_dice.settings import Settings
+from liars_dice.storage.redis.store import room_key
 from liars_dice.web.site import Site
 from tests.support.devices import eventually
 from tests.support.frames import Idle

@@ -1,0 +1,1 @@
+"""Finished rounds and what is worked out from them, as pure functions."""

@@ -1,0 +1,82 @@
+"""A game's record: who played, and every finished round with its cups open."""
+
+from msgspec import Struct
+
+from ..bots.levels import Level
+from ..engine.counting import has_wild_ones, wild_for
+from ..engine.game import Game
+from ..engine.odds import bid_odds
+from ..engine.reveal import Reveal, Round
+from ..engine.rules import Rules
+from ..rooms.room import Room
+
+# Calza hands dice back, so a game has no natural limit. An ordinary one stays under 100.
+MAX_ROUNDS_RECORDED = 500
+
+
+class RecordSeat(Struct, frozen=True):
+    id: int
+    name: str
+    bot: Level | None
+    colour: int
+    place: int | None
+    left: bool = False
+
+
+class Heading(Struct, frozen=True):
+    rules: Rules
+    seats: tuple[RecordSeat, ...]
+    winners: tuple[int, ...]
+    rounds: int
+
+
+class RecordBid(Struct):
+    seat: int
+    count: int
+    face: int
+    odds: float
+
+
+class RecordRound(Struct):
+    palifico: bool
+    wild: bool
+    commitment: str
+    bids: list[RecordBid]
+    reveal: Reveal
+
+
+class Record(Struct):
+    number: int
+    rules: Rules
+    seats: tuple[RecordSeat, ...]
+    winner: int | None
+    rounds: list[RecordRound]
+
+
+def rounds_recorded(game: Game) -> int:
+    return min(game.round - (game.reveal is None), MAX_ROUNDS_RECORDED)
+
+
+def record(number: int, heading: Heading, rounds: list[Round]) -> Record:
+    listed = [_record_round(heading.rules, played) for played in rounds]
+    return Record(number, heading.rules, heading.seats, next(iter(heading.winners), None), listed)
+
+
+def heading_of(room: Room, game: Game) -> Heading:
+    seats = tuple(
+        RecordSeat(s.id, s.name, s.bot, s.colour, player.place, left=s.abandoned and s.stand_in)
+        for s, player in zip(room.seats, game.players, strict=True)
+    )
+    return Heading(game.rules, seats, game.winners, rounds_recorded(game))
+
+
+def _record_round(rules: Rules, played: Round) -> RecordRound:
+    hands = {cup.seat: cup.faces for cup in played.reveal.cups}
+    total = sum(map(len, hands.values()))
+    bids = []
+    for bid in played.bids:
+        wild = wild_for(rules, played.palifico, bid)
+        odds = bid_odds(hands[bid.seat], total, bid.count, bid.face, wild)
+        bids.append(RecordBid(bid.seat, bid.count, bid.face, odds))
+    wild = has_wild_ones(rules, played.palifico)
+    return RecordRound(played.palifico, wild, played.commitment, bids, played.reveal)

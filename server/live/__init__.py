@@ -1,0 +1,1 @@
+"""A worker's open rooms: their sockets, commits and timers."""

@@ -1,0 +1,81 @@
+"""Moves made by the server, for bots and stand-ins."""
+
+import asyncio
+
+import numpy as np
+
+from ..bots.levels import Level
+from ..bots.players import decide
+from ..engine.bids import Move, Raise
+from ..engine.game import finished_round, seat_view
+from ..engine.reveal import Round
+from ..engine.view import SeatView
+from ..history.records import rounds_recorded
+from ..refusals import Refusal
+from ..rooms import playing
+from ..rooms.checks import any_seat, game_in_play
+from ..rooms.context import Context
+from ..rooms.room import Room
+from ..rooms.stand_ins import STAND_IN_LEVEL
+from ..storage.pages import new_pages, read_rounds
+from ..storage.store import Store
+from .worker import log
+
+
+def bot_move(room: Room, history: tuple[Round, ...], rng: np.random.Generator, now: int) -> Room:
+    view = seat_view(game_in_play(room), history)
+    level = any_seat(room, view.seat).bot or STAND_IN_LEVEL
+    return playing.make_move(room, _legal_move(level, view, rng), now)
+
+
+def _legal_move(level: Level, view: SeatView, rng: np.random.Generator) -> Move:
+    """A fault in a bot costs it one good move, and does not stop its table."""
+    try:
+        move = decide(level, view, rng)
+        if view.legal.allows(move):
+            return move
+        # The move itself is not logged, as it could give the cup away.
+        log.error("The %s bot chose an illegal move, so a plain one was played.", level)
+    except Exception:
+        log.exception("The %s bot failed, so a plain move was played", level)
+    if view.legal.liar:
+        return "liar"
+    face, count = next(iter(view.legal.min_count.items()))
+    return Raise(count, face)
+
+
+async def play_out(
+    room: Room, history: tuple[Round, ...], rng: np.random.Generator, context: Context
+) -> tuple[Room, dict[str, bytes]]:
+    """The end of a game that only bots are in, and the pages that record it."""
+    pages: dict[str, bytes] = {}
+    while (game := room.game) is not None and game.winner is None:
+        if game.reveal is not None:
+            history = (*history[: game.round - 1], finished_round(game))
+            room = playing.roll_next_round(room, context)
+        before, room = room, bot_move(room, history, rng, context.now)
+        pages |= new_pages(before, room)
+        await asyncio.sleep(0)  # Other tables play on between the moves.
+    return room, pages
+
+
+class RoundCache:
+    """The finished rounds of a room's present game, read from the store as bots need them."""
+
+    __slots__ = ("_game", "_rounds")
+
+    def __init__(self) -> None:
+        self._game = 0
+        self._rounds: tuple[Round, ...] = ()
+
+    async def history(self, store: Store, room: Room) -> tuple[Round, ...]:
+        wanted = rounds_recorded(game_in_play(room))
+        if self._game != room.games or len(self._rounds) > wanted:
+            self._game, self._rounds = room.games, ()
+        if len(self._rounds) < wanted:
+            try:
+                more = await read_rounds(store, room.code, room.games, len(self._rounds), wanted)
+            except Refusal:
+                return self._rounds  # A damaged record is no reason to stop the game.
+            self._rounds += tuple(more)
+        return self._rounds

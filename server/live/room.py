@@ -1,0 +1,189 @@
+"""A room with sockets on this worker. It joins a replica and a scheduler to an audience."""
+
+from collections.abc import Callable
+
+from ..refusals import Refusal
+from ..rooms import playing
+from ..rooms.apply import apply
+from ..rooms.claims import seat_named
+from ..rooms.commands import ClaimSeat, HostCommand, PlayerCommand
+from ..rooms.room import Room
+from ..rooms.schedule import countdowns
+from ..rooms.table import require_admitted
+from ..rooms.view import Countdowns
+from ..storage.pages import new_pages
+from .audience import Audience, Viewer
+from .bot_turns import play_out
+from .frames import FrameBuilder, SharedFrame
+from .replica import READ_AGAIN, Replica
+from .scheduler import AT_ONCE, Scheduler
+from .worker import Worker, log, now_ms
+
+
+class LiveRoom:
+    def __init__(self, code: str, worker: Worker, on_asleep: Callable[["LiveRoom"], None]) -> None:
+        self.code = code
+        self.audience = Audience(now_ms())
+        self.replica = Replica(code, worker, self)
+        self._scheduler = Scheduler(worker, self.replica, self.audience, self._sleep)
+        self._worker = worker
+        self._on_asleep = on_asleep
+        self._frames = FrameBuilder()
+        self._arriving = 0
+
+    @property
+    def room(self) -> Room:
+        return self.replica.room
+
+    async def admit(
+        self, viewer: Viewer, welcome: bytes, members_only: Refusal | None, claim: str | None = None
+    ) -> None:
+        """`members_only` is what to tell a device that has no place in this room yet.
+
+        `claim` names the seat to ask for if the room is locked against this device.
+        """
+        self._arriving += 1
+        try:
+            async with self.replica.lock:
+                await self.replica.read()
+                seat = self._let_in(viewer, welcome, members_only, claim)
+        finally:
+            self._arriving -= 1
+            self.refresh()
+        if seat is not None:
+            await self._ask_from_outside(viewer, seat)
+
+    def disconnect(self, viewer: Viewer) -> None:
+        self.audience.viewers.remove(viewer)
+        self.audience.outside.pop(viewer, None)
+        self._recount()
+        self.refresh()
+
+    async def run(self, device: str, command: PlayerCommand | HostCommand) -> int:
+        async def step(room: Room) -> tuple[Room, dict[str, bytes]]:
+            after = apply(room, device, command, self._worker.context(room, self.audience.presence))
+            return after, new_pages(room, after)
+
+        return await self.replica.change(step)
+
+    async def skip(self, device: str) -> int:
+        async def step(room: Room) -> tuple[Room, dict[str, bytes]]:
+            worker = self._worker
+            playing.require_skippable(room, device)
+            history = await self.replica.rounds.history(worker.store, room)
+            context = worker.context(room, self.audience.presence)
+            return await play_out(room, history, worker.bot_rng(room), context)
+
+        return await self.replica.change(step)
+
+    async def broadcast(self, frame: bytes) -> None:
+        """Sends a frame that is not stored to every socket, on every worker."""
+        self._worker.require_store()
+        await self._worker.store.tell(self.code, frame)
+        self.on_message(frame)
+
+    def refresh(self) -> None:
+        """Read the room again, and tell the other workers who is here."""
+        self.replica.mark_stale()
+
+    def show_all(self) -> None:
+        if not self.audience.viewers:
+            return
+        shared = self._shared_frame()
+        for viewer in self.audience.inside:
+            viewer.show(shared)
+        self._scheduler.plan()
+
+    def show_to(self, viewer: Viewer) -> None:
+        if viewer not in self.audience.outside:
+            viewer.show(self._shared_frame())
+
+    # What the other workers say.
+
+    def on_presence(self, worker: str, report: bytes) -> None:
+        self.audience.on_report(worker, report)
+        if self.replica.lock.locked():
+            self.refresh()  # A read under way may be older than this report.
+        if self.replica.has_room:
+            self._recount()
+
+    def on_message(self, frame: bytes) -> None:
+        if frame == READ_AGAIN:
+            self.refresh()
+            return
+        for viewer in self.audience.inside:
+            viewer.send(frame)
+
+    # What the replica asks and says.
+
+    def presence_report(self) -> bytes:
+        return self.audience.report()
+
+    def on_read(self, reports: dict[str, bytes]) -> None:
+        self.audience.on_all_reports(reports)
+        self._recount()
+
+    def on_change(self) -> None:
+        self.audience.check_admission(self.room)
+        self.show_all()
+
+    def on_stale(self) -> None:
+        self._scheduler.set_timer(AT_ONCE)
+
+    def on_unreadable(self, why: Refusal) -> None:
+        if why.code == "room_unreadable":
+            log.warning("Room %s cannot be read: %s", self.code, why.message)
+        for viewer in self.audience.viewers:
+            viewer.close_with(why)
+
+    def _let_in(
+        self, viewer: Viewer, welcome: bytes, members_only: Refusal | None, claim: str | None
+    ) -> int | None:
+        """Gives the seat to ask for, if the viewer has to wait outside."""
+        room, device, seat = self.room, viewer.device, None
+        member = room.belongs(device)
+        if members_only and not member:
+            raise members_only
+        if claim is None or room.admits(device) or device in room.barred:
+            require_admitted(room, device)
+        else:
+            seat = seat_named(room, claim)
+        self.audience.require_space(device, member)
+        viewer.send(welcome)
+        self.audience.viewers.append(viewer)
+        if seat is not None:
+            self.audience.outside[viewer] = False
+        if self.audience.recount(room, now_ms()):
+            self.show_all()
+        else:
+            self.show_to(viewer)
+        return seat
+
+    async def _ask_from_outside(self, viewer: Viewer, seat: int) -> None:
+        try:
+            await self.run(viewer.device, ClaimSeat(seat))
+        except BaseException:
+            self.disconnect(viewer)
+            raise
+        if viewer in self.audience.outside:
+            self.audience.outside[viewer] = True
+            self.audience.check_admission(self.room)
+
+    def _recount(self) -> None:
+        if self.audience.recount(self.room, now_ms()):
+            self.show_all()
+
+    def _shared_frame(self) -> SharedFrame:
+        worker, room, waits = self._worker, self.room, Countdowns()
+        if worker.available:
+            waits = countdowns(room, self.audience.earliest(), worker.timing, now_ms())
+        return self._frames.build(room, self.audience.presence, waits, worker.available)
+
+    async def _sleep(self) -> None:
+        async with self.replica.lock:
+            if self.audience.viewers or self._arriving:
+                return
+            await self.replica.detach()
+            if not self._arriving:
+                self._scheduler.set_timer(None)
+                self._on_asleep(self)

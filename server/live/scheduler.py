@@ -1,0 +1,88 @@
+"""A room's one timer, which makes whatever `rooms/schedule.py` says is due happen.
+
+Every worker with a socket in the room runs one, and the store lets only one of their commits win.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from ..refusals import Refusal
+from ..rooms.room import Room
+from ..rooms.schedule import apply_event, next_due
+from ..storage.pages import new_pages
+from .audience import Audience
+from .bot_turns import bot_move
+from .replica import Replica, State
+from .worker import STORE_ERRORS, Worker, log, now_ms
+
+AT_ONCE = 0
+_RETRY_MS = 500
+_RETRY_AFTER_FAULT_MS = 5000
+
+
+class Scheduler:
+    def __init__(
+        self,
+        worker: Worker,
+        replica: Replica,
+        audience: Audience,
+        on_empty: Callable[[], Awaitable[None]],
+    ) -> None:
+        self._worker = worker
+        self._replica = replica
+        self._audience = audience
+        self._on_empty = on_empty
+        self._timer: asyncio.TimerHandle | None = None
+        self._at: int | None = None
+
+    def plan(self) -> None:
+        """Sets the timer for whatever comes next."""
+        if self._replica.state is not State.CURRENT:
+            self.set_timer(AT_ONCE)
+            return
+        due = next_due(self._replica.room, self._audience.presence, self._worker.timing, now_ms())
+        self.set_timer(due.at if due else None)
+
+    def set_timer(self, at: int | None) -> None:
+        if at == self._at:
+            return
+        if self._timer is not None:
+            self._timer.cancel()
+        self._timer, self._at = None, at
+        if at is not None:
+            delay = max(0, at - now_ms()) / 1000
+            self._timer = asyncio.get_running_loop().call_later(delay, self._on_timer)
+
+    def _on_timer(self) -> None:
+        self._timer = self._at = None
+        self._worker.spawn(self._run())
+
+    async def _run(self) -> None:
+        """Every way out of here leaves the timer set, unless nothing is due."""
+        try:
+            if not self._audience.viewers:
+                await self._on_empty()
+                return
+            await self._replica.change(self._due_step)
+        except (Refusal, *STORE_ERRORS):
+            self.set_timer(now_ms() + _RETRY_MS)
+        except Exception:
+            log.exception("A room's timer failed, and will be tried again")
+            self.set_timer(now_ms() + _RETRY_AFTER_FAULT_MS)
+        else:
+            if self._timer is None:
+                self.plan()
+
+    async def _due_step(self, room: Room) -> tuple[Room, dict[str, bytes]]:
+        worker = self._worker
+        context = worker.context(room, self._audience.presence)
+        due = next_due(room, context.presence, worker.timing, context.now)
+        if due is None or due.at > context.now or not self._audience.viewers:
+            return room, {}
+        if worker.was_frozen():
+            raise Refusal("unavailable")
+        if due.event != "bot_move":
+            return apply_event(room, due.event, context), {}
+        history = await self._replica.rounds.history(worker.store, room)
+        after = bot_move(room, history, worker.bot_rng(room), now_ms())
+        return after, new_pages(room, after)

@@ -1,0 +1,77 @@
+"""The table's settings, and who may come in."""
+
+from collections.abc import Mapping
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from ..engine.rules import BadOptionError, Rules, change_rules
+from ..refusals import Refusal
+from .checks import any_seat, require_lobby
+from .commands import SetTable
+from .context import Context, Presence
+from .host_role import follow_seat
+from .room import Room
+from .seating import device_of, vacate, vacate_device
+
+TURN_SECONDS = range(5, 601)
+BARRED_KEPT = 32
+
+
+def changed_rules(rules: Rules, changes: Mapping[str, object]) -> Rules:
+    try:
+        return change_rules(rules, changes)
+    except BadOptionError as error:
+        raise Refusal("bad_option", detail=str(error), option=error.option) from None
+
+
+def set_rules(room: Room, changes: Mapping[str, object]) -> Room:
+    rules = changed_rules(room.rules, changes)
+    require_lobby(room)
+    return replace(room, rules=rules)
+
+
+def set_table(room: Room, command: SetTable, context: Context) -> Room:
+    seconds = command.turn_seconds
+    if seconds and seconds not in TURN_SECONDS:
+        raise Refusal("bad_turn_seconds", least=TURN_SECONDS[0], most=TURN_SECONDS[-1])
+    if seconds is not None and seconds != room.turn_seconds:
+        since = room.since if room.ready else room.paused_at or context.now
+        room = replace(room, turn_seconds=seconds, since=since)
+    if command.show_odds is not None:
+        room = replace(room, show_odds=command.show_odds)
+    if command.private is not None:
+        room = replace(room, private=command.private)
+    if command.opener is not UNSET:
+        opener = None if command.opener is None else any_seat(room, command.opener).id
+        room = replace(room, opener=opener)
+    if command.locked is not None:
+        # A device that is asking to come in is connected too, and must stay outside.
+        inside = (d for d in context.presence.devices if room.admits(d) or not room.has_claim(d))
+        room = replace(room, admitted=tuple(inside) if command.locked else None)
+    return room
+
+
+def require_not_removed(room: Room, device: str) -> None:
+    if device in room.barred:
+        raise Refusal("removed")
+
+
+def require_admitted(room: Room, device: str) -> None:
+    require_not_removed(room, device)
+    if not room.admits(device):
+        raise Refusal("room_locked")
+
+
+def remove_seat(room: Room, seat_id: int) -> Room:
+    return follow_seat(vacate(room, seat_id, "removed"), device_of(room, seat_id), None)
+
+
+def remove_device(room: Room, device: str, presence: Presence) -> Room:
+    if device in (room.host, room.away_host):
+        raise Refusal("hosts_own_device")
+    if device not in presence.devices and not room.belongs(device) and not room.has_claim(device):
+        raise Refusal("no_such_device")
+    admitted = room.admitted and tuple(other for other in room.admitted if other != device)
+    barred = (*room.barred, device)[-BARRED_KEPT:]
+    return replace(vacate_device(room, device, "removed"), admitted=admitted, barred=barred)

@@ -1,0 +1,1 @@
+"""Stored formats, and the stores that keep them."""

@@ -1,0 +1,150 @@
+"""What the present format stores, field by field.
+
+These types mirror the room's and the engine's by name, but do not share them, so that no change
+to those can alter stored data unnoticed. To change one, raise FORMAT, add a step to
+migrations.py, and record a sample with `python -m tests.storage.record_sample`.
+"""
+
+from typing import Annotated, Any, Final, TypeAlias
+
+from msgspec import Meta, Struct
+
+FORMAT: Final = 2
+
+Whole: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
+Options: TypeAlias = Any
+"""The rules, by option name. The engine checks them, so a new option needs no new format."""
+
+
+class _Stored(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True, gc=False): ...
+
+
+class Bid(_Stored):
+    seat: int
+    count: int
+    face: int
+
+
+class Cup(_Stored):
+    seat: int
+    faces: tuple[int, ...]
+
+
+class Change(_Stored):
+    seat: int
+    delta: int
+
+
+class Reveal(_Stored):
+    call: str
+    caller: int
+    bid: Bid
+    found: Whole
+    cups: tuple[Cup, ...]
+    changes: tuple[Change, ...]
+    salt: str
+
+
+class Player(_Stored):
+    seat: int
+    dice: Whole
+    place: int | None = None
+    had_palifico: bool = False
+
+
+class Game(_Stored):
+    rules: Options
+    players: tuple[Player, ...]
+    round: Whole
+    palifico: bool
+    cups: tuple[Cup, ...]
+    salt: str
+    commitment: str
+    to_move: int | None
+    bids: tuple[Bid, ...] = ()
+    reveal: Reveal | None = None
+    winners: tuple[int, ...] = ()
+
+
+class Seat(_Stored):
+    id: Whole
+    name: str
+    colour: Whole
+    device: str | None = None
+    bot: str | None = None
+    wins: Whole = 0
+    stand_in: bool = False
+    moved: bool = False
+
+
+class Waiting(_Stored):
+    id: Whole
+    name: str
+    device: str
+
+
+class Claim(_Stored):
+    seat: Whole
+    device: str
+
+
+class Notice(_Stored):
+    id: Whole
+    kind: str
+    name: str | None
+    to: tuple[str, ...]
+    device: str | None = None
+
+
+class Room(_Stored):
+    code: str
+    version: Whole
+    changed_at: Whole
+    rules: Options
+    host: str
+    away_host: str | None = None
+    host_left: bool = False
+    turn_seconds: Whole = 0
+    show_odds: bool = False
+    opener: int | None = None
+    private: bool = False
+    admitted: tuple[str, ...] | None = None
+    barred: tuple[str, ...] = ()
+    seats: tuple[Seat, ...] = ()
+    next_seat: Whole = 0
+    waiting: tuple[Waiting, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    next_notice: Whole = 1
+    games: Whole = 0
+    past_rounds: Whole = 0
+    game: Game | None = None
+    turn: Whole = 0
+    since: Whole = 0
+    peeked: bool = False
+    stand_in_at: Whole | None = None
+    ready: tuple[int, ...] = ()
+    paused_at: Whole | None = None
+
+
+class Round(_Stored):
+    palifico: bool
+    commitment: str
+    bids: tuple[Bid, ...]
+    reveal: Reveal
+
+
+class RecordSeat(_Stored):
+    id: Whole
+    name: str
+    bot: str | None
+    colour: Whole
+    place: int | None
+    left: bool = False
+
+
+class Heading(_Stored):
+    rules: Options
+    seats: tuple[RecordSeat, ...]
+    winners: tuple[int, ...]
+    rounds: Whole

@@ -1,0 +1,134 @@
+"""Rooms in Redis, shared by any number of workers."""
+
+import asyncio
+import secrets
+from collections.abc import Awaitable, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+from ..clock import StepWatch
+from ..store import Heartbeat, Listener, Stored, StoreDownError, StoreFullError
+from . import scripts
+from .link import CommandLink, Subscription
+from .scripts import PREFIX, Script
+from .wire import ACL_ADVICE, TIMEOUT_S, with_advice
+
+_WORKERS = f"{PREFIX}workers"
+_INDEX = f"{PREFIX}rooms"
+# More than a reply can be late by.
+_STEP_MS = round(TIMEOUT_S * 1000) + 2000
+
+
+def room_key(code: str) -> str:
+    return f"{PREFIX}room:{code}"
+
+
+class RedisStore:
+    def __init__(self, url: str, ttl_ms: int) -> None:
+        self.worker = secrets.token_hex(4)
+        self._url = url
+        self._ttl_ms = ttl_ms
+        self._link = CommandLink(url, [script.source for script in scripts.ALL])
+        self._joined: set[str] = set()
+        self._clock = StepWatch(_STEP_MS)
+
+    async def open(self, listener: Listener) -> None:
+        self._listener = listener
+        channel = f"{PREFIX}worker:{self.worker}"
+        self._news = Subscription(self._url, channel, self._on_news, listener.on_gap)
+        with suppress(StoreDownError):
+            await self.ping()
+
+    async def close(self) -> None:
+        await self._news.close()
+        with suppress(StoreDownError, TimeoutError):
+            await asyncio.wait_for(self._link.send(("HDEL", _WORKERS, self.worker)), 0.5)
+        await self._link.close()
+
+    async def ping(self) -> None:
+        await self._link.send(("PING",))
+        if not self._news.subscribed.is_set():
+            try:
+                await asyncio.wait_for(self._news.subscribed.wait(), TIMEOUT_S)
+            except TimeoutError:
+                raise StoreDownError(f"Redis does not allow SUBSCRIBE. {ACL_ADVICE}") from None
+
+    async def check(self) -> None:
+        await self.ping()
+        if failure := await self._run(scripts.CHECK, (f"{PREFIX}check:{self.worker}",)):
+            raise StoreDownError(f"Cannot use Redis: {with_advice(failure.decode())}")
+
+    async def beat(self, report: bytes) -> Heartbeat:
+        reply = await self._run(scripts.BEAT, (_WORKERS, _INDEX), self.worker, report)
+        was_alive, now, due, rooms, *workers = reply
+        if self._clock.step(now):
+            await asyncio.gather(
+                *(self._run(scripts.RENEW, (room_key(c),), self._ttl_ms) for c in self._joined)
+            )
+        self._clock.note(now)
+        if not was_alive:  # Given up for dead, it may have been dropped from its rooms.
+            self._listener.on_gap()
+        if due:
+            keys = (_INDEX, *(room_key(code.decode()) for code in due))
+            rooms = await self._run(scripts.SWEEP, keys, self.worker, now, *due)
+        return Heartbeat(_by_worker(workers), rooms)
+
+    async def create(self, code: str, stored: Stored, max_rooms: int) -> bool:
+        keys = (room_key(code), _INDEX)
+        created = await self._run(scripts.CREATE, keys, code, *stored, self._ttl_ms, max_rooms)
+        if created < 0:
+            raise StoreFullError
+        return bool(created)
+
+    async def load(self, code: str) -> Stored | None:
+        stamp, data = await self._link.send(("HMGET", room_key(code), "stamp", "data"))
+        return None if stamp is None or data is None else Stored(stamp, data)
+
+    async def join(self, code: str, presence: bytes) -> tuple[Stored, dict[str, bytes]] | None:
+        keys = (room_key(code), _WORKERS, _INDEX)
+        reply = await self._run(scripts.ATTEND, keys, code, self.worker, presence)
+        if reply and presence:
+            self._joined.add(code)
+        else:
+            self._joined.discard(code)
+        return (Stored(*reply[:2]), _by_worker(reply[2:])) if reply else None
+
+    async def leave(self, code: str) -> None:
+        await self.join(code, b"")
+
+    async def commit(
+        self, code: str, expected: bytes, stored: Stored, pages: Mapping[str, bytes]
+    ) -> bool:
+        args: list[bytes | str | int] = [code, self.worker, expected, self._ttl_ms, *stored]
+        for key, data in pages.items():
+            args += (f"page:{key}", data)
+        return bool(await self._run(scripts.COMMIT, (room_key(code),), *args))
+
+    async def pages(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
+        if not keys:
+            return []
+        return list(await self._link.send(("HMGET", room_key(code), *(f"page:{k}" for k in keys))))
+
+    async def tell(self, code: str, message: bytes) -> None:
+        await self._run(scripts.TELL, (room_key(code),), code, self.worker, message)
+
+    async def count(self, key: str, add: int, window_ms: int) -> int:
+        return int(await self._run(scripts.COUNT, (f"{PREFIX}count:{key}",), add, window_ms))
+
+    def _run(
+        self, script: Script, keys: tuple[str, ...], *args: bytes | str | int
+    ) -> Awaitable[Any]:
+        return self._link.send(("EVALSHA", script.sha, len(keys), *keys, *args))
+
+    def _on_news(self, news: bytes) -> None:
+        kind, code, label, body = news.split(b" ", 3)
+        if kind == b"commit":
+            self._listener.on_commit(code.decode(), Stored(label, body))
+        elif kind == b"presence":
+            self._listener.on_presence(code.decode(), label.decode(), body)
+        elif kind == b"message":
+            self._listener.on_message(code.decode(), body)
+
+
+def _by_worker(flat: list[bytes]) -> dict[str, bytes]:
+    return {worker.decode(): value for worker, value in zip(flat[::2], flat[1::2], strict=True)}

@@ -1,0 +1,198 @@
+"""Rooms in an embedded SQLite file, for one process."""
+
+import asyncio
+import secrets
+import sqlite3
+import time
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
+
+from ..batcher import Batcher
+from ..clock import StepWatch, steady_ms
+from ..store import Heartbeat, Listener, Stored, StoreDownError, StoreFullError
+from .file import LAYOUT, REMEDY, connect, is_damage, open_rooms, rebuild
+
+T = TypeVar("T")
+Job: TypeAlias = Callable[[sqlite3.Connection], Any]
+
+_STEP_MS = 1000
+_REBUILDS_APART_MS = 60_000
+
+
+class SqliteStore:
+    def __init__(self, folder: Path, ttl_ms: int) -> None:
+        self.worker = secrets.token_hex(4)
+        self._folder = folder
+        self._ttl_ms = ttl_ms
+        self._open = ExitStack()
+        self._batcher: Batcher[Job] = Batcher(self._run_batch)
+        self._failing = False
+        self._joined: set[str] = set()
+        self._clock = StepWatch(_STEP_MS)
+        self._now = 0
+        """Read once for each transaction, so that a step cannot fall between its jobs."""
+        self._next_rebuild = steady_ms()
+
+    async def open(self, listener: Listener) -> None:
+        try:
+            self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._lock_folder()
+            self._db = self._open.enter_context(closing(open_rooms(self._folder / "rooms.sqlite3")))
+        except (OSError, sqlite3.Error) as error:
+            self._open.close()
+            remedy = " Restore a backup, or empty the folder." if is_damage(error) else ""
+            raise StoreDownError(f"Cannot keep rooms in {self._folder}: {error}.{remedy}") from None
+        # Waiting for the disk happens off the event loop.
+        self._thread = self._open.enter_context(ThreadPoolExecutor(1, "sqlite"))
+
+    async def close(self) -> None:
+        await self._batcher.close(wait_s=1)
+        self._open.close()
+
+    async def ping(self) -> None:
+        await self._do(lambda db: db.execute("SELECT 1 FROM rooms LIMIT 1").fetchall())
+
+    async def check(self) -> None:
+        await self.beat(b"")
+
+    async def beat(self, report: bytes) -> Heartbeat:
+        def sweep(db: sqlite3.Connection) -> int:
+            if self._failing:  # A full disk shows only to a write.
+                db.execute(f"PRAGMA user_version = {LAYOUT}")
+            db.execute("DELETE FROM counters WHERE expires_at <= ?", (steady_ms(),))
+            expired = "SELECT code FROM rooms WHERE expires_at <= ? LIMIT 1000"
+            db.execute(f"DELETE FROM rooms WHERE code IN ({expired})", (self._now,))
+            return _count_rooms(db)
+
+        rooms = await self._do(sweep)
+        self._failing = False
+        return Heartbeat({self.worker: report}, rooms)
+
+    async def create(self, code: str, stored: Stored, max_rooms: int) -> bool:
+        def insert(db: sqlite3.Connection) -> bool | None:
+            if _count_rooms(db) >= max_rooms:
+                return None
+            row = (code, stored.stamp, self._now + self._ttl_ms, stored.data)
+            return db.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?)", row).rowcount == 1
+
+        created = await self._do(insert)
+        if created is None:
+            raise StoreFullError
+        return created
+
+    async def load(self, code: str) -> Stored | None:
+        query = (
+            "SELECT CAST(stamp AS BLOB), CAST(data AS BLOB) FROM rooms"
+            " WHERE code = ? AND expires_at > ?"
+        )
+        row = await self._do(lambda db: db.execute(query, (code, self._now)).fetchone())
+        return Stored(*row) if row else None
+
+    async def join(self, code: str, presence: bytes) -> tuple[Stored, dict[str, bytes]] | None:
+        self._joined.add(code)
+        stored = await self.load(code)
+        if stored is None:
+            self._joined.discard(code)
+        return (stored, {}) if stored else None
+
+    async def leave(self, code: str) -> None:
+        self._joined.discard(code)
+
+    async def tell(self, code: str, message: bytes) -> None:
+        """There is no other worker to tell."""
+
+    async def commit(
+        self, code: str, expected: bytes, stored: Stored, pages: Mapping[str, bytes]
+    ) -> bool:
+        def update(db: sqlite3.Connection) -> bool:
+            swapped = db.execute(
+                "UPDATE rooms SET stamp = ?, data = ?, expires_at = ?"
+                " WHERE code = ? AND stamp = ? AND expires_at > ?",
+                (*stored, self._now + self._ttl_ms, code, expected, self._now),
+            ).rowcount
+            if swapped and pages:
+                rows = [(code, key, data) for key, data in pages.items()]
+                db.executemany("INSERT OR REPLACE INTO pages VALUES (?, ?, ?)", rows)
+            return swapped == 1
+
+        return await self._do(update)
+
+    async def pages(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
+        query = "SELECT CAST(data AS BLOB) FROM pages WHERE code = ? AND key = ?"
+        rows = await self._do(lambda db: [db.execute(query, (code, k)).fetchone() for k in keys])
+        return [row[0] if row else None for row in rows]
+
+    async def count(self, key: str, add: int, window_ms: int) -> int:
+        def bump(db: sqlite3.Connection) -> int:
+            db.execute("DELETE FROM counters WHERE key = ? AND expires_at <= ?", (key, steady_ms()))
+            if add:
+                db.execute(
+                    "INSERT INTO counters VALUES (?, ?, ?)"
+                    " ON CONFLICT (key) DO UPDATE SET total = total + excluded.total",
+                    (key, add, steady_ms() + window_ms),
+                )
+            row = db.execute("SELECT total FROM counters WHERE key = ?", (key,)).fetchone()
+            return int(row[0]) if row else 0
+
+        return await self._do(bump)
+
+    def _lock_folder(self) -> None:
+        # SQLite's own lock works on every system and ends with the process. Held on a second
+        # file, it leaves the rooms open to a backup.
+        try:
+            lock = connect(self._folder / "server.lock", timeout=0)
+            self._open.enter_context(closing(lock)).execute("BEGIN EXCLUSIVE")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                raise
+            raise OSError(
+                "another server is using it. Stop that one, choose another --data-dir,"
+                " or give both the same --redis-url"
+            ) from None
+
+    def _do(self, job: Callable[[sqlite3.Connection], T]) -> Awaitable[T]:
+        return self._batcher.submit(job)
+
+    def _run_batch(self, jobs: list[Job]) -> Awaitable[list[Any]]:
+        return asyncio.get_running_loop().run_in_executor(self._thread, self._run_or_rebuild, jobs)
+
+    def _run_or_rebuild(self, jobs: list[Job]) -> list[Any]:
+        try:
+            try:
+                return self._transact(jobs)
+            except sqlite3.Error as error:
+                if not is_damage(error) or steady_ms() < self._next_rebuild:
+                    raise
+            self._next_rebuild = steady_ms() + _REBUILDS_APART_MS
+            rebuild(self._db, self._folder / "damaged.sqlite3")
+            return self._transact(jobs)
+        except (OSError, sqlite3.Error) as error:
+            self._failing = True
+            remedy = f" {REMEDY}" if is_damage(error) else ""
+            raise StoreDownError(f"SQLite failed in {self._folder}: {error}.{remedy}") from None
+
+    def _transact(self, jobs: list[Job]) -> list[Any]:
+        db = self._db
+        try:
+            db.execute("BEGIN IMMEDIATE")
+            self._now = time.time_ns() // 1_000_000
+            if self._clock.step(self._now):
+                renewed = [(self._now + self._ttl_ms, code) for code in self._joined.copy()]
+                db.executemany("UPDATE rooms SET expires_at = ? WHERE code = ?", renewed)
+                db.execute("COMMIT")
+                db.execute("BEGIN IMMEDIATE")
+            self._clock.note(self._now)
+            results = [job(db) for job in jobs]
+            db.execute("COMMIT")
+        except sqlite3.Error:
+            with suppress(sqlite3.Error):
+                db.rollback()
+            raise
+        return results
+
+
+def _count_rooms(db: sqlite3.Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM rooms").fetchone()[0])

@@ -1,0 +1,87 @@
+"""What every store does. A store holds bytes, and knows nothing of the game."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+
+class StoreDownError(Exception):
+    """No answer, so a write may or may not stand. The message never holds a password."""
+
+
+class StoreFullError(Exception):
+    """The store holds as many rooms as it may."""
+
+
+class DamagedRoomError(Exception):
+    """Something that is not a room is stored under this code."""
+
+
+class Stored(NamedTuple):
+    stamp: bytes
+    """Unique to the commit that wrote `data`. A version is not: a failover can repeat one."""
+    data: bytes
+
+
+class Heartbeat(NamedTuple):
+    workers: dict[str, bytes]
+    """The latest report of every live worker, this one included."""
+    rooms: int
+
+
+class Listener(Protocol):
+    """Hears what other workers do in the rooms that this one has joined."""
+
+    def on_commit(self, code: str, stored: Stored) -> None: ...
+
+    def on_presence(self, code: str, worker: str, presence: bytes) -> None:
+        """`presence` is empty when that worker has left."""
+
+    def on_message(self, code: str, message: bytes) -> None: ...
+
+    def on_gap(self) -> None:
+        """Something may have been missed, so every room must be joined again."""
+
+
+class Store(Protocol):
+    """Any call can raise StoreDownError. Calls take effect in the order in which they are made."""
+
+    worker: str
+
+    async def open(self, listener: Listener) -> None:
+        """Succeeds even in an outage that may pass, which `ping` reports."""
+
+    async def close(self) -> None: ...
+
+    async def ping(self) -> None: ...
+
+    async def check(self) -> None:
+        """Before the server starts: fail, saying why, unless the store can do all of its job."""
+
+    async def beat(self, report: bytes) -> Heartbeat:
+        """Say that this worker lives, and clear away what has expired. Call it every second."""
+
+    async def create(self, code: str, stored: Stored, max_rooms: int) -> bool:
+        """False if the code is in use."""
+
+    async def load(self, code: str) -> Stored | None: ...
+
+    async def join(self, code: str, presence: bytes) -> tuple[Stored, dict[str, bytes]] | None:
+        """Load a room with the other workers' presence in it, and hear of it from now on.
+
+        Until it is left, a step of the store's clock renews the room instead of expiring it.
+        """
+
+    async def leave(self, code: str) -> None: ...
+
+    async def commit(
+        self, code: str, expected: bytes, stored: Stored, pages: Mapping[str, bytes]
+    ) -> bool:
+        """If the room's stamp is `expected`, replace the room, add the pages and renew its life."""
+
+    async def pages(self, code: str, keys: Sequence[str]) -> list[bytes | None]: ...
+
+    async def tell(self, code: str, message: bytes) -> None:
+        """Pass a message to the room's other workers, without storing it."""
+
+    async def count(self, key: str, add: int, window_ms: int) -> int:
+        """Add to a counter that all workers share, and that restarts after each window."""

@@ -1,0 +1,1 @@
+"""How frames and requests reach a socket."""

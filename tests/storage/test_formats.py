@@ -1,0 +1,186 @@
+"""samples/ holds what each format wrote. Never edit one: add the next format's beside it."""
+
+import json
+import random
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+from redis import Redis
+
+from liars_dice.bots import medium
+from liars_dice.engine.bids import Bid
+from liars_dice.engine.game import Game, seat_view
+from liars_dice.engine.player import Player
+from liars_dice.engine.reveal import Change, Cup, Reveal, Round
+from liars_dice.history.records import Heading, RecordSeat
+from liars_dice.refusals import Refusal
+from liars_dice.rooms import playing
+from liars_dice.rooms.room import Claim, Notice, Room, Seat, Waiting
+from liars_dice.rooms.schedule import Timing, next_due
+from liars_dice.storage import formats
+from liars_dice.storage.codec import (
+    decode_heading,
+    decode_room,
+    decode_round,
+    decode_stored_room,
+    encode,
+)
+from liars_dice.storage.formats import FORMAT
+from tests.support.frames import Tap
+from tests.support.positions import Table
+from tests.support.processes import GameServer
+from tests.support.strategies import any_json
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def sample(number, store):
+    return json.loads((SAMPLES / f"format-{number}-{store}.json").read_text())
+
+
+def busy_room(store):
+    """One room in format 1 that is paused, locked, and has a claim, a queue and notices."""
+    kept = json.loads((SAMPLES / "format-1.json").read_text())
+    stored = {kept["redis_key"]: kept["redis"]} if store == "redis" else kept["sqlite"]
+    return {"rooms": [kept], "stored": stored}
+
+
+def holds(now, then):
+    """Fields may have been added since, but none lost or changed."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], value) for key, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == pytest.approx(then)
+
+
+@pytest.mark.parametrize("store", ["sqlite", "redis"])
+@pytest.mark.parametrize("number", ["busy", *range(1, FORMAT + 1)])
+async def test_rooms_stored_in_any_format_open_whole_and_play_on(
+    party, request, tmp_path, number, store
+):
+    kept = busy_room(store) if number == "busy" else sample(number, store)
+    flags = ["--pace", "0", "--no-rate-limits"]
+    if store == "redis":
+        flags += ["--redis-url", request.getfixturevalue("redis").url[:-1] + "2"]
+        with Redis.from_url(flags[-1]) as client:
+            client.flushdb()
+            for key, fields in kept["stored"].items():
+                client.hset(key, mapping=fields)
+    else:
+        with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as db:
+            db.executescript("\n".join(kept["stored"]))
+    with GameServer(*flags, data_dir=tmp_path) as server:
+        for room in kept["rooms"]:
+            host = await party.join(server.url, room["state"]["code"], room["token"])
+            games = f"{server.url}/api/rooms/{room['state']['code']}/games"
+            assert holds(host.state, room["state"])
+            for record in room["records"]:
+                assert holds((await party.http.get(f"{games}/{record['number']}")).json(), record)
+            if host.state["table"]["paused"]:
+                await host.do("resume")
+            if host.state["phase"] == "lobby":
+                await host.do("start")
+            end = (await host.play())["game"]
+            for game, rounds in (
+                (1, len(room["records"][0]["rounds"])),
+                (end["number"], end["round"]),
+            ):
+                review = (await party.http.get(f"{games}/{game}/review")).json()
+                assert len(review["rounds"]) == rounds
+
+
+def test_the_present_format_writes_all_that_its_sample_holds():
+    for fields in sample(FORMAT, "redis")["stored"].values():
+        for name, text in fields.items():
+            if name == "data" or name.startswith("page:"):
+                decode = (
+                    decode_room
+                    if name == "data"
+                    else decode_round
+                    if "." in name
+                    else decode_heading
+                )
+                assert holds(json.loads(encode(decode(text.encode()))), json.loads(text))
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [
+        Room,
+        Seat,
+        Waiting,
+        Claim,
+        Notice,
+        Game,
+        Player,
+        Bid,
+        Cup,
+        Change,
+        Reveal,
+        Round,
+        Heading,
+        RecordSeat,
+    ],
+)
+def test_every_field_has_a_place_in_the_stored_format(kind):
+    assert set(kind.__struct_fields__) == set(getattr(formats, kind.__name__).__struct_fields__)
+
+
+@pytest.mark.parametrize("change", [{"format": FORMAT + 1}, {"rules": {"jokers": "wild"}}])
+def test_a_newer_servers_room_is_named_as_such(change):
+    newer = json.dumps(json.loads(encode(Table("Ann").room)) | change).encode()
+    assert outcome(decode_stored_room, "KMPTR", newer).reason == "room_too_new"
+
+
+def mutated(value, rng, replacement):
+    if not isinstance(value, dict | list) or not value or rng.random() < 0.05:
+        return replacement
+    key = rng.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    if isinstance(value, dict) and "game" in value and rng.random() < 0.7:
+        key = "game"
+    if rng.random() < 0.1:
+        del value[key]
+    else:
+        value[key] = mutated(value[key], rng, replacement)
+    return value
+
+
+@settings(max_examples=1500)
+@given(st.booleans(), st.integers(), st.integers(-1, 8) | any_json)
+def test_an_altered_room_is_refused_clearly_or_can_be_played(at_reveal, seed, replacement):
+    table = Table("Ann", "Bo+Cy").start().do("Ann", "bid", count=1, face=2)
+    stored = json.loads(encode((table.lose_a_die() if at_reveal else table).room))
+    altered = json.dumps(mutated(stored, random.Random(seed), replacement)).encode()
+    room = outcome(decode_stored_room, "KMPTR", altered)
+    if isinstance(room, Refusal):
+        assert room.code == "room_unreadable"
+        return
+    assert json.loads(Tap("Ann").frame(room, table.presence))["phase"] == room.phase
+    next_due(room, table.presence, Timing(), table.now)
+    if room.phase == "lobby":
+        return
+    room = replace(room, paused_at=None)
+    room = playing.roll_next_round(room, table.context) if room.phase == "reveal" else room
+    view = seat_view(room.game, ())
+    move = medium.decide(view, np.random.default_rng(0))
+    assert playing.make_move(room, move, 0).turn == room.turn + 1
+
+
+@given(st.binary() | any_json.map(lambda value: json.dumps(value).encode()))
+def test_bytes_that_are_no_room_are_refused_clearly(data):
+    assert outcome(decode_stored_room, "KMPTR", data).code == "room_unreadable"
+    assert outcome(decode_round, data).code == "room_unreadable"
+
+
+def outcome(decode, *args):
+    try:
+        return decode(*args)
+    except Refusal as refusal:
+        return refusal

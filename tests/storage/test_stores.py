@@ -1,0 +1,219 @@
+"""One contract, kept by both stores."""
+
+import asyncio
+import time
+from contextlib import AsyncExitStack
+
+import pytest
+from redis import Redis
+
+from liars_dice.storage.redis.scripts import PREFIX
+from liars_dice.storage.redis.store import RedisStore, room_key
+from liars_dice.storage.sqlite.store import SqliteStore
+from liars_dice.storage.store import Stored, StoreDownError, StoreFullError
+from tests.support.devices import eventually
+from tests.support.processes import RedisServer
+
+FIRST, SECOND = Stored(b"a-1", b"one \xff two"), Stored(b"a-2", b"three four")
+
+
+class Ears:
+    def __init__(self):
+        self.heard = asyncio.Queue()
+
+    def on_commit(self, *news):
+        self.heard.put_nowait(news)
+
+    on_presence = on_message = on_commit
+
+    def on_gap(self):
+        pass
+
+
+@pytest.fixture(scope="module")
+def own_redis():
+    with RedisServer() as running, Redis.from_url(running.url) as client:
+        running.client = client
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "redis"])
+async def open_store(request, tmp_path):
+    server = request.getfixturevalue("own_redis") if request.param == "redis" else None
+    if server:
+        server.client.flushall()
+        server.client.script_flush()
+
+    async def open_one(ttl_ms=60_000):
+        store = RedisStore(server.url, ttl_ms) if server else SqliteStore(tmp_path, ttl_ms)
+        store.ears = Ears()
+        await store.open(store.ears)
+        stack.push_async_callback(store.close)
+        await store.beat(b"report")
+        return store
+
+    async with AsyncExitStack() as stack:
+        yield open_one
+
+
+async def test_a_room_is_created_once_and_outlasts_the_worker(open_store):
+    store = await open_store()
+    assert await store.load("KMPTR") is await store.join("KMPTR", b"here") is None
+    assert await store.create("KMPTR", FIRST, 10)
+    assert not await store.create("KMPTR", SECOND, 10)
+    await store.close()
+    with pytest.raises(StoreDownError):
+        await store.load("KMPTR")
+    assert await (await open_store()).join("KMPTR", b"here") == (FIRST, {})
+
+
+async def test_of_racing_commits_one_wins_and_only_its_pages_are_kept(open_store):
+    store = await open_store()
+    await store.create("KMPTR", FIRST, 10)
+    rivals = [Stored(b"b-%d" % n, b"%d" % n) for n in range(150)]
+    won = await asyncio.gather(
+        *(store.commit("KMPTR", FIRST.stamp, r, {r.data.decode(): r.data}) for r in rivals)
+    )
+    assert won == [True] + [False] * 149
+    assert await store.load("KMPTR") == rivals[0]
+    assert await store.pages("KMPTR", ["0", "1"]) == [b"0", None]
+    assert await store.pages("KMPTR", []) == []
+
+
+async def test_a_commit_to_no_room_creates_nothing(open_store):
+    store = await open_store()
+    assert not await store.commit("KMPTR", b"", FIRST, {"1": b"page"})
+    assert (await store.load("KMPTR"), await store.pages("KMPTR", ["1"])) == (None, [None])
+
+
+async def test_cancelling_the_caller_neither_cancels_nor_garbles_a_commit(open_store):
+    store = await open_store()
+    await store.create("KMPTR", FIRST, 10)
+    caller = asyncio.create_task(store.commit("KMPTR", FIRST.stamp, SECOND, {}))
+    await asyncio.sleep(0)
+    caller.cancel()
+    assert await store.load("KMPTR") == SECOND
+
+
+async def test_an_idle_room_expires_with_its_pages_and_frees_its_space(open_store):
+    store = await open_store()
+    await store.create("KMPTR", FIRST, 2)
+    store._ttl_ms = 1
+    await store.create("BRZKT", FIRST, 2)
+    store._ttl_ms = 60_000
+    await store.commit("KMPTR", FIRST.stamp, SECOND, {"1": b"page"})
+    with pytest.raises(StoreFullError):
+        await store.create("CCCCC", FIRST, 2)
+
+    async def one_is_left():
+        return (await store.beat(b"")).rooms == 1
+
+    await eventually(one_is_left)
+    assert await store.create("CCCCC", FIRST, 2)
+    store._ttl_ms = 1
+    await store.commit("KMPTR", SECOND.stamp, FIRST, {})
+
+    async def gone():
+        await store.beat(b"")
+        return await store.pages("KMPTR", ["1"]) == [None]
+
+    await eventually(gone)
+    assert await store.load("KMPTR") is None
+
+
+@pytest.fixture
+def step_two_days(own_redis, monkeypatch):
+    step_ms, client, true_ns = 2 * 86_400_000, own_redis.client, time.time_ns
+
+    def step(*stores):
+        if isinstance(stores[0], SqliteStore):
+            monkeypatch.setattr(time, "time_ns", lambda: true_ns() + step_ms * 10**6)
+            return
+        # Redis's clock cannot be set, so every time that was read from it is moved back.
+        for code in client.zrange(f"{PREFIX}rooms", 0, -1):
+            key = room_key(code.decode())
+            client.zincrby(f"{PREFIX}rooms", -step_ms, code)
+            if client.pttl(key) >= 0:
+                client.delete(key)
+            else:
+                client.hincrby(key, "expires", -step_ms)
+        for store in stores:
+            store._clock._lead -= step_ms
+
+    return step
+
+
+async def test_a_step_of_the_stores_clock_expires_only_rooms_that_nobody_is_in(
+    open_store, step_two_days
+):
+    store = await open_store()
+    others = [await open_store()] if isinstance(store, RedisStore) else []
+    for code in ("KMPTR", "BRZKT"):
+        await store.create(code, FIRST, 10)
+        await store.join(code, b"here")
+        await store.commit(code, FIRST.stamp, SECOND, {"1": b"page"})
+    await store.leave("BRZKT")
+    step_two_days(store, *others)
+    for worker in (*others, store, store):
+        assert (await worker.beat(b"")).rooms == 1
+    await store.leave("KMPTR")
+    assert (await store.load("KMPTR"), await store.pages("KMPTR", ["1"])) == (SECOND, [b"page"])
+    assert await store.load("BRZKT") is None
+
+
+async def test_a_room_whose_worker_died_in_it_still_expires(open_store):
+    store = await open_store()
+    await store.create("KMPTR", FIRST, 10)
+    await store.join("KMPTR", b"here")
+    await store.close()
+    store = await open_store()
+    store._ttl_ms = 1
+    await store.commit("KMPTR", FIRST.stamp, SECOND, {})
+    if isinstance(store, RedisStore):  # The index still holds the first expiry.
+        await store._link.send(("ZADD", f"{PREFIX}rooms", 1, "KMPTR"))
+
+    async def gone():
+        return (await store.beat(b"")).rooms == 0
+
+    await eventually(gone)
+    assert await store.load("KMPTR") is None
+
+
+async def test_a_counter_adds_up_within_its_window(open_store):
+    store = await open_store()
+    assert [await store.count("a", add, 60_000) for add in (0, 1, 1, 0)] == [0, 1, 2, 2]
+    assert await store.count("b", 1, 200) == 1
+
+    async def restarted():
+        return await store.count("b", 0, 200) == 0
+
+    await eventually(restarted)
+
+
+@pytest.mark.parametrize("open_store", ["redis"], indirect=True)
+async def test_workers_in_a_room_hear_each_other_but_not_themselves(open_store):
+    one, two, outsider = await open_store(), await open_store(), await open_store()
+    await one.create("KMPTR", FIRST, 10)
+    await one.join("KMPTR", b"Ann")
+    assert await two.join("KMPTR", b"Bo") == (FIRST, {one.worker: b"Ann"})
+    await two.commit("KMPTR", FIRST.stamp, SECOND, {})
+    await two.tell("KMPTR", b"a b")
+    await two.leave("KMPTR")
+    async with asyncio.timeout(30):
+        assert [(await one.ears.heard.get())[1:] for _ in range(4)] == [
+            (two.worker, b"Bo"),
+            (SECOND,),
+            (b"a b",),
+            (two.worker, b""),
+        ]
+    assert len((await one.beat(b"")).workers) == 3
+    assert two.ears.heard.empty()
+    assert outsider.ears.heard.empty()
+
+
+async def test_a_folder_has_one_server_at_a_time(tmp_path):
+    first = SqliteStore(tmp_path, 1000)
+    await first.open(Ears())
+    with pytest.raises(StoreDownError, match="another server is using it"):
+        await SqliteStore(tmp_path, 1000).open(Ears())
+    await first.close()
