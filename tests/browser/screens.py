@@ -136,8 +136,6 @@ class Screen:
         await control.click()
         if self.time_is_held:
             await self.page.evaluate("hasty = true")
-        if await self.page.locator("[data-busy]").count():
-            await self.settle()
 
     async def answered(self):
         """Returns once the server has answered every command that the page sent."""
@@ -260,8 +258,6 @@ class Screen:
             return await self.page.clock.fast_forward(LAST_VERDICT_MS)
         controls = ".cover, .dock .danger:enabled, .dock:not([data-mode=over]) .primary:enabled"
         await self.page.evaluate(PRESS_FIRST, controls)
-        if await self.page.locator("[data-busy]").count():
-            return await self.settle()
         await asyncio.sleep(0.02)
         return await self.answered()
 
