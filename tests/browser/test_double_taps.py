@@ -39,12 +39,14 @@ HELPERS = """
 AT_REST = """() => {
     const page = location.pathname.split("/")[1];
     const content = {"": ".home", r: ".room", tv: ".room", review: ".review"}[page] ?? "main";
-    return !loading && Boolean(document.querySelector(`${content}, .problem:not(.waiting)`));
+    if (loading || !document.querySelector(`${content}, .problem:not(.waiting)`)) return null;
+    return document.querySelector(".room") ? "room" : "other";
 }"""
 AIM = """(index) => {
     for (const animation of document.getAnimations()) {
         if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
     }
+    hasty = false;
     const all = controls(), control = all[index];
     if (!control) return {count: all.length};
     control.scrollIntoView({block: "center"});
@@ -58,14 +60,18 @@ AIM = """(index) => {
         leaves: control.matches("a:not([download])"),
     };
 }"""
-LOOK = """({x, y}) => ({
-    under: nameOf(controlAt(x, y)),
-    dice: [...document.querySelectorAll(".hand .die")].map((die) => die.dataset.face),
-    address: location.href,
-    text: [...document.querySelectorAll("#page, dialog[open]")].map((part) => part.textContent),
-    states: controls().map((c) => [c.ariaPressed, c.ariaChecked, c.parentElement.open]),
-    setup: localStorage["liars-dice:setup"],
-})"""
+# A player looks before the first tap, as AIM says, and not before the second.
+LOOK = """({x, y}) => {
+    hasty = true;
+    return {
+        under: nameOf(controlAt(x, y)),
+        dice: [...document.querySelectorAll(".hand .die")].map((die) => die.dataset.face),
+        address: location.href,
+        text: [...document.querySelectorAll("#page, dialog[open]")].map((part) => part.textContent),
+        states: controls().map((c) => [c.ariaPressed, c.ariaChecked, c.parentElement.open]),
+        setup: localStorage["liars-dice:setup"],
+    };
+}"""
 
 
 def bot_is_to_move(state):
@@ -75,13 +81,20 @@ def bot_is_to_move(state):
     return any(seat["id"] == mover and (seat["bot"] or seat["stand_in"]) for seat in state["seats"])
 
 
+async def loaded(screen):
+    async with asyncio.timeout(PATIENCE_S):
+        while not (page := await screen.page.evaluate(AT_REST)):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+    return page
+
+
 async def come_to_rest(screen):
     """Waits for the server and the bots, without moving the page's clock."""
-    async with asyncio.timeout(PATIENCE_S):
-        while not await screen.page.evaluate(AT_REST):  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
+    if await loaded(screen) != "room":
+        return
+    # An answer may take the page out of the room.
     await screen.answered()
-    if await screen.page.evaluate("Boolean(document.querySelector('.room'))"):
+    if await loaded(screen) == "room":
         await screen.round_trip()
         await screen.until(lambda state: not bot_is_to_move(state))
 
@@ -106,13 +119,12 @@ async def set_up(stage, scene, index):
     screen = stage.screen
     await scene.build(stage)
     await come_to_rest(screen)
+    # Winding the clock instead would slow every later load, which replays each winding.
     for name in scene.taps:
-        await screen.settle()
+        await screen.page.evaluate("hasty = false")
         await screen.button(name).dispatch_event("click")
         await come_to_rest(screen)
-    aim = await screen.page.evaluate(AIM, index)
-    await screen.settle()
-    return aim
+    return await screen.page.evaluate(AIM, index)
 
 
 async def double_tap(stage, aim):
@@ -129,44 +141,42 @@ async def double_tap(stage, aim):
     return f"pressed {first['under']!r} and changed {changed}" if changed else None
 
 
-async def sweep(house, screen, scenes):
+async def sweep(house, screen, name, scene):
     await screen.page.add_init_script(HELPERS)
     await screen.open()
     await screen.hold_time()
-    complaints, tapped = {}, 0
-    for name, scene in scenes.items():
-        index, count = 0, None
-        while index != count:
-            async with Party() as party:
-                stage = Stage(screen, party, house.server.url)
+    complaints, index, count = {}, 0, None
+    while index != count:
+        async with Party() as party:
+            stage = Stage(screen, party, house.server.url)
+            aim = await set_up(stage, scene, index)
+            if count not in (None, aim["count"]) and name == "pass-and-play":
+                # The page still holds the people that the last taps added.
+                await screen.open()
                 aim = await set_up(stage, scene, index)
-                if count not in (None, aim["count"]) and name == "pass-and-play":
-                    # The page still holds the people that the last taps added.
-                    await screen.open()
-                    aim = await set_up(stage, scene, index)
-                assert await screen.page.locator(".problem").count() == (name == "no-page"), name
-                count = aim["count"]
-                # A review has as many controls as its game had moments.
-                if index >= count:
-                    assert name == "review"
-                    break
-                if complaint := await double_tap(stage, aim):
-                    complaints[f"{name}: {aim['name']}"] = complaint
-            index, tapped = index + 1, tapped + 1
-    print(f"{tapped} controls on {len(scenes)} screens")
+            assert await screen.page.locator(".problem").count() == (name == "no-page")
+            count = aim["count"]
+            # A review has as many controls as its game had moments.
+            if index >= count:
+                assert name == "review"
+                break
+            if complaint := await double_tap(stage, aim):
+                complaints[aim["name"]] = complaint
+        index += 1
     return complaints
 
 
+@pytest.mark.parametrize("name", SCENES)
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-async def test_a_second_tap_does_nothing_anywhere(house, motion):
+async def test_a_second_tap_does_nothing(house, motion, name):
     screen = await house.screen((390, 720), reduced_motion=motion)
     screen.expects_network_errors = True
-    assert await sweep(house, screen, SCENES) == {}
+    assert await sweep(house, screen, name, SCENES[name]) == {}
 
 
 async def test_without_the_guard_the_sweep_finds_dice_shown(house):
     screen = await house.screen((390, 720))
     no_guard = {"content_type": "text/javascript", "body": "export const guardInput = () => {};"}
     await screen.page.route("**/input-guard.js", lambda route: route.fulfill(**no_guard))
-    complaints = await sweep(house, screen, {"waiting": Scene(waiting("Ann", "Bo", others=["Cy"]))})
+    complaints = await sweep(house, screen, "waiting", Scene(waiting("Ann", "Bo", others=["Cy"])))
     assert "showed dice" in complaints.values()
