@@ -137,7 +137,8 @@ async def double_tap(stage, aim):
         return f"sent {extra}"
     if first["under"] == aim["name"] and REPEATABLE.fullmatch(aim["name"]):
         return None
-    changed = [key for key in first if first[key] != second[key]]
+    # What is under the finger is no effect of the tap: a sheet may still be rising.
+    changed = [key for key in first if key != "under" and first[key] != second[key]]
     return f"pressed {first['under']!r} and changed {changed}" if changed else None
 
 
