@@ -10,7 +10,7 @@ class OneLine(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         text = record.getMessage()
         if record.exc_info and (error := record.exc_info[1]):
-            # Where, but not what: an exception's message might quote a cup or a token.
+            # The exception's message is left out, since it might quote dice or a token.
             frames = traceback.extract_tb(error.__traceback__)[::-1][:6]
             places = " < ".join(f"{Path(frame.filename).name}:{frame.lineno}" for frame in frames)
             text = f"{text.partition(chr(10))[0]}: {type(error).__name__} at {places}"
@@ -18,8 +18,8 @@ class OneLine(logging.Formatter):
         return f"{when} {record.levelname} [{record.process}] {' '.join(text.split())}"
 
 
-def _not_a_visitors_fault(record: logging.LogRecord) -> bool:
-    """Or anyone could fill the log."""
+def _is_not_bad_input(record: logging.LogRecord) -> bool:
+    """Bad text from a client is not logged, since anyone could fill the log with it."""
     return not str(record.msg).startswith("Invalid UTF-8")
 
 
@@ -32,6 +32,6 @@ CONFIG: dict[str, Any] = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "liars_dice": {"level": "INFO"},
-        "uvicorn.error": {"level": "WARNING", "filters": [_not_a_visitors_fault]},
+        "uvicorn.error": {"level": "WARNING", "filters": [_is_not_bad_input]},
     },
 }

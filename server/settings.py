@@ -1,4 +1,4 @@
-"""What a host can set. docs/self-table.md describes each."""
+"""What a host can set. docs/self-hosting.md describes each."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,6 +19,7 @@ class Settings:
     max_rooms: int = 50_000
     rate_limits: bool = True
     metrics: bool = False
+    fast_paths: bool = True
 
     @property
     def room_ttl_ms(self) -> int:

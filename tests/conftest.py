@@ -31,12 +31,17 @@ def redis():
 
 
 @pytest.fixture(scope="session", params=["sqlite", "redis"])
-def url(request):
+def store_flags(request):
+    """SQLite with the fast paths, and Redis with plain ASGI and redis-py's public API."""
+    if request.param == "sqlite":
+        return ()
+    return ("--redis-url", request.getfixturevalue("redis").url, "--no-fast-paths")
+
+
+@pytest.fixture(scope="session")
+def url(store_flags):
     """A server on each store, with no pauses and no rate limits."""
-    store = (
-        ["--redis-url", request.getfixturevalue("redis").url] if request.param == "redis" else []
-    )
-    with GameServer("--pace", "0", "--no-rate-limits", *store) as server:
+    with GameServer("--pace", "0", "--no-rate-limits", *store_flags) as server:
         yield server.url
         assert "ERROR" not in server.output
 

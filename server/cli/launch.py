@@ -9,34 +9,26 @@ import os
 import signal
 import sys
 import threading
-import time
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any, ClassVar
-from weakref import WeakKeyDictionary
+from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
-from uvicorn.config import STARTUP_FAILURE
-from uvicorn.supervisors.multiprocess import Multiprocess, Process
+from uvicorn.supervisors import Multiprocess
 
 from .. import logs
-from ..live.worker import log
 from ..settings import Settings
 from ..storage.store import StoreDownError
 from ..web.app import create_app
-from ..web.limits import MAX_FRAME
+from ..web.limits import MAX_FRAME, MAX_HEADERS
 from ..web.site import Site
-from ..web.transport.http import HttpWire
-from ..web.transport.wire import Wire
 from .banner import print_banner
 from .errors import StartError
 from .network import http_url, lan_address, listen
 
 UVICORN: dict[str, Any] = {
-    "http": HttpWire,
-    "ws": Wire,
     "ws_max_size": MAX_FRAME,
     # Compression would nearly double the CPU of a move and treble the memory of a socket.
     "ws_per_message_deflate": False,
@@ -48,32 +40,18 @@ UVICORN: dict[str, Any] = {
     "log_config": logs.CONFIG,
     "lifespan": "on",
 }
-_TIME_TO_START_S = 120
-
-
-class _Supervisor(Multiprocess):
-    """Says when it replaces a worker, and gives a new one time to start on a busy machine."""
-
-    _first_seen: ClassVar[WeakKeyDictionary[Process, float]] = WeakKeyDictionary()
-
-    def keep_subprocess_alive(self) -> None:
-        for index, worker in enumerate(self.processes):
-            if self.should_exit.is_set() or self._is_well(worker):
-                continue
-            fate = "hung" if worker.exitcode is None else f"ended with status {worker.exitcode}"
-            worker.kill()
-            worker.join()
-            if worker.exitcode == STARTUP_FAILURE:
-                self.should_exit.set()
-                return
-            log.warning("Worker %s %s. Starting another.", worker.pid, fate)
-            self.processes[index] = Process(self.config, self.sockets)
-            self.processes[index].start()
-
-    def _is_well(self, worker: Process) -> bool:
-        age = time.monotonic() - self._first_seen.setdefault(worker, time.monotonic())
-        # A worker cannot answer until it has imported everything.
-        return worker.exitcode is None and (age < _TIME_TO_START_S or worker.ping())
+# These are named as text, so that they are imported only when they are used.
+_FAST_PATHS: dict[str, Any] = {
+    "http": "liars_dice.web.transport.http:HttpWire",
+    "ws": "liars_dice.web.transport.wire:Wire",
+}
+_PUBLIC_PATHS: dict[str, Any] = {
+    # Of uvicorn's own parsers, only h11 limits the size of headers.
+    "http": "h11",
+    "h11_max_incomplete_event_size": MAX_HEADERS,
+    "ws": "websockets-sansio",
+    "timeout_worker_healthcheck": 30,
+}
 
 
 def launch(settings: Settings, host: str | None, port: int) -> None:
@@ -95,19 +73,21 @@ def launch(settings: Settings, host: str | None, port: int) -> None:
         partial(_worker_app, settings),
         factory=True,
         workers=settings.workers,
-        loop=event_loop(settings.workers),
+        loop=event_loop(settings.workers) if settings.fast_paths else "auto",
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
         **UVICORN,
+        **(_FAST_PATHS if settings.fast_paths else _PUBLIC_PATHS),
     )
     with suppress(KeyboardInterrupt):
-        if settings.workers > 1:
-            supervisor = _Supervisor(config, sockets)
-            supervisor.run()
-            if any(worker.exitcode == STARTUP_FAILURE for worker in supervisor.processes):
-                raise StartError("A worker could not start.")
-        else:
+        if settings.workers == 1:
             uvicorn.Server(config).run(sockets)
+        elif settings.fast_paths:
+            from .supervisor import Supervisor
+
+            Supervisor(config, sockets).run()
+        else:
+            Multiprocess(config, sockets).run()
 
 
 def event_loop(workers: int) -> str:
@@ -117,7 +97,7 @@ def event_loop(workers: int) -> str:
 
 
 async def _try_store(settings: Settings) -> None:
-    """Here a failure can be one line, which inside uvicorn it cannot."""
+    """Checks the store before uvicorn starts, so that a failure is one line and no traceback."""
     site = Site(settings)
     await site.worker.store.open(site.hub)
     try:
@@ -135,7 +115,7 @@ def _worker_app(settings: Settings) -> ASGIApp:
 
         threading.Thread(target=stop_with_parent, daemon=True).start()
     app = create_app(settings)
-    # Moves make no cycles, and each of the collector's walks pauses every table.
+    # Garbage is collected rarely, since it pauses every table and moves make no reference cycles.
     gc.freeze()
     gc.set_threshold(10_000)
     return app

@@ -56,6 +56,9 @@ def serve(
         bool, _flag("no-rate-limits", "For benchmarks and bot matches. Size limits stay.")
     ] = False,
     metrics: Annotated[bool, _flag("metrics", "Serve Prometheus metrics at /metrics.")] = False,
+    no_fast_paths: Annotated[
+        bool, _flag("no-fast-paths", "Use only the public interfaces of uvicorn and redis-py.")
+    ] = False,
 ) -> None:
     """Run the game's server."""
     try:
@@ -78,8 +81,9 @@ def serve(
             max_rooms=max_rooms,
             rate_limits=not no_rate_limits,
             metrics=metrics,
+            fast_paths=not no_fast_paths,
         )
-        from .launch import launch  # Heavy, and `--help` does not need it.
+        from .launch import launch  # It is slow to import, and `--help` does not need it.
 
         launch(settings, (host or "").strip(" []") or None, port)
     except StartError as error:
@@ -95,7 +99,7 @@ def read_root_path(typed: str) -> str:
 
 
 def read_public_url(typed: str, root_path: str) -> str | None:
-    """With no final slash, and with the sub-path if it was left off."""
+    """Drops a final slash, and adds the sub-path if it was left off."""
     if not typed.strip():
         return None
     try:

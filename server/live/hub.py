@@ -11,42 +11,38 @@ from ..refusals import Refusal
 from ..rooms.room import Room, new_room
 from ..storage.codec import decode_stored_room
 from ..storage.store import Heartbeat, Stored, StoreFullError
+from .clock_skew import SkewWatch
 from .codes import device_id, new_code, new_token
-from .metrics import Metrics
 from .room import LiveRoom
 from .worker import STORE_ERRORS, Worker, log, now_ms
 
-BEAT_S = 1.0
-BEAT_WHILE_DOWN_S = 0.25
-_BEATS_BETWEEN_SWEEPS = 5
-# More than one, as the other workers may still be reconnecting.
-_ROLL_CALLS = 3
-_SKEW_MS = 2000
-# After a step, the other workers' last reports were made before it.
-_SETTLING_MS = 15_000
+HEARTBEAT_S = 1.0
+HEARTBEAT_WHILE_DOWN_S = 0.25
+_HEARTBEATS_BETWEEN_SWEEPS = 5
+# The check is repeated, since the other workers may still be reconnecting.
+_MEMBERSHIP_CHECKS = 3
 
 
 class Hub:
     def __init__(self, worker: Worker, ttl_ms: int, max_rooms: int) -> None:
         self.worker = worker
-        self.heartbeat = Heartbeat({}, 0)
+        self.last_heartbeat = Heartbeat({}, 0)
         self._ttl_ms = ttl_ms
         self._max_rooms = max_rooms
         self._live: dict[str, LiveRoom] = {}
-        self._roll_calls = 0
-        self._compare_clocks_from = 0
-        self._ahead: set[str] = set()
+        self._membership_checks_left = 0
+        self._skew = SkewWatch()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self.worker.store.open(self)
-        await self.beat()
-        heart = asyncio.create_task(self._keep_beating())
+        await self.send_heartbeat()
+        heartbeats = asyncio.create_task(self._run_heartbeats())
         try:
             yield
         finally:
-            heart.cancel()
-            await asyncio.wait([heart])
+            heartbeats.cancel()
+            await asyncio.wait([heartbeats])
             await self.worker.finish(wait_s=0.5)
             await self.worker.store.close()
 
@@ -74,31 +70,32 @@ class Hub:
         return decode_stored_room(code, stored.data)
 
     def live_room(self, code: str) -> LiveRoom:
-        """Call `admit` on it with no wait in between: it goes back to sleep when it is empty."""
+        """Call `admit` on it with no wait in between: an empty room is unloaded."""
         self.worker.require_store()
         if code not in self._live:
-            self._live[code] = LiveRoom(code, self.worker, self._on_asleep)
+            self._live[code] = LiveRoom(code, self.worker, self._on_unloaded)
         return self._live[code]
 
-    async def beat(self) -> None:
+    async def send_heartbeat(self) -> None:
         worker = self.worker
         worker.metrics.live_rooms, worker.metrics.clock = len(self._live), now_ms()
         try:
-            heartbeat = await worker.store.beat(msgspec.json.encode(worker.metrics))
+            heartbeat = await worker.store.heartbeat(msgspec.json.encode(worker.metrics))
         except STORE_ERRORS as error:
             if worker.available:
                 log.error("The store is down. %s", error)
                 self._set_available(False)
             return
-        gone, self.heartbeat = self.heartbeat.workers.keys() - heartbeat.workers.keys(), heartbeat
-        frozen, step = worker.was_frozen(), worker.clock_step()
-        worker.note_beat()
+        gone = self.last_heartbeat.workers.keys() - heartbeat.workers.keys()
+        self.last_heartbeat = heartbeat
+        suspended, step = worker.was_suspended(), worker.clock_step()
+        worker.note_heartbeat()
         if step:
             log.warning("The clock jumped by %+d s. Timers start afresh.", round(step / 1000))
-            self._compare_clocks_from = now_ms() + _SETTLING_MS
+            self._skew.on_clock_step(now_ms())
         if not worker.available:
             log.info("The store is back.")
-        if frozen or not worker.available:
+        if suspended or not worker.available:
             self._set_available(True)
         elif gone:
             for live in self._live.values():
@@ -106,44 +103,26 @@ class Hub:
                     live.refresh()
 
     def on_commit(self, code: str, stored: Stored) -> None:
-        if live := self._addressed(code):
+        if live := self._room_for_message(code):
             live.replica.on_commit(stored)
 
     def on_presence(self, code: str, worker: str, presence: bytes) -> None:
-        # Even a worker that dies before the next beat must be seen to have gone.
-        self.heartbeat.workers.setdefault(worker, b"{}")
-        if live := self._addressed(code):
+        # Even a worker that dies before the next heartbeat must be seen to have gone.
+        self.last_heartbeat.workers.setdefault(worker, b"{}")
+        if live := self._room_for_message(code):
             live.on_presence(worker, presence)
 
     def on_message(self, code: str, message: bytes) -> None:
-        if (live := self._addressed(code)) and message:
+        if (live := self._room_for_message(code)) and message:
             live.on_message(message)
 
     def on_gap(self) -> None:
-        self._roll_calls = _ROLL_CALLS
+        self._membership_checks_left = _MEMBERSHIP_CHECKS
         for live in self._live.values():
             live.refresh()
 
-    def _compare_clocks(self) -> None:
-        """A report can be late but never early, so one from the future proves a difference."""
-        now = now_ms()
-        if now < self._compare_clocks_from or self.worker.clock_step():
-            return
-        leads = {
-            other: msgspec.json.decode(report, type=Metrics).clock - now
-            for other, report in self.heartbeat.workers.items()
-        }
-        ahead = {other for other, lead in leads.items() if lead > _SKEW_MS}
-        if ahead - self._ahead:
-            log.warning(
-                "Another worker's clock is about %d s ahead of this one's, so timers will be wrong."
-                " Keep the machines' clocks in step.",
-                round(max(leads.values()) / 1000),
-            )
-        self._ahead = (self._ahead | ahead) & leads.keys()
-
-    def _addressed(self, code: str) -> LiveRoom | None:
-        """News of a room that this worker has left means that the store lost its leaving."""
+    def _room_for_message(self, code: str) -> LiveRoom | None:
+        """A message for a room that this worker has left means that the store lost the leave."""
         if code not in self._live:
             self.worker.spawn(self._leave_again(code))
         return self._live.get(code)
@@ -153,15 +132,15 @@ class Hub:
             with suppress(*STORE_ERRORS):
                 await self.worker.store.leave(code)
 
-    async def _call_the_roll(self) -> None:
-        """An empty message, to which a worker that is no longer in the room replies by leaving."""
-        others = set(self.heartbeat.workers)
+    async def _check_membership(self) -> None:
+        """Publishes an empty message, so that a worker wrongly listed in a room leaves it."""
+        others = set(self.last_heartbeat.workers)
         shared = [code for code, live in self._live.items() if live.audience.shares_with(others)]
         with suppress(*STORE_ERRORS):
             for code in shared:
-                await self.worker.store.tell(code, b"")
+                await self.worker.store.publish(code, b"")
 
-    def _on_asleep(self, live: LiveRoom) -> None:
+    def _on_unloaded(self, live: LiveRoom) -> None:
         if self._live.get(live.code) is live:
             del self._live[live.code]
 
@@ -172,15 +151,17 @@ class Hub:
             live.refresh()
             live.show_all()
 
-    async def _keep_beating(self) -> None:
+    async def _run_heartbeats(self) -> None:
         while True:
-            for _ in range(_BEATS_BETWEEN_SWEEPS):
-                await asyncio.sleep(BEAT_S if self.worker.available else BEAT_WHILE_DOWN_S)
-                await self.beat()
-            self._compare_clocks()
-            if self._roll_calls:
-                self._roll_calls -= 1
-                self.worker.spawn(self._call_the_roll())
+            for _ in range(_HEARTBEATS_BETWEEN_SWEEPS):
+                up = self.worker.available
+                await asyncio.sleep(HEARTBEAT_S if up else HEARTBEAT_WHILE_DOWN_S)
+                await self.send_heartbeat()
+            if not self.worker.clock_step():
+                self._skew.compare(self.last_heartbeat.workers, now_ms())
+            if self._membership_checks_left:
+                self._membership_checks_left -= 1
+                self.worker.spawn(self._check_membership())
             # Reading a room that has expired closes its sockets.
             oldest = now_ms() - self._ttl_ms
             for live in self._live.values():

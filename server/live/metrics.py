@@ -1,4 +1,4 @@
-"""What one worker has counted. It travels with the worker's beat, so any worker can report all."""
+"""What one worker has counted. Its heartbeat carries this, so any worker can report for all."""
 
 from bisect import bisect_left
 
@@ -15,7 +15,7 @@ class Metrics(Struct):
     commits: list[int] = field(default_factory=lambda: [0] * len(COMMIT_BUCKETS))
     commit_seconds: float = 0.0
     clock: int = 0
-    """The worker's time at the beat."""
+    """The worker's time at the heartbeat."""
 
     def committed(self, seconds: float, moves: int) -> None:
         self.commits[bisect_left(COMMIT_BUCKETS, seconds)] += 1

@@ -162,7 +162,7 @@ class Replica:
     async def _ask_others_to_read(self) -> None:
         """A restore makes no commit, so the other workers would go on showing a newer room."""
         with suppress(*STORE_ERRORS):
-            await self._worker.store.tell(self._code, READ_AGAIN)
+            await self._worker.store.publish(self._code, READ_AGAIN)
 
     def _adopt(self, room: Room, stamp: bytes) -> None:
         self.room, self._stamp = room, stamp

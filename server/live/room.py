@@ -21,13 +21,15 @@ from .worker import Worker, log, now_ms
 
 
 class LiveRoom:
-    def __init__(self, code: str, worker: Worker, on_asleep: Callable[["LiveRoom"], None]) -> None:
+    def __init__(
+        self, code: str, worker: Worker, on_unloaded: Callable[["LiveRoom"], None]
+    ) -> None:
         self.code = code
         self.audience = Audience(now_ms())
         self.replica = Replica(code, worker, self)
-        self._scheduler = Scheduler(worker, self.replica, self.audience, self._sleep)
+        self._scheduler = Scheduler(worker, self.replica, self.audience, self._unload)
         self._worker = worker
-        self._on_asleep = on_asleep
+        self._on_unloaded = on_unloaded
         self._frames = FrameBuilder()
         self._arriving = 0
 
@@ -79,7 +81,7 @@ class LiveRoom:
     async def broadcast(self, frame: bytes) -> None:
         """Sends a frame that is not stored to every socket, on every worker."""
         self._worker.require_store()
-        await self._worker.store.tell(self.code, frame)
+        await self._worker.store.publish(self.code, frame)
         self.on_message(frame)
 
     def refresh(self) -> None:
@@ -98,7 +100,7 @@ class LiveRoom:
         if viewer not in self.audience.outside:
             viewer.show(self._shared_frame())
 
-    # What the other workers say.
+    # The hub calls these with messages from other workers.
 
     def on_presence(self, worker: str, report: bytes) -> None:
         self.audience.on_report(worker, report)
@@ -114,7 +116,7 @@ class LiveRoom:
         for viewer in self.audience.inside:
             viewer.send(frame)
 
-    # What the replica asks and says.
+    # These make the room its replica's `Observer`.
 
     def presence_report(self) -> bytes:
         return self.audience.report()
@@ -179,11 +181,11 @@ class LiveRoom:
             waits = countdowns(room, self.audience.earliest(), worker.timing, now_ms())
         return self._frames.build(room, self.audience.presence, waits, worker.available)
 
-    async def _sleep(self) -> None:
+    async def _unload(self) -> None:
         async with self.replica.lock:
             if self.audience.viewers or self._arriving:
                 return
             await self.replica.detach()
             if not self._arriving:
                 self._scheduler.set_timer(None)
-                self._on_asleep(self)
+                self._on_unloaded(self)

@@ -79,7 +79,7 @@ class Scheduler:
         due = next_due(room, context.presence, worker.timing, context.now)
         if due is None or due.at > context.now or not self._audience.viewers:
             return room, {}
-        if worker.was_frozen():
+        if worker.was_suspended():
             raise Refusal("unavailable")
         if due.event != "bot_move":
             return apply_event(room, due.event, context), {}

@@ -20,7 +20,7 @@ from .metrics import Metrics
 log = logging.getLogger("liars_dice")
 
 STORE_ERRORS = (StoreDownError, DamagedRoomError)
-FROZEN_MS = 3000
+SUSPENDED_MS = 3000
 _STEP_MS = 1000
 
 
@@ -45,7 +45,7 @@ class Worker:
         self.metrics = Metrics()
         self.available = True
         self._clock = StepWatch(_STEP_MS)
-        self.note_beat()
+        self.note_heartbeat()
         self._commits = 0
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -65,17 +65,17 @@ class Worker:
         if not self.available:
             raise Refusal("unavailable")
 
-    def was_frozen(self) -> bool:
-        """Whether the machine has slept or its clock has jumped. No deadline counts as missed."""
-        return now_ms() - self._beat_at > FROZEN_MS or self.clock_step() != 0
+    def was_suspended(self) -> bool:
+        """Whether the machine has slept or its clock has jumped. If so, timers start afresh."""
+        return now_ms() - self._heartbeat_at > SUSPENDED_MS or self.clock_step() != 0
 
     def clock_step(self) -> int:
-        """How far the clock has jumped since the last beat, or 0."""
+        """How far the clock has jumped since the last heartbeat, or 0."""
         return self._clock.step(now_ms())
 
-    def note_beat(self) -> None:
-        self._beat_at = now_ms()
-        self._clock.note(self._beat_at)
+    def note_heartbeat(self) -> None:
+        self._heartbeat_at = now_ms()
+        self._clock.note(self._heartbeat_at)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)

@@ -3,7 +3,7 @@
 import time
 
 
-def steady_ms() -> int:
+def monotonic_ms() -> int:
     return time.monotonic_ns() // 1_000_000
 
 
@@ -16,8 +16,8 @@ class StepWatch:
 
     def step(self, reading: int) -> int:
         """How far the clock has jumped since it was last noted, or 0."""
-        jump = 0 if self._lead is None else reading - steady_ms() - self._lead
+        jump = 0 if self._lead is None else reading - monotonic_ms() - self._lead
         return jump if abs(jump) > self._tolerance_ms else 0
 
     def note(self, reading: int) -> None:
-        self._lead = reading - steady_ms()
+        self._lead = reading - monotonic_ms()

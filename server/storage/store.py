@@ -29,7 +29,7 @@ class Heartbeat(NamedTuple):
 
 
 class Listener(Protocol):
-    """Hears what other workers do in the rooms that this one has joined."""
+    """Is told what other workers do in the rooms that this one has joined."""
 
     def on_commit(self, code: str, stored: Stored) -> None: ...
 
@@ -57,8 +57,8 @@ class Store(Protocol):
     async def check(self) -> None:
         """Before the server starts: fail, saying why, unless the store can do all of its job."""
 
-    async def beat(self, report: bytes) -> Heartbeat:
-        """Say that this worker lives, and clear away what has expired. Call it every second."""
+    async def heartbeat(self, report: bytes) -> Heartbeat:
+        """Record that this worker is alive, and delete what has expired. Call it every second."""
 
     async def create(self, code: str, stored: Stored, max_rooms: int) -> bool:
         """False if the code is in use."""
@@ -66,7 +66,7 @@ class Store(Protocol):
     async def load(self, code: str) -> Stored | None: ...
 
     async def join(self, code: str, presence: bytes) -> tuple[Stored, dict[str, bytes]] | None:
-        """Load a room with the other workers' presence in it, and hear of it from now on.
+        """Load a room with the other workers' presence in it, and subscribe to its messages.
 
         Until it is left, a step of the store's clock renews the room instead of expiring it.
         """
@@ -80,7 +80,7 @@ class Store(Protocol):
 
     async def pages(self, code: str, keys: Sequence[str]) -> list[bytes | None]: ...
 
-    async def tell(self, code: str, message: bytes) -> None:
+    async def publish(self, code: str, message: bytes) -> None:
         """Pass a message to the room's other workers, without storing it."""
 
     async def count(self, key: str, add: int, window_ms: int) -> int:

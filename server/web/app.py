@@ -17,6 +17,7 @@ from ..settings import Settings
 from . import api
 from .assets import HINT_HASH
 from .connection import serve_socket
+from .requests import json_response
 from .site import Site, site_of
 
 PAGES = ("/", "/r/{code}", "/tv/{code}", "/review/{code}/{number}", "/how-to-play")
@@ -42,8 +43,8 @@ _POLICY = (
     b" frame-ancestors 'none'" % HINT_HASH,
 )
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
-# An address holds a room's code.
-_NO_LEAKING = (b"referrer-policy", b"same-origin")
+# A page's address holds a room's code, which other sites must not learn.
+_REFERRER_POLICY = (b"referrer-policy", b"same-origin")
 _DOCUMENTS = (b"text/html", b"image/svg+xml")
 
 
@@ -94,12 +95,12 @@ async def _refuse(request: Request, error: Exception) -> Response:
         if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
             return site_of(request).assets.page.response(request, 404)
         body = Refusal("not_found", detail=error.detail).body()
-        response = api.json_response(body, error.status_code)
+        response = json_response(body, error.status_code)
         response.headers.update(error.headers or {})
         return response
     refusal = as_refusal(error)
     site_of(request).worker.metrics.refused(refusal.code)
-    return api.json_response(refusal.body(), _STATUS.get(refusal.code, 400))
+    return json_response(refusal.body(), _STATUS.get(refusal.code, 400))
 
 
 class _PathsAndHeaders:
@@ -124,7 +125,7 @@ class _PathsAndHeaders:
                 message["headers"] = headers = [*message["headers"], _NO_SNIFFING]
                 # Browsers take these from the document, so on other files they are wasted bytes.
                 if dict(headers).get(b"content-type", b"").startswith(_DOCUMENTS):
-                    headers += (_POLICY, _NO_LEAKING)
+                    headers += (_POLICY, _REFERRER_POLICY)
             await send(message)
 
         await self._app(scope, receive, send_safely)

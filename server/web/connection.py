@@ -26,7 +26,8 @@ from .protocol import (
     id_in,
 )
 from .site import Site, site_of
-from .transport.wire import EXTENSION, Wire
+from .transport.asgi import open_outbox
+from .transport.outbox import Outbox
 
 POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
 _REFUSALS = (Refusal, *STORE_ERRORS)
@@ -35,26 +36,27 @@ _PONG = encode(Pong())
 
 async def serve_socket(websocket: WebSocket) -> None:
     site = site_of(websocket)
-    wire: Wire | None = websocket.scope["extensions"].get(EXTENSION)
-    if wire is None:
-        return  # It has already gone.
     try:
         limits.require_own_origin(websocket, site.settings)
     except Refusal as refusal:
         site.worker.metrics.refused(refusal.code)
         await websocket.close()
         return
-    await websocket.accept()
-    connection = Connection(site, wire)
+    async with open_outbox(websocket) as outbox:
+        await _converse(site, websocket, outbox)
+
+
+async def _converse(site: Site, websocket: WebSocket, outbox: Outbox) -> None:
+    connection = Connection(site, outbox)
     site.worker.metrics.sockets += 1
     try:
         with site.limits.socket_from(limits.address_of(websocket)):
-            if live := await connection.greet(websocket):
+            if live := await connection.handshake(websocket):
                 try:
-                    # In a task of its own, or each wake-up would climb through all of Starlette.
+                    # A task of its own spares each message a pass through Starlette's stack.
                     await asyncio.create_task(connection.listen(live))
                 finally:
-                    wire.on_caught_up = None
+                    outbox.on_caught_up = None
                     live.disconnect(connection)
     except _REFUSALS as error:
         connection.close_with(as_refusal(error))
@@ -63,23 +65,34 @@ async def serve_socket(websocket: WebSocket) -> None:
 
 
 class Connection:
-    __slots__ = ("_held", "_holding", "_missed", "_peek", "_site", "_wire", "_you", "device", "tv")
+    __slots__ = (
+        "_held",
+        "_holding",
+        "_outbox",
+        "_peek",
+        "_site",
+        "_skipped_state",
+        "_you",
+        "device",
+        "tv",
+    )
 
-    def __init__(self, site: Site, wire: Wire) -> None:
+    def __init__(self, site: Site, outbox: Outbox) -> None:
         self.device = ""
         self.tv = False
         self._site = site
-        self._wire = wire
+        self._outbox = outbox
         self._peek: tuple[int, int] | None = None
         self._you = Memo(private_view)
-        self._missed = False
+        self._skipped_state = False
         self._holding = False
+        """Whether a command is running, whose answer will carry the newest state with it."""
         self._held: bytes | None = None
 
-    async def greet(self, websocket: WebSocket) -> LiveRoom | None:
+    async def handshake(self, websocket: WebSocket) -> LiveRoom | None:
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
-                message = await websocket.receive()
+                message = await self._outbox.receive()
         except TimeoutError:
             raise Refusal("no_hello", seconds=limits.HELLO_SECONDS) from None
         if message["type"] != "websocket.receive":
@@ -94,24 +107,24 @@ class Connection:
         return live
 
     async def listen(self, live: LiveRoom) -> None:
-        wire, bucket = self._wire, self._site.limits.message_bucket()
-        wire.on_caught_up = lambda: live.show_to(self)
-        while (message := await wire.receive())["type"] == "websocket.receive":
+        outbox, bucket = self._outbox, self._site.limits.message_bucket()
+        outbox.on_caught_up = lambda: live.show_to(self)
+        while (message := await outbox.receive())["type"] == "websocket.receive":
             text = message.get("text")
             if bucket is None or bucket.take():
                 await self._answer(live, text)
             else:
                 self._refuse(id_in(text), Refusal("too_many_messages"))
                 if bucket.refused >= limits.MESSAGE_BURST:
-                    wire.hang_up(POLICY_VIOLATION)
-            if wire.close_sent:
+                    outbox.close(POLICY_VIOLATION)
+            if outbox.close_sent:
                 break
-            if wire.behind:  # Answers cannot be skipped, so they must not pile up.
-                await wire.caught_up()
+            if outbox.behind:  # Answers cannot be skipped, so they must not pile up.
+                await outbox.caught_up()
 
     def show(self, shared: SharedFrame) -> None:
-        self._missed = self._wire.behind and not self._holding
-        if self._missed:
+        self._skipped_state = self._outbox.behind and not self._holding
+        if self._skipped_state:
             return  # It is shown the newest state when it catches up.
         peeked = self._peek[1] if self._peek and self._peek[0] == shared.turn else None
         you = self._you.of(shared.private, self.device, self.tv, peeked)
@@ -119,37 +132,37 @@ class Connection:
         if self._holding:
             self._held = frame
         else:
-            self._wire.write(frame)
+            self._outbox.write(frame)
 
     def send(self, frame: bytes) -> None:
-        if not self._wire.behind:
-            self._wire.write(frame)
+        if not self._outbox.behind:
+            self._outbox.write(frame)
 
     def close_with(self, why: Refusal) -> None:
         self._refuse(None, why)
-        passing = why.code in ("unavailable", "rate_limited")
-        self._wire.hang_up(TRY_AGAIN_LATER if passing else POLICY_VIOLATION)
+        temporary = why.code in ("unavailable", "rate_limited")
+        self._outbox.close(TRY_AGAIN_LATER if temporary else POLICY_VIOLATION)
 
     async def _answer(self, live: LiveRoom, text: str | None) -> None:
         try:
             command = decode_command(text)
-            # The state that a command brings waits for its `ok`, and they go in one write.
+            # The new state is held back, so that it and the `ok` go in one write.
             self._holding = True
-            version = await self._obey(live, command)
+            version = await self._execute(live, command)
         except _REFUSALS as error:
             self._refuse(id_in(text), as_refusal(error))
         else:
-            if self._missed:
+            if self._skipped_state:
                 live.show_to(self)
             self._reply(None if command.id is None else encode(Ok(command.id, version)))
 
-    async def _obey(self, live: LiveRoom, command: c.Command) -> int:
+    async def _execute(self, live: LiveRoom, command: c.Command) -> int:
         version = live.room.version
         if self in live.audience.outside and not isinstance(command, c.Ping | c.Leave):
             raise Refusal("room_locked")
         match command:
             case c.Ping():
-                self._wire.write(_PONG)
+                self._outbox.write(_PONG)
             case c.Peek():
                 if self.tv:
                     require_turn(live.room, command.turn)
@@ -164,13 +177,13 @@ class Connection:
                 version = await live.skip(self.device)
             case c.React():
                 await live.broadcast(
-                    encode(Reaction(command.emoji, self._speaker(live.room, command)))
+                    encode(Reaction(command.emoji, self._reacting_seat(live.room, command)))
                 )
             case _:
                 version = await live.run(self.device, command)
         return version
 
-    def _speaker(self, room: Room, command: c.React) -> int | None:
+    def _reacting_seat(self, room: Room, command: c.React) -> int | None:
         if command.seat is not None:
             return own_seat(room, self.device, command.seat).id
         seats = room.seats_of(self.device)
@@ -183,6 +196,6 @@ class Connection:
     def _reply(self, frame: bytes | None) -> None:
         held, self._held, self._holding = self._held, None, False
         if held and frame:
-            self._wire.write(held, frame)
+            self._outbox.write(held, frame)
         elif only := held or frame:
-            self._wire.write(only)
+            self._outbox.write(only)

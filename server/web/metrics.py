@@ -19,7 +19,7 @@ from .site import site_of
 async def metrics(request: Request) -> Response:
     hub = site_of(request).hub
     if hub.worker.available:
-        await hub.beat()
+        await hub.send_heartbeat()
     return Response(generate_latest(_Workers(hub)), media_type=CONTENT_TYPE_PLAIN_0_0_4)
 
 
@@ -28,7 +28,7 @@ class _Workers(Collector):
         self._hub = hub
 
     def collect(self) -> Iterator[Metric]:
-        heartbeat, own = self._hub.heartbeat, self._hub.worker
+        heartbeat, own = self._hub.last_heartbeat, self._hub.worker
         by_worker = {own.store.worker: own.metrics}
         if own.available:
             by_worker = {

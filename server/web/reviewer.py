@@ -14,7 +14,7 @@ _KEPT = 16
 
 class Reviewer:
     def __init__(self) -> None:
-        self._turnstile = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._waiting = 0
         # A whole table opens the same review at once.
         self._recent: dict[tuple[str, ...], bytes] = {}
@@ -29,7 +29,7 @@ class Reviewer:
             raise Refusal("too_many_reviews")
         self._waiting += 1
         try:
-            async with self._turnstile:
+            async with self._lock:
                 if key not in self._recent:
                     self._recent[key] = await _work_out(heading, rounds)
                     if len(self._recent) > _KEPT:
@@ -43,6 +43,6 @@ async def _work_out(heading: Heading, rounds: list[Round]) -> bytes:
     judged = []
     for decision in decisions(heading, rounds):
         judged.append(decision)
-        # Not a thread, which would hold the interpreter's lock for 5 ms at a time.
+        # This yields to the tables. A thread would hold the interpreter's lock for 5 ms at a time.
         await asyncio.sleep(0.001)
     return encode(review(heading, rounds, judged))

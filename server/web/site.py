@@ -22,7 +22,7 @@ def make_store(settings: Settings) -> Store:
     if settings.redis_url:
         from ..storage.redis.store import RedisStore
 
-        return RedisStore(settings.redis_url, settings.room_ttl_ms)
+        return RedisStore(settings.redis_url, settings.room_ttl_ms, settings.fast_paths)
     from ..storage.sqlite.store import SqliteStore
 
     return SqliteStore(settings.data_dir, settings.room_ttl_ms)

@@ -95,4 +95,4 @@ async def test_the_images_install_and_command_serve_the_whole_game(tmp_path, par
 
 
 def test_the_manual_shows_the_nginx_configuration_that_is_tested():
-    assert (ROOT / "deploy/nginx.conf").read_text() in (ROOT / "docs/self-table.md").read_text()
+    assert (ROOT / "deploy/nginx.conf").read_text() in (ROOT / "docs/self-hosting.md").read_text()

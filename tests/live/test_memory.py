@@ -30,7 +30,7 @@ async def test_a_room_whose_sockets_have_gone_leaves_no_object_behind(tmp_path, 
             live.disconnect(viewer)
 
         async def all_asleep():
-            await hub.beat()
+            await hub.send_heartbeat()
             return hub.worker.metrics.live_rooms == 0
 
         await eventually(all_asleep)

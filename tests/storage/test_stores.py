@@ -1,4 +1,4 @@
-"""One contract, kept by both stores."""
+"""One contract, kept by SQLite and by Redis over either connection."""
 
 import asyncio
 import time
@@ -17,12 +17,12 @@ from tests.support.processes import RedisServer
 FIRST, SECOND = Stored(b"a-1", b"one \xff two"), Stored(b"a-2", b"three four")
 
 
-class Ears:
+class Recorder:
     def __init__(self):
-        self.heard = asyncio.Queue()
+        self.received = asyncio.Queue()
 
-    def on_commit(self, *news):
-        self.heard.put_nowait(news)
+    def on_commit(self, *message):
+        self.received.put_nowait(message)
 
     on_presence = on_message = on_commit
 
@@ -37,19 +37,20 @@ def own_redis():
         yield running
 
 
-@pytest.fixture(params=["sqlite", "redis"])
+@pytest.fixture(params=["sqlite", "redis", "public redis"])
 async def open_store(request, tmp_path):
-    server = request.getfixturevalue("own_redis") if request.param == "redis" else None
+    server = request.getfixturevalue("own_redis") if request.param != "sqlite" else None
     if server:
         server.client.flushall()
         server.client.script_flush()
 
     async def open_one(ttl_ms=60_000):
-        store = RedisStore(server.url, ttl_ms) if server else SqliteStore(tmp_path, ttl_ms)
-        store.ears = Ears()
-        await store.open(store.ears)
+        fast = request.param == "redis"
+        store = RedisStore(server.url, ttl_ms, fast) if server else SqliteStore(tmp_path, ttl_ms)
+        store.listener = Recorder()
+        await store.open(store.listener)
         stack.push_async_callback(store.close)
-        await store.beat(b"report")
+        await store.heartbeat(b"report")
         return store
 
     async with AsyncExitStack() as stack:
@@ -106,7 +107,7 @@ async def test_an_idle_room_expires_with_its_pages_and_frees_its_space(open_stor
         await store.create("CCCCC", FIRST, 2)
 
     async def one_is_left():
-        return (await store.beat(b"")).rooms == 1
+        return (await store.heartbeat(b"")).rooms == 1
 
     await eventually(one_is_left)
     assert await store.create("CCCCC", FIRST, 2)
@@ -114,7 +115,7 @@ async def test_an_idle_room_expires_with_its_pages_and_frees_its_space(open_stor
     await store.commit("KMPTR", SECOND.stamp, FIRST, {})
 
     async def gone():
-        await store.beat(b"")
+        await store.heartbeat(b"")
         return await store.pages("KMPTR", ["1"]) == [None]
 
     await eventually(gone)
@@ -155,7 +156,7 @@ async def test_a_step_of_the_stores_clock_expires_only_rooms_that_nobody_is_in(
     await store.leave("BRZKT")
     step_two_days(store, *others)
     for worker in (*others, store, store):
-        assert (await worker.beat(b"")).rooms == 1
+        assert (await worker.heartbeat(b"")).rooms == 1
     await store.leave("KMPTR")
     assert (await store.load("KMPTR"), await store.pages("KMPTR", ["1"])) == (SECOND, [b"page"])
     assert await store.load("BRZKT") is None
@@ -173,7 +174,7 @@ async def test_a_room_whose_worker_died_in_it_still_expires(open_store):
         await store._link.send(("ZADD", f"{PREFIX}rooms", 1, "KMPTR"))
 
     async def gone():
-        return (await store.beat(b"")).rooms == 0
+        return (await store.heartbeat(b"")).rooms == 0
 
     await eventually(gone)
     assert await store.load("KMPTR") is None
@@ -190,30 +191,30 @@ async def test_a_counter_adds_up_within_its_window(open_store):
     await eventually(restarted)
 
 
-@pytest.mark.parametrize("open_store", ["redis"], indirect=True)
+@pytest.mark.parametrize("open_store", ["redis", "public redis"], indirect=True)
 async def test_workers_in_a_room_hear_each_other_but_not_themselves(open_store):
     one, two, outsider = await open_store(), await open_store(), await open_store()
     await one.create("KMPTR", FIRST, 10)
     await one.join("KMPTR", b"Ann")
     assert await two.join("KMPTR", b"Bo") == (FIRST, {one.worker: b"Ann"})
     await two.commit("KMPTR", FIRST.stamp, SECOND, {})
-    await two.tell("KMPTR", b"a b")
+    await two.publish("KMPTR", b"a b")
     await two.leave("KMPTR")
     async with asyncio.timeout(30):
-        assert [(await one.ears.heard.get())[1:] for _ in range(4)] == [
+        assert [(await one.listener.received.get())[1:] for _ in range(4)] == [
             (two.worker, b"Bo"),
             (SECOND,),
             (b"a b",),
             (two.worker, b""),
         ]
-    assert len((await one.beat(b"")).workers) == 3
-    assert two.ears.heard.empty()
-    assert outsider.ears.heard.empty()
+    assert len((await one.heartbeat(b"")).workers) == 3
+    assert two.listener.received.empty()
+    assert outsider.listener.received.empty()
 
 
 async def test_a_folder_has_one_server_at_a_time(tmp_path):
     first = SqliteStore(tmp_path, 1000)
-    await first.open(Ears())
+    await first.open(Recorder())
     with pytest.raises(StoreDownError, match="another server is using it"):
-        await SqliteStore(tmp_path, 1000).open(Ears())
+        await SqliteStore(tmp_path, 1000).open(Recorder())
     await first.close()

@@ -39,7 +39,7 @@ class Device:
         self.token = ""
         self.closed = False
         self._ids = count(1)
-        self._news = asyncio.Condition()
+        self._changed = asyncio.Condition()
         self.reading = asyncio.create_task(self._read())
 
     @property
@@ -51,8 +51,8 @@ class Device:
         return int(self.state["game"]["turn"])
 
     async def wait(self, check: Callable[[], object]) -> None:
-        async with asyncio.timeout(PATIENCE_S), self._news:
-            await self._news.wait_for(lambda: check() or self.closed)
+        async with asyncio.timeout(PATIENCE_S), self._changed:
+            await self._changed.wait_for(lambda: check() or self.closed)
         assert check(), f"The socket closed after {self.frames[-1:]}"
 
     async def until(self, check: Callable[[Json], object]) -> Json:
@@ -113,11 +113,11 @@ class Device:
                     self.state = frame
                 elif frame["type"] == "welcome":
                     self.token = frame["token"]
-                async with self._news:
-                    self._news.notify_all()
+                async with self._changed:
+                    self._changed.notify_all()
         self.closed = True
-        async with self._news:
-            self._news.notify_all()
+        async with self._changed:
+            self._changed.notify_all()
 
 
 class Party(AsyncExitStack):

@@ -67,23 +67,27 @@ async def test_a_connection_that_never_finishes_its_request_or_hello_is_closed(p
     await patient.do("ping")
 
 
-async def test_endless_headers_and_bad_text_are_refused_without_a_log_line(party, url):
+async def test_endless_headers_and_bad_text_are_refused_without_a_log_line(party, url, store_flags):
     answer = await raw_answer(url, b"GET / HTTP/1.1\r\nX: ".ljust(limits.MAX_HEADERS + 1, b"x"))
-    assert b"Headers can have" in answer
+    assert answer.startswith(b"HTTP/1.1 400")
+    assert b"Headers can have" in answer or "--no-fast-paths" in store_flags
     device = await party.join(url, *await party.room(url))
     await device.socket.send(b"\xff", text=True)
     assert (await device.farewell())[1] == 1007
 
 
-async def test_a_socket_takes_headers_as_large_as_a_page_does(party, url):
+async def test_a_socket_takes_headers_as_large_as_a_page_does(party, limited):
+    url = limited
     code, token = await party.room(url)
     for headers in ({"cookie": "x" * 30_000}, {f"x-{n}": "x" for n in range(200)}):
         assert (await party.http.get(url, headers=headers)).status_code == 200
         assert (await enter(party, url, code, token, headers)).frames[0]["type"] == "welcome"
 
 
-async def test_a_flood_is_refused_and_then_closed(party, limited):
-    device = await party.join(limited, *await party.room(limited))
+@pytest.mark.parametrize("paths", ["fast", "public"])
+async def test_a_flood_is_refused_and_then_closed(party, limited, paths):
+    url = limited if paths == "fast" else party.enter_context(GameServer("--no-fast-paths")).url
+    device = await party.join(url, *await party.room(url))
     with suppress(ConnectionClosed):
         for number in range(3000):
             await device.send(type="cover", id=number)
@@ -213,8 +217,10 @@ async def stall(party, url, code, token=None):
     return stalled
 
 
-async def test_a_client_that_stops_reading_holds_up_neither_its_table_nor_a_shutdown(party):
-    with GameServer("--no-rate-limits") as server:
+async def test_a_client_that_stops_reading_holds_up_neither_its_table_nor_a_shutdown(
+    party, store_flags
+):
+    with GameServer("--no-rate-limits", *store_flags) as server:
         ann, bo = await party.table(server.url, server.url)
         stalled = await stall(party, server.url, ann.state["code"])
         end, _ = await asyncio.gather(ann.play(), bo.play())
@@ -226,4 +232,5 @@ async def test_a_client_that_stops_reading_holds_up_neither_its_table_nor_a_shut
         await stall(party, server.url, ann.state["code"])
         await asyncio.to_thread(server.stop)
         assert (await ann.farewell())[1] == 1012
-        assert "ERROR" not in server.output, "the shutdown had to wait for its timeout"
+        if "--no-fast-paths" not in store_flags:  # Plain ASGI has no way to abort a socket.
+            assert "ERROR" not in server.output, "the shutdown had to wait for its timeout"

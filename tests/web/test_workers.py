@@ -20,7 +20,7 @@ from tests.support.processes import GameServer, RedisServer
 @pytest.fixture(scope="module")
 def pair(redis):
     flags = ("--redis-url", redis.url, "--pace", "0", "--no-rate-limits", "--host-grace", "0.3")
-    with GameServer(*flags) as one, GameServer(*flags) as two:
+    with GameServer(*flags) as one, GameServer(*flags, "--no-fast-paths") as two:
         yield one, two
 
 
@@ -132,7 +132,7 @@ async def test_workers_end_with_their_supervisor(redis):
         await eventually(all_gone)
 
 
-async def test_a_command_reports_its_own_version_though_news_of_a_later_one_came_first(
+async def test_a_command_reports_its_own_version_though_a_later_one_was_published_first(
     tmp_path, redis, monkeypatch
 ):
     one, two = (Site(Settings(tmp_path, redis_url=redis.url)).hub for _ in range(2))

@@ -2,7 +2,7 @@
 
 A room is one hash, so it expires whole: `stamp`, `data`, a `page:KEY` for each record, `workers`
 (the ids of those that have joined it, space-separated) and an `at:WORKER` with each one's presence.
-News goes only to the other workers in the room, each on its own channel. A failing script keeps
+Messages go only to the other workers in the room, each on its own channel. A failing script keeps
 its earlier writes, so each makes all its checks first.
 
 Redis deletes a key as soon as its clock passes the expiry, even by a step. So while any worker has
@@ -31,9 +31,9 @@ local function renew(room, ttl)
   if redis.call('PTTL', room) == -1 then redis.call('HSET', room, 'expires', now() + ttl)
   else redis.call('PEXPIRE', room, ttl) end
 end
-local function tell(workers, sender, news)
+local function publish(workers, sender, message)
   for worker in string.gmatch(workers or '', '%S+') do
-    if worker ~= sender then redis.call('PUBLISH', '{PREFIX}worker:' .. worker, news) end
+    if worker ~= sender then redis.call('PUBLISH', '{PREFIX}worker:' .. worker, message) end
   end
 end
 """
@@ -67,21 +67,21 @@ if found[1] ~= expected then return 0 end
 redis.call('HSET', room, 'stamp', stamp, 'data', data, unpack(ARGV, 7))
 renew(room, ttl)
 if found[2] ~= worker then
-  tell(found[2], worker, 'commit ' .. code .. ' ' .. stamp .. ' ' .. data)
+  publish(found[2], worker, 'commit ' .. code .. ' ' .. stamp .. ' ' .. data)
 end
 return 1
 """)
 
-# An empty presence leaves the room. Either way, dead workers are dropped from it: one that was
-# killed has no subscription, which shows sooner than its missed beats.
-ATTEND = _script("""
-local room, living, index, code, me, presence = KEYS[1], KEYS[2], KEYS[3], unpack(ARGV)
+# Joins a room, or leaves it if the presence is empty. It also removes dead workers from the room.
+# A killed worker loses its subscription at once, which shows sooner than its missed heartbeats.
+JOIN = _script("""
+local room, heartbeats, index, code, me, presence = KEYS[1], KEYS[2], KEYS[3], unpack(ARGV)
 local found = redis.call('HMGET', room, 'stamp', 'data', 'workers', 'at:' .. me, 'expires')
 if not found[1] or not found[2] then return false end
 local workers, reply = {}, {found[1], found[2]}
 for worker in string.gmatch(found[3] or '', '%S+') do
   local theirs = worker ~= me and redis.call('HGET', room, 'at:' .. worker)
-  if theirs and alive(redis.call('HGET', living, worker)) and listening(worker) then
+  if theirs and alive(redis.call('HGET', heartbeats, worker)) and listening(worker) then
     table.insert(workers, worker)
     table.insert(reply, worker)
     table.insert(reply, theirs)
@@ -94,7 +94,7 @@ workers = table.concat(workers, ' ')
 if (found[4] or '') ~= presence then
   if presence == '' then redis.call('HDEL', room, 'at:' .. me)
   else redis.call('HSET', room, 'at:' .. me, presence) end
-  tell(workers, me, 'presence ' .. code .. ' ' .. me .. ' ' .. presence)
+  publish(workers, me, 'presence ' .. code .. ' ' .. me .. ' ' .. presence)
 end
 if workers ~= found[3] then redis.call('HSET', room, 'workers', workers) end
 local left = redis.call('PTTL', room)
@@ -108,27 +108,28 @@ end
 return reply
 """)
 
-TELL = _script("""
+PUBLISH = _script("""
 local code, me, message = unpack(ARGV)
-tell(redis.call('HGET', KEYS[1], 'workers'), me, 'message ' .. code .. ' ' .. me .. ' ' .. message)
+local body = 'message ' .. code .. ' ' .. me .. ' ' .. message
+publish(redis.call('HGET', KEYS[1], 'workers'), me, body)
 """)
 
-BEAT = _script(f"""
-local living, index, me, report = KEYS[1], KEYS[2], unpack(ARGV)
-local was_alive = alive(redis.call('HGET', living, me))
-redis.call('HSET', living, me, string.format('%d ', now()) .. report)
-redis.call('PEXPIRE', living, {6 * WORKER_LIFE_MS})
+HEARTBEAT = _script(f"""
+local heartbeats, index, me, report = KEYS[1], KEYS[2], unpack(ARGV)
+local was_alive = alive(redis.call('HGET', heartbeats, me))
+redis.call('HSET', heartbeats, me, string.format('%d ', now()) .. report)
+redis.call('PEXPIRE', heartbeats, {6 * WORKER_LIFE_MS})
 redis.call('PUBLISH', '{PREFIX}worker:' .. me, '')
 local time = now()
 local due = redis.call('ZRANGEBYSCORE', index, 0, time, 'LIMIT', 0, 1000)
 local reply = {{was_alive and 1 or 0, time, due, redis.call('ZCARD', index)}}
-local entries = redis.call('HGETALL', living)
+local entries = redis.call('HGETALL', heartbeats)
 for i = 1, #entries, 2 do
   if alive(entries[i + 1]) then
     table.insert(reply, entries[i])
     table.insert(reply, string.match(entries[i + 1], '^%d+ (.*)'))
   else
-    redis.call('HDEL', living, entries[i])
+    redis.call('HDEL', heartbeats, entries[i])
   end
 end
 return reply
@@ -138,8 +139,8 @@ RENEW = _script("""
 if redis.call('TYPE', KEYS[1]).ok == 'hash' then renew(KEYS[1], ARGV[1]) end
 """)
 
-# A commit renews a room without touching the index, which is put right here when it falls due.
-# A room is left to the workers that have joined it, as each renews its own after a clock step.
+# A commit remessage a room without touching the index, which is corrected here when it falls due.
+# A room is left to the workers that have joined it, as each remessage its own after a clock step.
 SWEEP = _script("""
 local index, me, time = KEYS[1], ARGV[1], tonumber(ARGV[2])
 local function left_to_others(workers)
@@ -188,4 +189,4 @@ for _, command in ipairs({
 end
 """)
 
-ALL = (CREATE, COMMIT, ATTEND, TELL, BEAT, RENEW, SWEEP, COUNT, CHECK)
+ALL = (CREATE, COMMIT, JOIN, PUBLISH, HEARTBEAT, RENEW, SWEEP, COUNT, CHECK)

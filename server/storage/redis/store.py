@@ -4,18 +4,21 @@ import asyncio
 import secrets
 from collections.abc import Awaitable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from ..clock import StepWatch
 from ..store import Heartbeat, Listener, Stored, StoreDownError, StoreFullError
 from . import scripts
+from .connection import ACL_ADVICE, TIMEOUT_S, RedisConnection, with_advice
 from .link import CommandLink, Subscription
+from .public import PublicConnection
 from .scripts import PREFIX, Script
-from .wire import ACL_ADVICE, TIMEOUT_S, with_advice
+from .wire import RedisWire
 
 _WORKERS = f"{PREFIX}workers"
 _INDEX = f"{PREFIX}rooms"
-# More than a reply can be late by.
+# A reply can be late by the timeout, so only a larger jump counts as a step of the clock.
 _STEP_MS = round(TIMEOUT_S * 1000) + 2000
 
 
@@ -24,32 +27,33 @@ def room_key(code: str) -> str:
 
 
 class RedisStore:
-    def __init__(self, url: str, ttl_ms: int) -> None:
+    def __init__(self, url: str, ttl_ms: int, fast: bool = True) -> None:
         self.worker = secrets.token_hex(4)
-        self._url = url
+        kind: type[RedisConnection] = RedisWire if fast else PublicConnection
+        self._connect = partial(kind, url)
         self._ttl_ms = ttl_ms
-        self._link = CommandLink(url, [script.source for script in scripts.ALL])
+        self._link = CommandLink(self._connect, [script.source for script in scripts.ALL])
         self._joined: set[str] = set()
         self._clock = StepWatch(_STEP_MS)
 
     async def open(self, listener: Listener) -> None:
         self._listener = listener
         channel = f"{PREFIX}worker:{self.worker}"
-        self._news = Subscription(self._url, channel, self._on_news, listener.on_gap)
+        self._subscription = Subscription(self._connect, channel, self._on_message, listener.on_gap)
         with suppress(StoreDownError):
             await self.ping()
 
     async def close(self) -> None:
-        await self._news.close()
+        await self._subscription.close()
         with suppress(StoreDownError, TimeoutError):
             await asyncio.wait_for(self._link.send(("HDEL", _WORKERS, self.worker)), 0.5)
         await self._link.close()
 
     async def ping(self) -> None:
         await self._link.send(("PING",))
-        if not self._news.subscribed.is_set():
+        if not self._subscription.subscribed.is_set():
             try:
-                await asyncio.wait_for(self._news.subscribed.wait(), TIMEOUT_S)
+                await asyncio.wait_for(self._subscription.subscribed.wait(), TIMEOUT_S)
             except TimeoutError:
                 raise StoreDownError(f"Redis does not allow SUBSCRIBE. {ACL_ADVICE}") from None
 
@@ -58,15 +62,15 @@ class RedisStore:
         if failure := await self._run(scripts.CHECK, (f"{PREFIX}check:{self.worker}",)):
             raise StoreDownError(f"Cannot use Redis: {with_advice(failure.decode())}")
 
-    async def beat(self, report: bytes) -> Heartbeat:
-        reply = await self._run(scripts.BEAT, (_WORKERS, _INDEX), self.worker, report)
+    async def heartbeat(self, report: bytes) -> Heartbeat:
+        reply = await self._run(scripts.HEARTBEAT, (_WORKERS, _INDEX), self.worker, report)
         was_alive, now, due, rooms, *workers = reply
         if self._clock.step(now):
             await asyncio.gather(
                 *(self._run(scripts.RENEW, (room_key(c),), self._ttl_ms) for c in self._joined)
             )
         self._clock.note(now)
-        if not was_alive:  # Given up for dead, it may have been dropped from its rooms.
+        if not was_alive:  # Its heartbeat had lapsed, so others may have removed it from rooms.
             self._listener.on_gap()
         if due:
             keys = (_INDEX, *(room_key(code.decode()) for code in due))
@@ -86,7 +90,7 @@ class RedisStore:
 
     async def join(self, code: str, presence: bytes) -> tuple[Stored, dict[str, bytes]] | None:
         keys = (room_key(code), _WORKERS, _INDEX)
-        reply = await self._run(scripts.ATTEND, keys, code, self.worker, presence)
+        reply = await self._run(scripts.JOIN, keys, code, self.worker, presence)
         if reply and presence:
             self._joined.add(code)
         else:
@@ -109,8 +113,8 @@ class RedisStore:
             return []
         return list(await self._link.send(("HMGET", room_key(code), *(f"page:{k}" for k in keys))))
 
-    async def tell(self, code: str, message: bytes) -> None:
-        await self._run(scripts.TELL, (room_key(code),), code, self.worker, message)
+    async def publish(self, code: str, message: bytes) -> None:
+        await self._run(scripts.PUBLISH, (room_key(code),), code, self.worker, message)
 
     async def count(self, key: str, add: int, window_ms: int) -> int:
         return int(await self._run(scripts.COUNT, (f"{PREFIX}count:{key}",), add, window_ms))
@@ -120,8 +124,8 @@ class RedisStore:
     ) -> Awaitable[Any]:
         return self._link.send(("EVALSHA", script.sha, len(keys), *keys, *args))
 
-    def _on_news(self, news: bytes) -> None:
-        kind, code, label, body = news.split(b" ", 3)
+    def _on_message(self, message: bytes) -> None:
+        kind, code, label, body = message.split(b" ", 3)
         if kind == b"commit":
             self._listener.on_commit(code.decode(), Stored(label, body))
         elif kind == b"presence":

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 from ..batcher import Batcher
-from ..clock import StepWatch, steady_ms
+from ..clock import StepWatch, monotonic_ms
 from ..store import Heartbeat, Listener, Stored, StoreDownError, StoreFullError
 from .file import LAYOUT, REMEDY, connect, is_damage, open_rooms, rebuild
 
@@ -34,7 +34,7 @@ class SqliteStore:
         self._clock = StepWatch(_STEP_MS)
         self._now = 0
         """Read once for each transaction, so that a step cannot fall between its jobs."""
-        self._next_rebuild = steady_ms()
+        self._next_rebuild = monotonic_ms()
 
     async def open(self, listener: Listener) -> None:
         try:
@@ -56,13 +56,13 @@ class SqliteStore:
         await self._do(lambda db: db.execute("SELECT 1 FROM rooms LIMIT 1").fetchall())
 
     async def check(self) -> None:
-        await self.beat(b"")
+        await self.heartbeat(b"")
 
-    async def beat(self, report: bytes) -> Heartbeat:
+    async def heartbeat(self, report: bytes) -> Heartbeat:
         def sweep(db: sqlite3.Connection) -> int:
             if self._failing:  # A full disk shows only to a write.
                 db.execute(f"PRAGMA user_version = {LAYOUT}")
-            db.execute("DELETE FROM counters WHERE expires_at <= ?", (steady_ms(),))
+            db.execute("DELETE FROM counters WHERE expires_at <= ?", (monotonic_ms(),))
             expired = "SELECT code FROM rooms WHERE expires_at <= ? LIMIT 1000"
             db.execute(f"DELETE FROM rooms WHERE code IN ({expired})", (self._now,))
             return _count_rooms(db)
@@ -101,8 +101,8 @@ class SqliteStore:
     async def leave(self, code: str) -> None:
         self._joined.discard(code)
 
-    async def tell(self, code: str, message: bytes) -> None:
-        """There is no other worker to tell."""
+    async def publish(self, code: str, message: bytes) -> None:
+        """Does nothing, since SQLite has only one worker."""
 
     async def commit(
         self, code: str, expected: bytes, stored: Stored, pages: Mapping[str, bytes]
@@ -127,12 +127,14 @@ class SqliteStore:
 
     async def count(self, key: str, add: int, window_ms: int) -> int:
         def bump(db: sqlite3.Connection) -> int:
-            db.execute("DELETE FROM counters WHERE key = ? AND expires_at <= ?", (key, steady_ms()))
+            db.execute(
+                "DELETE FROM counters WHERE key = ? AND expires_at <= ?", (key, monotonic_ms())
+            )
             if add:
                 db.execute(
                     "INSERT INTO counters VALUES (?, ?, ?)"
                     " ON CONFLICT (key) DO UPDATE SET total = total + excluded.total",
-                    (key, add, steady_ms() + window_ms),
+                    (key, add, monotonic_ms() + window_ms),
                 )
             row = db.execute("SELECT total FROM counters WHERE key = ?", (key,)).fetchone()
             return int(row[0]) if row else 0
@@ -164,9 +166,9 @@ class SqliteStore:
             try:
                 return self._transact(jobs)
             except sqlite3.Error as error:
-                if not is_damage(error) or steady_ms() < self._next_rebuild:
+                if not is_damage(error) or monotonic_ms() < self._next_rebuild:
                     raise
-            self._next_rebuild = steady_ms() + _REBUILDS_APART_MS
+            self._next_rebuild = monotonic_ms() + _REBUILDS_APART_MS
             rebuild(self._db, self._folder / "damaged.sqlite3")
             return self._transact(jobs)
         except (OSError, sqlite3.Error) as error:

@@ -1,7 +1,7 @@
-"""uvicorn's HTTP protocol, which by itself waits for ever for headers of any size.
+"""uvicorn's HTTP protocol, with limits on the size of headers and on the time to send a request.
 
-It also drops the body of a request that offers HTTP/2, and allows a socket smaller headers than
-a page.
+It also keeps the body of a request that offers HTTP/2, and lets a socket have headers as large as
+a page's. It leans on uvicorn's internals.
 """
 
 import asyncio

@@ -1,7 +1,7 @@
-"""uvicorn's WebSocket protocol, with a way to send that never waits.
+"""The fast outbox: uvicorn's WebSocket protocol, with a way to send that never waits.
 
-ASGI's `send` blocks on a client that has stopped reading, so using it would take a task and a
-queue for every socket. This leans on uvicorn's internals, which is why its minor version is pinned.
+It needs no task or queue for each socket, and it guards against floods that ASGI never shows to an
+application. It leans on uvicorn's internals, so uvicorn's minor version is pinned.
 """
 
 from collections.abc import Callable
@@ -12,8 +12,9 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.http11 import Request
 from websockets.protocol import State
 
-EXTENSION = "liars_dice.wire"
-_MAX_UNSENT = 256 * 1024
+from .outbox import EXTENSION
+
+MAX_UNSENT = 256 * 1024
 _MAX_FRAGMENTS = 1024
 _SHORT, _MEDIUM, _LONG = (Struct(header).pack for header in ("!BB", "!BBH", "!BBQ"))
 
@@ -28,16 +29,15 @@ def _framed(text: bytes) -> bytes:
 
 class Wire(WebSocketsSansIOProtocol):
     behind = False
-    """The client is not reading as fast as it is written to."""
     on_caught_up: Callable[[], None] | None = None
-    _heard = False
+    _received = False
 
     def write(self, *frames: bytes) -> None:
         """Send text frames, in one system call."""
         if not (self.close_sent or self.transport.is_closing()):
             self.transport.write(b"".join(map(_framed, frames)))
 
-    def hang_up(self, code: int) -> None:
+    def close(self, code: int) -> None:
         if self.conn.state is not State.OPEN or self.transport.is_closing():
             return
         if self.behind:
@@ -59,14 +59,15 @@ class Wire(WebSocketsSansIOProtocol):
             self.scope["extensions"][EXTENSION] = extension
 
     def data_received(self, data: bytes) -> None:
-        # uvicorn stops reading after every message, at two system calls each. A backlog will do.
-        self.read_paused = self._heard = True
+        # uvicorn pauses reading after every message, which costs two system calls. Setting
+        # `read_paused` prevents that, and reading is paused below only if messages are waiting.
+        self.read_paused = self._received = True
         super().data_received(data)
         if self.queue.qsize() > 1 and not self.close_sent and not self.transport.is_closing():
             self.transport.pause_reading()
         # Pongs to a client that never reads, and empty fragments, would pile up without end.
         if len(self.frames) > _MAX_FRAGMENTS or (
-            self.behind and self.transport.get_write_buffer_size() > _MAX_UNSENT
+            self.behind and self.transport.get_write_buffer_size() > MAX_UNSENT
         ):
             self.transport.abort()
 
@@ -88,14 +89,14 @@ class Wire(WebSocketsSansIOProtocol):
             self.scope["extensions"] = {}
 
     def schedule_ping(self) -> None:
-        # On a tenth of a second, so that many sockets share one wake-up.
+        # The time is rounded so that many sockets share one wake-up.
         due = round(self.loop.time() + (self.ping_interval or 0), 1)
         self.ping_timer = self.loop.call_at(due, self.send_keepalive_ping)
 
     def send_keepalive_ping(self) -> None:
-        """Only after a whole interval of silence: with many sockets, pings outnumber moves."""
-        heard, self._heard = self._heard, False
-        if heard and not self.behind:
+        """Pings only a socket that was silent all interval, or pings would outnumber moves."""
+        received, self._received = self._received, False
+        if received and not self.behind:
             self.schedule_ping()
         else:
             super().send_keepalive_ping()

@@ -1,6 +1,7 @@
-"""Pings go only to silent sockets, and one that does not answer is dropped."""
+"""The fast outbox's own work: pings to silent sockets, and guards against floods."""
 
 import asyncio
+import socket
 from contextlib import asynccontextmanager
 
 import uvicorn
@@ -8,7 +9,7 @@ from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
 from websockets.uri import parse_uri
 
-from liars_dice.web.transport.wire import Wire
+from liars_dice.web.transport.wire import MAX_UNSENT, Wire
 from tests.support.devices import PATIENCE_S
 from tests.support.processes import free_port
 
@@ -59,7 +60,7 @@ async def connected(**pings):
             assert (await client.next()).status_code == 101
             yield client, *server.server_state.connections
         finally:
-            client.writer.close()
+            client.writer.transport.abort()
             server.should_exit = True
             await serving
 
@@ -87,3 +88,49 @@ async def test_a_socket_that_does_not_answer_is_dropped():
         assert (await client.next()).opcode is Opcode.PING
         assert (await client.next()).opcode is Opcode.CLOSE
         assert client.protocol.close_rcvd.code == 1011
+
+
+async def send_and_wait(client, wire, *frames):
+    """Returns when the server has read the frames, or has dropped the socket."""
+    wire._received = False
+    client.writer.write(b"".join(frame.serialize(mask=True) for frame in frames))
+    while not (wire._received or wire.transport.is_closing()):  # noqa: ASYNC110 - no event
+        await asyncio.sleep(0)
+
+
+def stop_reading(client, wire):
+    client.writer.transport.pause_reading()
+    wire.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+
+
+async def test_a_message_may_come_in_fragments_but_not_in_endless_empty_ones():
+    start, empty = Frame(Opcode.TEXT, b"h", fin=False), Frame(Opcode.CONT, b"", fin=False)
+    async with connected() as (client, wire):
+        await send_and_wait(client, wire, start, *[empty] * 1000, Frame(Opcode.CONT, b"i"))
+        assert (await client.next()).data == b"hi"
+        await send_and_wait(client, wire, start)
+        for _ in range(20):
+            if not wire.transport.is_closing():
+                await send_and_wait(client, wire, *[empty] * 100)
+        assert wire.transport.is_closing()
+
+
+async def test_a_client_that_pings_and_never_reads_is_dropped():
+    pings = [Frame(Opcode.PING, b"x" * 125)] * 100
+    async with connected() as (client, wire):
+        stop_reading(client, wire)
+        while not wire.transport.is_closing():
+            assert wire.transport.get_write_buffer_size() <= MAX_UNSENT
+            await send_and_wait(client, wire, *pings)
+
+
+async def test_a_client_that_is_behind_is_dropped_only_past_the_unsent_limit():
+    ping = Frame(Opcode.PING, b"")
+    async with connected() as (client, wire):
+        stop_reading(client, wire)
+        for unsent, dropped in ((MAX_UNSENT // 2, False), (MAX_UNSENT * 2, True)):
+            while wire.transport.get_write_buffer_size() < unsent:
+                wire.write(b"x" * 1000)
+            assert wire.behind
+            await send_and_wait(client, wire, ping)
+            assert wire.transport.is_closing() == dropped

@@ -53,7 +53,7 @@ async def test_whichever_page_is_zeroed_the_other_rooms_play_on(tmp_path, caplog
         store._ttl_ms = 0
         for code in CODES:
             await store.commit(code, b"2", Stored(b"3", b""), {})
-        assert (await store.beat(b"")).rooms == 0
+        assert (await store.heartbeat(b"")).rooms == 0
         assert await store.create("FRESH", Stored(b"1", b""), 100)
         await store.close()
         assert caplog.text.count("has been rebuilt") == 1

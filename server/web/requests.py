@@ -1,0 +1,61 @@
+"""What the JSON routes share: reading a request, counting it, and answering it."""
+
+from typing import TypeVar
+
+import msgspec
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from ..live.codes import device_id, is_token
+from ..refusals import Refusal
+from ..rooms.room import Room
+from ..storage.codec import UNDECODABLE
+from . import limits, protocol
+from .site import Site, site_of
+
+T = TypeVar("T")
+
+
+def json_response(content: object, status: int = 200) -> Response:
+    body = content if isinstance(content, bytes) else protocol.encode(content)
+    return Response(body, status, {"cache-control": "no-store"}, "application/json")
+
+
+def count_request(request: Request, cost: int = 1) -> Site:
+    site = site_of(request)
+    site.limits.count_request(limits.address_of(request), cost)
+    return site
+
+
+async def _body(request: Request) -> bytes:
+    body = b""
+    try:
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > limits.MAX_BODY:
+                raise Refusal("body_too_large", most=limits.MAX_BODY)
+    except ClientDisconnect:
+        raise Refusal("body_missing") from None
+    return body
+
+
+async def json_body(request: Request, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(await _body(request) or b"{}", type=kind)
+    except UNDECODABLE as error:
+        raise Refusal("bad_message", detail=protocol.explain(error)) from None
+
+
+def asking_device(request: Request, room: Room) -> str | None:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    bearer = scheme.lower() == "bearer" and is_token(token.strip())
+    return device_id(room.code, token.strip()) if bearer else None
+
+
+async def requested_room(request: Request, typed: str | None = None) -> Room:
+    site = count_request(request)
+    async with site.looking_up(request, typed) as (code, guessing):
+        room = await site.hub.read_room(code)
+        if guessing and not ((device := asking_device(request, room)) and room.belongs(device)):
+            raise guessing
+        return room

@@ -1,0 +1,88 @@
+"""The routes that make and find rooms."""
+
+import asyncio
+from typing import Annotated, Any, TypeAlias
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+
+from ..engine.rules import Rules
+from ..live.codes import device_id, read_code
+from ..refusals import Refusal
+from ..rooms import commands as c
+from ..rooms.apply import apply
+from ..rooms.context import Presence
+from ..rooms.room import Room
+from ..rooms.table import changed_rules
+from ..storage.store import DamagedRoomError
+from . import limits
+from .requests import count_request, json_body, json_response, requested_room
+
+_SetUp: TypeAlias = c.Sit | c.AddBot | c.SetRules | c.SetTable | c.Start
+
+
+class _NewRoom(msgspec.Struct):
+    rules: dict[str, Any] | None = None
+    commands: Annotated[list[_SetUp], msgspec.Meta(max_length=32)] = []
+
+
+class _Visit(msgspec.Struct):
+    code: str
+    token: str
+
+
+class _Visits(msgspec.Struct):
+    rooms: Annotated[list[_Visit], msgspec.Meta(max_length=50)]
+
+
+async def create_room(request: Request) -> Response:
+    site = count_request(request)
+    limits.require_own_origin(request, site.settings)
+    wanted = await json_body(request, _NewRoom)
+    rules = changed_rules(Rules(), wanted.rules or {})
+
+    def fill(room: Room) -> Room:
+        context = site.worker.context(room, Presence({room.host: False}, room.changed_at))
+        for command in wanted.commands:
+            room = apply(room, room.host, command, context)
+        return room
+
+    await site.limits.count_room(limits.address_of(request))
+    code, token = await site.hub.create_room(rules, fill)
+    return json_response({"code": code, "token": token}, 201)
+
+
+async def describe_room(request: Request) -> Response:
+    room = await requested_room(request)
+    return json_response(_summary(room, with_names=not room.locked))
+
+
+async def find_room(request: Request) -> Response:
+    room = await requested_room(request, request.query_params.get("text", ""))
+    return json_response(_summary(room, with_names=not room.locked))
+
+
+async def list_my_rooms(request: Request) -> Response:
+    """A missing room and a stranger's room are both left out, so this is no way to guess codes."""
+    site = count_request(request)
+    visits = (await json_body(request, _Visits)).rooms
+    count_request(request, len(visits))
+
+    async def own_room(visit: _Visit) -> Room | None:
+        try:
+            room = await site.hub.read_room(read_code(visit.code) or "")
+        except DamagedRoomError:
+            return None
+        except Refusal as refusal:
+            if refusal.code == "unavailable":
+                raise
+            return None
+        return room if room.belongs(device_id(room.code, visit.token)) else None
+
+    rooms = await asyncio.gather(*map(own_room, visits))
+    return json_response({"rooms": [_summary(room, with_names=True) for room in rooms if room]})
+
+
+def _summary(room: Room, with_names: bool) -> dict[str, object]:
+    return {"code": room.code, "phase": room.phase, "names": room.names if with_names else []}
