@@ -1,12 +1,14 @@
 // Picks the page for the address.
 
-import { explain, findRoom, Refusal } from "./api.js";
-import { guardInput } from "./input-guard.js";
-import { canSave } from "./memory.js";
-import { addStyles, closeSheet, onNavigation, show, toast } from "./screen.js";
-import { openHome } from "./views/home.js";
-import { openRoom, problemPage } from "./views/room.js";
-import { words } from "./words.js";
+import { canSave } from "./model/preferences.js";
+import { explain, Refusal } from "./model/refusals.js";
+import { findRoom } from "./model/rooms.js";
+import { bestLanguage, language, loadWords, setLanguage, t } from "./model/words.js";
+import { openHome } from "./pages/home.js";
+import { openRoom } from "./pages/room.js";
+import { guardInput } from "./ui/input-guard.js";
+import { problemPage } from "./ui/parts/problem.js";
+import { addStyles, closeSheet, onNavigation, show, toast } from "./ui/screen.js";
 
 const ROOM_PAGES = /^(?:(r|tv)\/[^/]+|review\/[^/]+\/\d+)$/i;
 
@@ -22,7 +24,7 @@ function currentPath() {
 /** The server reads whatever is not plainly a code. @param {string} segment of the address */
 async function codeIn(segment) {
   if (/^[A-Z]{5}$/.test(segment)) return segment;
-  show(() => problemPage(words.connecting, false, true));
+  show(() => problemPage(t("connecting"), false, true));
   // Unlike decodeURIComponent, this takes a broken escape as it stands.
   return findRoom(new URLSearchParams(`text=${segment}`).get("text") ?? "");
 }
@@ -31,7 +33,11 @@ async function codeIn(segment) {
 async function prepare(path) {
   if (!path) return openHome;
   if (path.toLowerCase() === "how-to-play") {
-    const [{ manual }] = await Promise.all([import("./views/manual.js"), addStyles("manual")]);
+    const [{ manual }] = await Promise.all([
+      import("./pages/manual.js"),
+      addStyles("manual"),
+      loadWords("manual"),
+    ]);
     return () => show(manual);
   }
   if (!ROOM_PAGES.test(path)) throw new Refusal("no_page");
@@ -43,15 +49,26 @@ async function prepare(path) {
     history.replaceState(history.state, "", address + location.search);
   }
   if (page === "review") {
-    const [{ openReview }] = await Promise.all([import("./review/page.js"), addStyles("review")]);
+    const [{ openReview }] = await Promise.all([
+      import("./pages/review.js"),
+      addStyles("review"),
+      loadWords("review"),
+    ]);
     return () => openReview(code, Number(rest[0]));
   }
   const [tv] =
-    page === "tv" ? await Promise.all([import("./views/tv.js"), addStyles("tv", "review")]) : [];
+    page === "tv"
+      ? await Promise.all([
+          import("./pages/tv.js"),
+          addStyles("tv", "review"),
+          loadWords("tv"),
+          loadWords("review"),
+        ])
+      : [];
   return () => {
     document.documentElement.classList.toggle("tv", Boolean(tv));
     closePage = openRoom(code, tv?.tvView ?? null);
-    if (!tv && !canSave()) toast(words.errors.no_storage, true);
+    if (!tv && !canSave()) toast(t("error-no_storage"), true);
   };
 }
 
@@ -61,7 +78,7 @@ async function route() {
   closePage();
   closePage = () => {};
   closeSheet();
-  document.title = words.title;
+  document.title = t("title");
   document.documentElement.classList.remove("tv");
   // A translator replaces the text nodes that lit-html updates, so only a still page allows one.
   document.documentElement.translate = path === "how-to-play";
@@ -76,9 +93,20 @@ async function route() {
   }
 }
 
-if (document.getElementById("too-old")?.hidden) {
-  document.documentElement.lang = words.language;
+async function start() {
+  const offered = document.querySelector("meta[name=languages]")?.getAttribute("content") ?? "";
+  setLanguage(bestLanguage(navigator.languages, offered.split(" ")));
+  try {
+    await loadWords();
+  } catch {
+    // With no words to show, this falls back on the page's own hint for files that do not load.
+    document.querySelector("script[type=module]")?.dispatchEvent(new Event("error"));
+    return;
+  }
+  document.documentElement.lang = language();
   guardInput();
   onNavigation(route);
   route();
 }
+
+if (document.getElementById("too-old")?.hidden) start();

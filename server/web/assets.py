@@ -1,6 +1,7 @@
 """The browser client's files, read once so that an upgrade on disk cannot mix two versions."""
 
 import gzip
+import re
 from base64 import b64encode
 from functools import cached_property
 from hashlib import sha256
@@ -14,6 +15,7 @@ from starlette.responses import Response
 # Not the system's table, which on some machines maps .js to text/plain.
 _TYPES = {
     ".css": "text/css",
+    ".ftl": "text/plain",
     ".html": "text/html",
     ".js": "text/javascript",
     ".png": "image/png",
@@ -28,6 +30,7 @@ _HINT = (
     ' /dice, the host must set --root-path."},true)'
 )
 HINT_HASH = b"'sha256-%b'" % b64encode(sha256(_HINT.encode()).digest())
+_STYLE_LINK = re.compile(r'<link rel="stylesheet" href="static/([^"]+)">\s*')
 
 
 class Asset:
@@ -62,6 +65,28 @@ class Assets:
         listing = "".join(name + asset.etag for name, asset in self.static.items())
         self.build = sha256(listing.encode()).hexdigest()[:12]
         page = self.static.pop("index.html").body.decode()
+        page = self._join_styles(page).replace("{{languages}}", " ".join(self._join_messages()))
         page = page.replace("{{base}}", escape(f"{root_path}/")).replace("{{build}}", self.build)
         page = page.replace("</title>", f"</title><script>{_HINT}</script>")
         self.page = Asset(page.encode(), "text/html")
+
+    def _join(self, name: str, parts: list[str]) -> None:
+        """One response costs fewer headers than many, and compresses better."""
+        body = b"\n".join(self.static[part].body for part in parts)
+        self.static[name] = Asset(body, _TYPES[Path(name).suffix])
+
+    def _join_styles(self, page: str) -> str:
+        """Serves the page's style sheets as one, and returns the page with a link to that."""
+        self._join("styles.css", _STYLE_LINK.findall(page))
+        before, *_, after = _STYLE_LINK.split(page)
+        return f'{before}<link rel="stylesheet" href="static/styles.css">{after}'
+
+    def _join_messages(self) -> list[str]:
+        """Serves `locales/TAG/*.ftl` as `locales/TAG.ftl`, and returns the tags."""
+        languages: dict[str, list[str]] = {}
+        for name in self.static:
+            if found := re.fullmatch(r"locales/([^/]+)/[^/]+\.ftl", name):
+                languages.setdefault(found[1], []).append(name)
+        for tag, parts in languages.items():
+            self._join(f"locales/{tag}.ftl", parts)
+        return list(languages)

@@ -1,8 +1,7 @@
 import pytest
 import pytest_asyncio
 
-from tests.browser.house import House, chromium
-from tests.support.processes import GameServer
+from tests.browser.house import House, SeededServer, chromium
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
@@ -13,7 +12,7 @@ async def browser():
 
 @pytest.fixture(scope="session")
 def shared_server():
-    with GameServer("--pace", "0", "--no-rate-limits") as running:
+    with SeededServer("--pace", "0", "--no-rate-limits") as running:
         yield running
 
 

@@ -1,12 +1,14 @@
 """One Chromium and one server, handing out screens that are each a device of their own."""
 
+import sys
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from playwright.async_api import async_playwright
 
 from tests.browser.screens import PATIENT_PLAYER, PHONE, Screen, phrase
 from tests.support.devices import PATIENCE_S, Party
-from tests.support.processes import need
+from tests.support.processes import GameServer, need
 
 CHROMIUM_FLAGS = [
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND",
@@ -27,6 +29,14 @@ KEEP_TOASTS = """
         if (toasts) new MutationObserver(keep).observe(toasts, {childList: true});
     });
 """
+
+
+class SeededServer(GameServer):
+    """Deals the same dice, and its bots make the same moves, in every run."""
+
+    def __init__(self, *flags, **options):
+        super().__init__(*flags, **options)
+        self.program = [sys.executable, str(Path(__file__).with_name("seeded.py"))]
 
 
 @asynccontextmanager

@@ -4,11 +4,11 @@ import asyncio
 import sys
 
 from tests.browser.eyes import ENLARGED, forced_colours, resizing
-from tests.browser.house import House, chromium
+from tests.browser.house import House, SeededServer, chromium
 from tests.browser.screens import DESKTOP, PHONE, SIDEWAYS, SMALL, TABLET, TV
 from tests.browser.tour import TOURS
 from tests.browser.tv_tour import a_crowded_tv
-from tests.support.processes import ROOT, GameServer
+from tests.support.processes import ROOT
 
 FOLDER = ROOT / "screenshots"
 TALL = (390, 780)
@@ -41,7 +41,7 @@ async def photograph(name, screen):
 
 
 async def main(wanted):
-    with GameServer("--pace", "0", "--no-rate-limits") as server:
+    with SeededServer("--pace", "0", "--no-rate-limits") as server:
         async with chromium() as browser:
             for tour in [*TOURS, a_crowded_tv]:
                 if not wanted or tour.__name__ in wanted:

@@ -5,9 +5,10 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.house import SeededServer
 from tests.browser.screens import SIDEWAYS, call_by, raise_by
 from tests.support.devices import PATIENCE_S
-from tests.support.processes import GameServer, RedisServer
+from tests.support.processes import RedisServer
 from tests.support.proxy import FaultyLink
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -47,7 +48,7 @@ async def test_a_reload_keeps_the_seat_in_every_phase(house):
 
 
 async def test_a_phone_that_sleeps_three_minutes_wakes_to_its_seat_dice_and_role(house):
-    house.server = house.enter_context(GameServer("--host-grace", "0.1"))
+    house.server = house.enter_context(SeededServer("--host-grace", "0.1"))
     link, ann, bo = await behind_a_link(house)
     faces = await ann.faces()
     await ann.hold_time()
@@ -91,7 +92,7 @@ async def test_a_quiet_table_is_not_taken_for_a_dead_link(house):
 
 
 async def test_a_stopped_server_is_named_and_the_game_goes_on_after_it(house):
-    house.server = server = house.enter_context(GameServer())
+    house.server = server = house.enter_context(SeededServer())
     ann = await house.host("Ann", "Bo")
     ann.expects_network_errors = True
     await house.start(ann, "Ann")
@@ -138,7 +139,7 @@ async def test_an_outage_is_waited_out_over_http_and_blames_no_proxy(house):
 
 async def test_the_page_says_when_the_store_is_down_and_recovers(house):
     redis = house.enter_context(RedisServer())
-    house.server = house.enter_context(GameServer("--redis-url", redis.url))
+    house.server = house.enter_context(SeededServer("--redis-url", redis.url))
     ann = await house.host("Ann")
     bo = await house.friend(ann.code, "Bo")
     await house.start(ann, "Ann", bo)
@@ -171,7 +172,7 @@ async def test_a_page_reloads_once_for_a_new_build_and_keeps_its_seat(house):
 
 
 async def test_eight_players_and_a_tv_on_one_address_reconnect_together(house):
-    house.server = house.enter_context(GameServer())
+    house.server = house.enter_context(SeededServer())
     link = await house.enter_async_context(FaultyLink(house.server.port))
     base = f"http://table.test:{link.port}"
     host = await house.host("Ann", base=base)

@@ -1,6 +1,10 @@
 """What the client costs on the wire, headers included."""
 
+import asyncio
+
 import pytest
+
+from tests.support.devices import PATIENCE_S
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -10,10 +14,14 @@ BUDGET = 100_000
 async def watch(screen):
     """Each response as Chromium's network layer saw it."""
     devtools = await screen.page.context.new_cdp_session(screen.page)
-    responses = {}
+    responses, noted = {}, asyncio.Event()
 
     def note(event, **facts):
         responses.setdefault(event["requestId"], {}).update(facts)
+        noted.set()
+
+    def fetched():
+        return [found for found in responses.values() if found.get("url", "").startswith("http")]
 
     for name, facts in {
         "requestWillBeSent": lambda event: {"url": event["request"]["url"]},
@@ -25,7 +33,12 @@ async def watch(screen):
 
     async def take():
         await screen.page.wait_for_load_state("networkidle")
-        taken = [found for found in responses.values() if found["url"].startswith("http")]
+        # A page is idle only once, so this does not wait for what it fetches after that.
+        async with asyncio.timeout(PATIENCE_S):
+            while not all({"status", "bytes"} <= found.keys() for found in fetched()):
+                noted.clear()
+                await noted.wait()
+        taken = fetched()
         responses.clear()
         return taken
 

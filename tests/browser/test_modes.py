@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.house import SeededServer
 from tests.browser.screens import phrase, play
-from tests.support.processes import GameServer
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -83,7 +83,7 @@ async def test_friends_join_by_link_and_by_code_play_to_the_end_and_rematch(hous
 
 
 async def test_whoever_is_out_can_skip_to_the_result(house):
-    house.server = house.enter_context(GameServer("--pace", "100"))
+    house.server = house.enter_context(SeededServer("--pace", "100"))
     ann = await house.host("Ann")
     bo, cy = await house.friend(ann.code, "Bo"), await house.friend(ann.code, "Cy")
     await house.start(ann, "Bo", bo, cy)

@@ -6,8 +6,9 @@ import subprocess
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.house import SeededServer
 from tests.browser.screens import play
-from tests.support.processes import ROOT, GameServer, Process, need
+from tests.support.processes import ROOT, Process, need
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -50,7 +51,7 @@ class Nginx(Process):
 
 @pytest.fixture(scope="module")
 def under_dice():
-    with GameServer("--pace", "0", "--root-path", "/dice") as server:
+    with SeededServer("--pace", "0", "--root-path", "/dice") as server:
         yield server
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.browser.house import SeededServer
 from tests.browser.test_nginx import Nginx, screen_behind
-from tests.support.processes import GameServer
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -21,7 +21,7 @@ async def test_a_page_whose_files_do_not_load_names_the_missing_flag(house):
 
 
 async def test_nginx_hides_the_metrics_and_passes_a_large_cookie(house):
-    server = house.enter_context(GameServer("--metrics", "--root-path", "/dice"))
+    server = house.enter_context(SeededServer("--metrics", "--root-path", "/dice"))
     base = f"https://127.0.0.1:{house.enter_context(Nginx(server.port)).port}/dice"
     assert (await house.http.get(f"{server.url}/dice/metrics")).status_code == 200
     for path in ("metrics", "metrics/", "%6detrics"):

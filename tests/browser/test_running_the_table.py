@@ -11,7 +11,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 ROOMS_OFFERED = """async () => {
     const main = document.querySelector("script[type=module]").src;
-    return (await import(new URL("memory.js", main))).visitedRooms();
+    return (await import(new URL("net/storage.js", main))).visitedRooms();
 }"""
 
 

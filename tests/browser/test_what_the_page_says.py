@@ -3,9 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.house import SeededServer
 from tests.browser.screens import call_by, play, raise_by
 from tests.browser.test_bidding import duel
-from tests.support.processes import GameServer
 from tests.support.proxy import FaultyLink
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -175,7 +175,7 @@ async def test_the_felt_lights_up_for_your_turn_only(house):
 
 
 async def test_enter_skips_to_the_result(house):
-    house.server = house.enter_context(GameServer("--pace", "100"))
+    house.server = house.enter_context(SeededServer("--pace", "100"))
     ann = await house.host("Ann")
     await ann.tap("Easy", "Start game")
     await ann.until(lambda state: state["game"])

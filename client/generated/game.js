@@ -1,0 +1,94 @@
+// Written by ./scripts/generate from the server's types. Do not edit.
+
+/** @import { Level, Rules } from "./protocol.js" */
+
+/** @type {Record<keyof Rules, (string | number)[]>} */
+export const OPTIONS = {
+  "dice": [
+    1,
+    2,
+    3,
+    4,
+    5,
+    6
+  ],
+  "ones": [
+    "wild",
+    "plain",
+    "aces"
+  ],
+  "exact": [
+    "off",
+    "spot_on",
+    "calza"
+  ],
+  "palifico": [
+    "off",
+    "strict",
+    "lenient"
+  ]
+};
+
+/** @type {Rules} */
+export const DEFAULT_RULES = {
+  "dice": 5,
+  "ones": "wild",
+  "exact": "off",
+  "palifico": "off"
+};
+
+/** @type {Record<string, Rules>} */
+export const PRESETS = {
+  "classic": {
+    "dice": 5,
+    "ones": "wild",
+    "exact": "off",
+    "palifico": "off"
+  },
+  "no_wilds": {
+    "dice": 5,
+    "ones": "plain",
+    "exact": "off",
+    "palifico": "off"
+  },
+  "spot_on": {
+    "dice": 5,
+    "ones": "wild",
+    "exact": "spot_on",
+    "palifico": "off"
+  },
+  "perudo": {
+    "dice": 5,
+    "ones": "aces",
+    "exact": "calza",
+    "palifico": "lenient"
+  }
+};
+
+/** @type {Level[]} */
+export const LEVELS = [
+  "easy",
+  "medium",
+  "hard",
+  "expert",
+  "master"
+];
+
+/** @type {string[]} */
+export const EMOJI = [
+  "😂",
+  "😱",
+  "🤔",
+  "👏",
+  "🔥",
+  "🤥"
+];
+
+/** @type {number} */
+export const FEWEST_SEATS = 2;
+
+/** @type {number} */
+export const MOST_SEATS = 8;
+
+/** @type {number} */
+export const LONGEST_NAME = 32;

@@ -1,0 +1,479 @@
+// Written by ./scripts/generate from the server's types. Do not edit.
+
+export type Protocol = ClientMessage | ServerMessage | GameRecord | Review;
+export type ClientMessage =
+  | Hello
+  | PlaceBid
+  | Liar
+  | Exact
+  | Next
+  | Peek
+  | Sit
+  | SitNext
+  | Rename
+  | Leave
+  | StandIn
+  | TakeBack
+  | ClaimSeat
+  | AddBot
+  | SetRules
+  | Start
+  | Rematch
+  | EndGame
+  | RemoveSeat
+  | RemoveDevice
+  | Reorder
+  | SetLevel
+  | SetTable
+  | Pause
+  | Resume
+  | MoveSeat
+  | DenyClaim
+  | PassHost
+  | Skip
+  | Cover
+  | Ping
+  | React;
+export type ServerMessage = Welcome | State | Ok | Error | Pong | Reaction;
+
+export interface Hello {
+  type: "hello";
+  protocol: number;
+  token?: string | null;
+  tv?: boolean;
+  claim?: string | null;
+}
+export interface PlaceBid {
+  type: "bid";
+  turn: number;
+  count: number;
+  face: number;
+  id?: number | string | null;
+}
+export interface Liar {
+  type: "liar";
+  turn: number;
+  id?: number | string | null;
+}
+export interface Exact {
+  type: "exact";
+  turn: number;
+  id?: number | string | null;
+}
+export interface Next {
+  type: "next";
+  turn: number;
+  id?: number | string | null;
+}
+export interface Peek {
+  type: "peek";
+  turn: number;
+  seat: number;
+  id?: number | string | null;
+}
+export interface Sit {
+  type: "sit";
+  name: string;
+  id?: number | string | null;
+}
+export interface SitNext {
+  type: "sit_next";
+  name: string;
+  id?: number | string | null;
+}
+export interface Rename {
+  type: "rename";
+  seat: number;
+  name: string;
+  id?: number | string | null;
+}
+export interface Leave {
+  type: "leave";
+  seat?: number | null;
+  id?: number | string | null;
+}
+export interface StandIn {
+  type: "stand_in";
+  seat: number;
+  id?: number | string | null;
+}
+export interface TakeBack {
+  type: "take_back";
+  seat: number;
+  id?: number | string | null;
+}
+export interface ClaimSeat {
+  type: "claim_seat";
+  seat: number;
+  id?: number | string | null;
+}
+export interface AddBot {
+  type: "add_bot";
+  level: "easy" | "expert" | "hard" | "master" | "medium";
+  id?: number | string | null;
+}
+export interface SetRules {
+  type: "set_rules";
+  rules: {};
+  id?: number | string | null;
+}
+export interface Start {
+  type: "start";
+  opener?: number | null;
+  id?: number | string | null;
+}
+export interface Rematch {
+  type: "rematch";
+  id?: number | string | null;
+}
+export interface EndGame {
+  type: "end_game";
+  id?: number | string | null;
+}
+export interface RemoveSeat {
+  type: "remove_seat";
+  seat: number;
+  id?: number | string | null;
+}
+export interface RemoveDevice {
+  type: "remove_device";
+  device: string;
+  id?: number | string | null;
+}
+export interface Reorder {
+  type: "reorder";
+  seats: number[];
+  id?: number | string | null;
+}
+export interface SetLevel {
+  type: "set_level";
+  seat: number;
+  level: "easy" | "expert" | "hard" | "master" | "medium";
+  id?: number | string | null;
+}
+export interface SetTable {
+  type: "set_table";
+  turn_seconds?: number | null;
+  show_odds?: boolean | null;
+  locked?: boolean | null;
+  private?: boolean | null;
+  opener?: number | null;
+  id?: number | string | null;
+}
+export interface Pause {
+  type: "pause";
+  id?: number | string | null;
+}
+export interface Resume {
+  type: "resume";
+  id?: number | string | null;
+}
+export interface MoveSeat {
+  type: "move_seat";
+  seat: number;
+  device: string;
+  id?: number | string | null;
+}
+export interface DenyClaim {
+  type: "deny_claim";
+  device: string;
+  id?: number | string | null;
+}
+export interface PassHost {
+  type: "pass_host";
+  device: string;
+  id?: number | string | null;
+}
+export interface Skip {
+  type: "skip";
+  id?: number | string | null;
+}
+export interface Cover {
+  type: "cover";
+  id?: number | string | null;
+}
+export interface Ping {
+  type: "ping";
+  id?: number | string | null;
+}
+export interface React {
+  type: "react";
+  emoji: "👏" | "🔥" | "😂" | "😱" | "🤔" | "🤥";
+  seat?: number | null;
+  id?: number | string | null;
+}
+export interface Welcome {
+  type: "welcome";
+  token: string;
+  build: string;
+}
+export interface State {
+  type: "state";
+  version: number;
+  code: string;
+  phase: "bidding" | "lobby" | "over" | "reveal";
+  available: boolean;
+  rules: Rules;
+  table: TableState;
+  seats: SeatState[];
+  game: GameState | null;
+  you: You;
+}
+export interface Rules {
+  dice: 1 | 2 | 3 | 4 | 5 | 6;
+  ones: "aces" | "plain" | "wild";
+  exact: "calza" | "off" | "spot_on";
+  palifico: "lenient" | "off" | "strict";
+}
+export interface TableState {
+  host: string;
+  turn_seconds: number;
+  show_odds: boolean;
+  locked: boolean;
+  paused: boolean;
+  watchers: Watcher[];
+  waiting: Waiting[];
+  claims: Claim[];
+  notices: Notice[];
+  opener: number | null;
+  private: boolean;
+  takeover: TakeoverState | null;
+}
+export interface Watcher {
+  device: string;
+  tv: boolean;
+}
+export interface Waiting {
+  id: number;
+  name: string;
+  device: string;
+}
+export interface Claim {
+  seat: number;
+  device: string;
+}
+export interface Notice {
+  id: number;
+  kind:
+    | "claim_denied"
+    | "game_ended"
+    | "host"
+    | "left"
+    | "queued"
+    | "removed"
+    | "renamed"
+    | "seat_moved"
+    | "seat_moved_to_host"
+    | "stand_in"
+    | "taken_back"
+    | "timed_out";
+  name: string | null;
+  to: string[];
+  device: string | null;
+}
+export interface TakeoverState {
+  device: string;
+  due_in_ms: number;
+}
+export interface SeatState {
+  id: number;
+  name: string;
+  bot: ("easy" | "expert" | "hard" | "master" | "medium") | null;
+  dice: number;
+  online: boolean;
+  place: number | null;
+  device: string | null;
+  colour: number;
+  wins: number;
+  stand_in: boolean;
+  moved: boolean;
+}
+export interface GameState {
+  number: number;
+  round: number;
+  turn: number;
+  to_move: number | null;
+  palifico: boolean;
+  wild: boolean;
+  bids: Bid[];
+  legal: Legal | null;
+  commitment: string;
+  reveal: Reveal | null;
+  ready: number[];
+  due_in_ms: number | null;
+  winner: number | null;
+}
+export interface Bid {
+  seat: number;
+  count: number;
+  face: number;
+}
+/**
+ * The moves open to the seat on turn.
+ */
+export interface Legal {
+  min_count: {
+    [k: string]: number;
+  };
+  max_count: number;
+  liar: boolean;
+  exact: boolean;
+  raises: RaiseRange[];
+}
+/**
+ * The counts at which one face can be bid.
+ */
+export interface RaiseRange {
+  face: number;
+  min: number;
+  max: number;
+}
+export interface Reveal {
+  call: "exact" | "liar";
+  caller: number;
+  bid: Bid;
+  found: number;
+  cups: Cup[];
+  changes: Change[];
+  salt: string;
+}
+export interface Cup {
+  seat: number;
+  faces: number[];
+}
+export interface Change {
+  seat: number;
+  delta: number;
+}
+export interface You {
+  host: boolean;
+  seats: number[];
+  hand: Cup | null;
+  device: string;
+  odds: {
+    [k: string]: number[];
+  } | null;
+  exact_odds: number | null;
+}
+export interface Ok {
+  type: "ok";
+  id: number | string | null;
+  version: number;
+}
+export interface Error {
+  type: "error";
+  id: number | string | null;
+  code:
+    | "forbidden"
+    | "game_not_found"
+    | "illegal"
+    | "malformed"
+    | "name_taken"
+    | "not_found"
+    | "not_your_turn"
+    | "rate_limited"
+    | "removed"
+    | "room_full"
+    | "room_locked"
+    | "room_not_found"
+    | "room_unreadable"
+    | "stale"
+    | "too_large"
+    | "unavailable"
+    | "unsupported_protocol"
+    | "upgrade_required";
+  message: string;
+  reason: string;
+  params: {
+    [k: string]: number | string;
+  };
+}
+export interface Pong {
+  type: "pong";
+}
+export interface Reaction {
+  type: "reaction";
+  emoji: "👏" | "🔥" | "😂" | "😱" | "🤔" | "🤥";
+  seat: number | null;
+}
+export interface GameRecord {
+  number: number;
+  rules: Rules;
+  seats: RecordSeat[];
+  winner: number | null;
+  rounds: RecordRound[];
+}
+export interface RecordSeat {
+  id: number;
+  name: string;
+  bot: ("easy" | "expert" | "hard" | "master" | "medium") | null;
+  colour: number;
+  place: number | null;
+  left?: boolean;
+}
+export interface RecordRound {
+  palifico: boolean;
+  wild: boolean;
+  commitment: string;
+  bids: RecordBid[];
+  reveal: Reveal;
+}
+export interface RecordBid {
+  seat: number;
+  count: number;
+  face: number;
+  odds: number;
+}
+export interface Review {
+  rounds: ReviewRound[];
+  players: PlayerReview[];
+  moments: Moments;
+}
+export interface ReviewRound {
+  decisions: Decision[];
+}
+export interface Decision {
+  seat: number;
+  move: BidMove | LiarMove | ExactMove;
+  odds: number;
+  right: boolean;
+  bluff: boolean;
+  master: BidMove | LiarMove | ExactMove;
+}
+export interface BidMove {
+  type: "bid";
+  count: number;
+  face: number;
+}
+export interface LiarMove {
+  type: "liar";
+}
+export interface ExactMove {
+  type: "exact";
+}
+export interface PlayerReview {
+  seat: number;
+  dice: number[];
+  bids: number;
+  bluffs: number;
+  calls: number;
+  calls_won: number;
+}
+export interface Moments {
+  boldest_bluff: Moment | null;
+  best_call: Moment | null;
+  worst_call: Moment | null;
+}
+export interface Moment {
+  round: number;
+  decision: number;
+}
+
+export type Seat = SeatState;
+export type Game = GameState;
+export type Table = TableState;
+export type Round = RecordRound;
+export type Level = AddBot["level"];
+export type Move = Decision["move"];
+export type Raise = Omit<Bid, "seat">;
+export type Player = Pick<SeatState, "id" | "name" | "bot" | "colour" | "place">;

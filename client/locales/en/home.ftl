@@ -1,0 +1,38 @@
+### The home page and the quick-start sheets.
+
+home-games-failed = { home-games }: { $why }
+home-tagline = Shake. Bid. Bluff. Keep your last die.
+home-computer = Play the computer
+home-computer-hint = Five levels, from Easy to Master
+home-pass = Pass and play
+home-pass-hint = One device, handed round
+home-invite = Invite friends
+home-invite-hint = Everyone on their own phone
+home-code = Have a room code?
+home-join = Join
+home-tv = Host on this TV
+home-games = Your games
+home-game =
+    { $phase ->
+        [over] Result of { $code }
+       *[other] Back to { $code }
+    }
+
+setup-player = Player { $number }
+setup-remove = Remove { $player }
+setup-level = Level
+setup-players = Players, counting you
+setup-bots = Computer players
+setup-anonymous = Player
+setup-add-person = Add a person
+
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-expert = Expert
+level-master = Master
+level-hint-easy = Plays on hunches. Good for a first game.
+level-hint-medium = Knows the odds, and sticks to them.
+level-hint-hard = Also reads your bids for clues to your dice.
+level-hint-expert = Remembers who has lied, and bluffs back.
+level-hint-master = The strongest. It learns your habits as you play.

@@ -1,0 +1,150 @@
+### The lobby, the invitation, the people in a room and its menu.
+
+lobby-players = Players ({ $seated } of { $most })
+lobby-opens = First bid: { $name }
+lobby-opens-at-random = First bid: at random
+lobby-waiting-for = Waiting for { $name } to start
+lobby-waiting-for-host = Waiting for the host to start
+lobby-welcome = Pull up a chair
+lobby-your-name = Your name
+lobby-full = Every seat is taken, but you can watch.
+lobby-empty = Nobody has sat down yet.
+lobby-add-bot = Add a computer player
+lobby-last-game = Review the last game
+lobby-opener = Who opens
+lobby-random = At random
+lobby-start = Start game
+lobby-no-seat = You have no seat, so you would only watch this game.
+lobby-need-two = Waiting for players
+lobby-joined =
+    { $you ->
+        [yes] You sit down.
+       *[no] { $name } sits down.
+    }
+
+invite-title = Invite
+invite-scan = Scan, or join with
+invite-code = Room code
+invite-qr = QR code of the invitation
+invite-copy = Copy link
+invite-share = Share link
+invite-locked = This room is locked. Nobody new can join.
+invite-copied = Link copied.
+invite-copy-by-hand = The link is selected: copy it from there.
+invite-localhost = Phones cannot open “localhost”. Type this computer’s address on your network, such as 192.168.1.20.
+invite-address = Address for phones
+invite-use = Use
+invite-change = Change address
+
+people-options = Options for { $name }
+people-move-up = Move { $name } up
+people-device-of = { $names }’s device
+people-claimed = { $device } asks for { $name }’s seat.
+people-claiming = Waiting for the host to give { $name }’s seat to you.
+people-claiming-as = Waiting for the host to give { $name }’s seat to you ({ $device }).
+people-sure-device = { $device } loses its seats and is shut out of this room.
+people-name = Name
+people-sit = Sit down
+people-sit-next = Sit down for the next game
+people-add-here = Add a player on this device
+people-plays-next = Plays the next game
+people-returning = I already have a seat
+people-which-seat = Which seat is yours?
+people-claim = Ask to play this seat here
+people-rename = Rename
+people-stand-in = Let a stand-in play
+people-take-back = Take the seat back
+people-move = Move to another device
+people-move-hint = The whole table is told when a seat moves.
+people-make-host = Make host
+people-leave-seat = Give up this seat
+people-remove-seat = Remove from the table
+people-remove-device = Remove their device
+people-allow = Allow
+people-deny = Refuse
+people-gone = This player has left.
+people-claim-lapsed = Your request for a seat lapsed while you were away. Ask again.
+people-claim-by-name = Your seat’s name
+people-ask-host = Ask the host
+people-watcher =
+    { $tv ->
+        [yes] TV { $tag }
+       *[no] Guest { $tag }
+    }
+people-takeover =
+    { $you ->
+        [yes] The host is away. You take over in { $seconds }{ "\u00A0" }s.
+       *[no] The host is away. { $name } takes over in { $seconds }{ "\u00A0" }s.
+    }
+people-sure-seat =
+    { $playing ->
+        [yes] { $name } leaves the table. A stand-in finishes the game.
+       *[no] { $name } leaves the table.
+    }
+
+tag-bot = Computer · { $level }
+tag-you = You
+tag-here = This device
+tag-host = Host
+tag-away = Away
+tag-out = Out
+tag-ready = Ready
+tag-stand-in = Stand-in
+tag-moved = Moved
+tag-left = Left
+
+menu-this-device = Room { $code } · this device is { $tag }
+menu-title = Menu
+menu-pause = Pause the game
+menu-end-game = End the game
+menu-sure-end = Nobody wins, and everyone goes back to the lobby.
+menu-to-lobby = Change players or rules
+menu-last-round = Last round
+menu-players = Players
+menu-tv = Show the TV view
+menu-play-here = Play on this device
+menu-home = Home
+menu-leave = Leave the room
+menu-sure-leave = This device gives up its seats. A stand-in finishes any game in progress.
+menu-mute = Turn sound off
+menu-unmute = Turn sound on
+
+settings-title = Timer, odds and lock
+settings-timer = Turn timer
+settings-timer-hint = When it runs out, a stand-in plays until its owner is back.
+settings-odds = Show the odds
+settings-odds-hint = Everyone sees how likely a bid is, from their own dice only.
+settings-lock = Lock the room
+settings-lock-hint = Nobody new can join, watch or open this room’s reviews.
+settings-seconds =
+    { $seconds ->
+        [0] Off
+       *[other] { $seconds } s
+    }
+
+notice-stand_in = A stand-in is playing for { $name }.
+notice-timed_out = { $name } ran out of time, so a stand-in is playing.
+notice-taken_back = { $name } is back.
+notice-left = { $name } has left.
+notice-removed = The host has removed { $name }.
+notice-queued = { $name } will play the next game.
+notice-renamed = The host has renamed { $name } to { $to }.
+notice-game_ended = The host has ended the game.
+notice-host-tv = The host is now the TV.
+notice-you-removed = The host has removed you from the table.
+notice-claim_denied = The host has refused to give you { $name }’s seat.
+notice-seat_moved =
+    { $count ->
+        [0] { $name }’s seat has moved to another device.
+       *[other] { $name }’s seat has moved to { $to }’s device.
+    }
+notice-seat_moved_to_host =
+    { $count ->
+        [0] { $name }’s seat has moved to the host’s device.
+       *[other] { $name }’s seat has moved to the host’s device, with { $to }.
+    }
+notice-host =
+    { $count ->
+        [0] The host is now someone who is watching.
+       *[other] The host is now { $to }.
+    }

@@ -1,0 +1,3 @@
+### The TV view.
+
+tv-commentary = What is happening

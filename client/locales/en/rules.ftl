@@ -1,0 +1,42 @@
+### The house rules. `rule-OPTION` labels an option and `rule-OPTION-VALUE` one of its values, whose
+### `.card` is its line on the rules card. Every line of the card has each option as a variable.
+
+rules-card-basics = { dice-count } each. Raise with more dice, or as many of a higher face.
+rules-card-timer = { $seconds } seconds a turn, then a stand-in plays for you.
+rules-title = House rules
+rules-preset = Game
+rules-card-liar = Or call Liar: whoever is wrong loses a die. The last player with dice wins.
+rules-card-odds = Odds are shown, worked out from your own dice only.
+
+rule-dice = Dice each
+rule-ones = 1s
+rule-ones-wild = Wild
+    .card = 1s are wild: they count as any face, and cannot be bid.
+rule-ones-plain = Plain
+    .card = 1s are not wild: they are the lowest face.
+rule-ones-aces = Wild, can be bid
+    .card = 1s are wild, and can be bid after the opening: halve the count (round up) to go to 1s, double it and add one to leave them.
+rule-exact = Exact call
+rule-exact-off = Off
+rule-exact-spot_on = Spot on
+    .card = Spot on says the bid is exact. Right: everyone else loses a die. Wrong: you lose one.
+rule-exact-calza = Calza
+    .card = Calza says the bid is exact. Right: you win back a lost die. Wrong: you lose one. Not with two players left, nor in a palifico round.
+rule-palifico = Palifico
+rule-palifico-off = Off
+rule-palifico-strict = Strict
+    .card = Palifico: the first time you open on falling to one die, 1s are not wild and nobody may change your face. Needs three players in.
+rule-palifico-lenient = Lenient
+    .card = Palifico: the first time you open on falling to one die, 1s are not wild and only players with one die may change the face. Needs three players in.
+
+preset-classic = Classic
+preset-no_wilds = No wilds
+preset-spot_on = Spot on
+preset-perudo = Perudo
+preset-custom = Custom
+
+call-shout = { $call }!
+call-liar = Liar
+call-spot_on = Spot on
+call-calza = Calza
+call-off = Exact

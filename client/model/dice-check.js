@@ -1,0 +1,55 @@
+// Checks that the dice shown at a reveal are the dice that were rolled.
+
+import { sha256 } from "../vendor/sha256.js";
+
+/** @import { Cup, Reveal, State } from "../generated/protocol.js" */
+
+/** @typedef {"checked" | "unwitnessed" | "failed"} Finding */
+
+/** A commitment that came together with its dice can still fail, but proves nothing by passing.
+ * @param {Reveal} reveal @param {string} commitment @returns {Finding} */
+export function checkReveal({ salt, cups }, commitment, witnessed = false) {
+  const digest = sha256(`${salt}:${cups.map((cup) => cup.faces.join("")).join("|")}`);
+  if (digest !== commitment) return "failed";
+  return witnessed ? "checked" : "unwitnessed";
+}
+
+export class DiceCheck {
+  /** The outcome for the reveal on the table. @type {Finding} */
+  finding = "unwitnessed";
+  /** A failed check, which stays until it is dismissed.
+   * @type {{round: number, fault: "commitment" | "cup"} | null} */
+  warning = null;
+  #round = "";
+  #commitment = "";
+  #witnessed = false;
+  #judged = false;
+  /** Digests, so that a covered device keeps no faces. @type {Map<number, string>} */
+  #dealt = new Map();
+
+  /** @param {State} state */
+  watch({ game, you }) {
+    if (!game) return;
+    const round = `${game.number}/${game.round}`;
+    if (round !== this.#round) {
+      this.#round = round;
+      this.#commitment = game.commitment;
+      this.#witnessed = !game.reveal;
+      this.#judged = false;
+      this.#dealt.clear();
+    }
+    const digest = (/** @type {Cup} */ cup) => sha256(this.#commitment + cup.faces.join(""));
+    if (you.hand && !this.#dealt.has(you.hand.seat)) {
+      this.#dealt.set(you.hand.seat, digest(you.hand));
+    }
+    const { reveal } = game;
+    if (!reveal) return;
+    const sameCups = [...this.#dealt].every(([seat, dealt]) =>
+      reveal.cups.some((cup) => cup.seat === seat && digest(cup) === dealt),
+    );
+    this.finding = sameCups ? checkReveal(reveal, this.#commitment, this.#witnessed) : "failed";
+    if (this.finding !== "failed" || this.#judged) return;
+    this.#judged = true;
+    this.warning = { round: game.round, fault: sameCups ? "commitment" : "cup" };
+  }
+}

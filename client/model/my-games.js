@@ -1,0 +1,37 @@
+// The games that this device is in, as far as the server knows.
+
+import { request } from "../net/http.js";
+import { forgetRoom, markListed, visitedRooms, visitTo } from "../net/storage.js";
+
+/** @import { State } from "../generated/protocol.js" */
+
+/** @typedef {{code: string, phase: State["phase"], names: string[]}} Summary */
+
+const MOST_AT_ONCE = 50;
+// A room that is missing today may come back from a backup, and its token is the seat.
+const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
+
+/** What the server is likely to list, known at once. @returns {Summary[]} */
+export const expectedGames = () =>
+  visitedRooms()
+    .filter((code) => !visitTo(code)?.unlisted)
+    .map((code) => ({ code, phase: "lobby", names: [] }));
+
+/** Running games first, and within each kind the latest first. */
+export async function lookUpGames() {
+  const codes = visitedRooms();
+  const rooms = codes.map((code) => ({ code, token: visitTo(code)?.token }));
+  const unasked = rooms.filter(({ token }) => token);
+  /** @type {Summary[]} */
+  const games = [];
+  while (unasked.length) {
+    const answer = await request("api/my-rooms", { rooms: unasked.splice(0, MOST_AT_ONCE) });
+    games.push(...answer.rooms);
+  }
+  for (const code of codes) {
+    const listed = games.some((game) => game.code === code);
+    if (!listed && Date.now() - (visitTo(code)?.at ?? 0) > KEEP_MS) forgetRoom(code);
+    else markListed(code, listed);
+  }
+  return games.sort((a, b) => Number(a.phase === "over") - Number(b.phase === "over"));
+}

@@ -1,0 +1,19 @@
+// The choices that this browser remembers.
+
+import { read, write } from "../net/storage.js";
+
+/** @import { Level, Rules } from "../generated/protocol.js" */
+
+/**
+ * @typedef {{name: string, muted: boolean, hideDice: boolean, address: string,
+ *   setup: {level: Level, players: number, rules: Rules, names: string[], bots: number,
+ *     dice: {computer?: number, pass?: number}}}} Saved
+ */
+
+export { canSave } from "../net/storage.js";
+
+/** @type {<K extends keyof Saved>(key: K) => Saved[K] | null} */
+export const recall = read;
+
+/** @type {<K extends keyof Saved>(key: K, value: Saved[K]) => void} */
+export const remember = write;

@@ -1,0 +1,278 @@
+// This page's place in a room: the server's latest view, and what the player is doing with it.
+
+import { Refusal } from "../net/refusal.js";
+import { RoomSocket } from "../net/socket.js";
+import { forgetRoom, noteVisit, visitTo } from "../net/storage.js";
+import { DiceCheck } from "./dice-check.js";
+import { keepReveal, knocksOut } from "./knock-out.js";
+import { recall, remember } from "./preferences.js";
+import { RevealPace } from "./reveal-pace.js";
+
+/** @import { Game, Move, Seat, State } from "../generated/protocol.js" */
+/** @import { Command, Listener } from "../net/socket.js" */
+/** @import { PaceObserver } from "./reveal-pace.js" */
+
+/** @typedef {Session & {state: State}} Joined */
+/** @typedef {Session & {state: State & {game: Game}}} Playing */
+
+/** @typedef {"cover" | "finger" | "key"} Peeking Only lifting the cover opens the bid panel. */
+
+/**
+ * How a session tells the page what has happened.
+ * @typedef {PaceObserver & {
+ *   onState: (before: State | null, reconnected: boolean) => void,
+ *   onTrouble: (final: boolean) => void,
+ *   onRefusal: (refusal: Refusal) => void,
+ *   onReaction: (emoji: string, seat: number | null) => void,
+ *   onBuild: (build: string) => void}} Observer
+ */
+
+const MOVES = ["bid", "liar", "exact"];
+
+export class Session {
+  /** @type {State | null} */
+  state = null;
+  /** Why the socket is down. @type {{why: Refusal, final: boolean} | null} */
+  trouble = null;
+  /** The cup that is open on a shared device. @type {{seat: number, by: Peeking} | null} */
+  peek = null;
+  /** What has been chosen in the bid panel. @type {{face?: number, count?: number}} */
+  selection = {};
+  /** The command that `act` is waiting on. @type {Command | null} */
+  sending = null;
+  /** Whether the banner about the host's absence has been put away. */
+  takeoverDismissed = false;
+  diceCheck = new DiceCheck();
+  /** The server's newest state, which `state` may lag behind. @type {State | null} */
+  #latest = null;
+  #receivedAt = 0;
+  #batching = false;
+  /** The commitment of the round whose knock-out the player has finished reading. */
+  #watchingOn = "";
+  #countdown = 0;
+  #closed = false;
+  #observer;
+  #socket;
+
+  /** @param {string} code @param {boolean} tv @param {Observer} observer */
+  constructor(code, tv, observer) {
+    this.code = code;
+    this.tv = tv;
+    this.#observer = observer;
+    this.pace = new RevealPace(observer);
+    this.#socket = this.#connect();
+  }
+
+  /** The name of the seat that this page is asking a locked room's host for. */
+  get claim() {
+    return this.#socket.claim;
+  }
+
+  /** @param {string} [claim] @returns {RoomSocket} */
+  #connect(claim) {
+    /** @type {Listener} */
+    const listener = {
+      onState: (state) => {
+        this.#latest = state;
+        this.#receivedAt = performance.now();
+        this.#socket.claim = undefined;
+        if (!this.#batching) this.#catchUp();
+      },
+      onTrouble: (why, final) => this.#troubled(why, final),
+      onBuild: this.#observer.onBuild,
+      onReaction: this.#observer.onReaction,
+    };
+    return new RoomSocket(this.code, this.tv, listener, claim);
+  }
+
+  /** Asks a locked room's host for the seat with this name. With none, stops asking.
+   * @param {string} [name] */
+  askForSeat(name) {
+    this.#socket.close();
+    this.state = this.trouble = null;
+    this.#socket = this.#connect(name);
+    this.#observer.onChange();
+  }
+
+  close() {
+    this.#closed = true;
+    this.#socket.close();
+    this.pace.stop();
+    clearInterval(this.#countdown);
+  }
+
+  /** The seats played from this page. @returns {Seat[]} */
+  get mine() {
+    const { state } = this;
+    return state && !this.tv ? state.seats.filter(({ id }) => state.you.seats.includes(id)) : [];
+  }
+
+  get shared() {
+    return this.mine.length > 1;
+  }
+
+  /** The seat on turn, if a person at this page is to play it. */
+  get mover() {
+    return this.mine.find((seat) => seat.id === this.state?.game?.to_move && !seat.stand_in);
+  }
+
+  /** The only dice that may be drawn before the reveal. */
+  get hand() {
+    const hand = this.state?.you.hand ?? null;
+    if (this.shared) return hand?.seat === this.peek?.seat ? hand : null;
+    return recall("hideDice") ? null : hand;
+  }
+
+  get live() {
+    return !this.trouble && Boolean(this.state?.available);
+  }
+
+  get secondsLeft() {
+    return this.secondsUntil(this.state?.game?.due_in_ms);
+  }
+
+  /** @param {number | null | undefined} dueInMs a wait, as the latest state gave it */
+  secondsUntil(dueInMs) {
+    if (!this.live || dueInMs == null) return null;
+    return Math.max(0, Math.ceil((this.#receivedAt + dueInMs - performance.now()) / 1000));
+  }
+
+  /** Whether the reveal on show put the last seat here out. It stays until `watchOn`. */
+  get knockedOut() {
+    const { state } = this;
+    return state && state.game?.commitment !== this.#watchingOn && knocksOut(state, this.mine);
+  }
+
+  watchOn() {
+    this.#watchingOn = this.state?.game?.commitment ?? "";
+    this.#catchUp();
+  }
+
+  /** Sends a command, and throws any refusal for a form to show. @param {Command} command */
+  submit(command) {
+    return this.#socket.send(command);
+  }
+
+  /** Sends a command, and reports any refusal. Resolves to whether it was accepted.
+   * @param {Command} command */
+  async send(command) {
+    try {
+      await this.#socket.send(command);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code !== "stale" && !this.#closed) this.#observer.onRefusal(whyNot(command, error));
+      return false;
+    }
+  }
+
+  /** Like `send`, for commands that must not be sent again while they are on their way.
+   * @param {Command[]} commands */
+  async act(...commands) {
+    if (this.sending) return;
+    // The states between several commands would only flash past.
+    this.#batching = commands.length > 1;
+    for (const command of commands) {
+      this.sending = command;
+      if (!(await this.send(command))) break;
+    }
+    if (this.#batching && !this.trouble) this.#catchUp();
+    this.#batching = false;
+    this.sending = null;
+    this.#observer.onChange();
+  }
+
+  /** A shared device may change hands before the server answers, so it is covered at once.
+   * @param {Move} move */
+  move(move) {
+    this.act({ ...move, turn: this.state?.game?.turn });
+    this.cover();
+  }
+
+  /** Whether this turn's move has been sent and not yet answered. */
+  get moved() {
+    const { sending, state } = this;
+    return Boolean(sending && MOVES.includes(sending.type) && sending.turn === state?.game?.turn);
+  }
+
+  /** @param {number} seat @param {Peeking} by */
+  uncover(seat, by) {
+    const command = { type: "peek", turn: this.state?.game?.turn, seat };
+    if (by === "cover" && this.sending) return;
+    this.peek = { seat, by };
+    this.selection = {};
+    return by === "cover" ? this.act(command) : this.send(command);
+  }
+
+  /** Takes the dice off the page at once, without waiting for the server. */
+  cover() {
+    if (!this.peek) return;
+    this.#forgetPeek();
+    // A peek ends with its socket, so a failure here needs no remedy.
+    this.#socket.send({ type: "cover" }).catch(() => {});
+    this.#observer.onChange();
+  }
+
+  #forgetPeek() {
+    this.peek = null;
+    if (!this.state || !this.shared) return;
+    Object.assign(this.state.you, { hand: null, odds: null, exact_odds: null });
+  }
+
+  #catchUp() {
+    const { state } = this;
+    const latest = this.#latest;
+    if (latest) this.#update(state && this.knockedOut ? keepReveal(state, latest) : latest);
+  }
+
+  /** @param {State} state */
+  #update(state) {
+    const before = this.state;
+    const reconnected = Boolean(this.trouble);
+    this.state = state;
+    this.trouble = null;
+    if (state.game?.turn !== before?.game?.turn) {
+      const { peek } = this;
+      this.selection = {};
+      this.peek = null;
+      // Every move ends a peek, but a finger still on the cup means to go on looking.
+      const sameRound = state.phase === "bidding" && state.game?.round === before?.game?.round;
+      if (peek?.by === "finger" && sameRound) this.uncover(peek.seat, "finger");
+    }
+    if (!this.peek) this.#forgetPeek();
+    if (!this.tv) this.#hideIfLeftAlone(state);
+    if (state.phase === "over") noteVisit(this.code, { played: state.game?.number });
+    if (!state.table.takeover) this.takeoverDismissed = false;
+    clearInterval(this.#countdown);
+    if (this.secondsLeft !== null || state.table.takeover)
+      this.#countdown = setInterval(this.#observer.onChange, 500);
+    this.diceCheck.watch(state);
+    this.pace.follow(before, state);
+    this.#observer.onState(before, reconnected);
+  }
+
+  /** A shared device that falls to one seat mid-game may be lying in full view.
+   * @param {State} state */
+  #hideIfLeftAlone({ game }) {
+    if (this.shared === Boolean(visitTo(this.code)?.shared)) return;
+    noteVisit(this.code, { shared: this.shared });
+    if (game && this.mine.length === 1) remember("hideDice", true);
+  }
+
+  /** @param {Refusal} why @param {boolean} final */
+  #troubled(why, final) {
+    const { code } = why;
+    this.trouble = { why, final };
+    this.#forgetPeek();
+    if (code === "room_not_found") forgetRoom(this.code);
+    if (code === "removed") noteVisit(this.code, { removed: true });
+    this.#observer.onTrouble(final);
+  }
+}
+
+/** @param {Command} command @param {Refusal} refusal */
+function whyNot({ type }, refusal) {
+  const outage = ["offline", "unavailable"].includes(refusal.code);
+  if (outage && MOVES.includes(type)) return new Refusal("move_lost");
+  return type === "sit" && refusal.reason === "bad_message" ? new Refusal("bad_name") : refusal;
+}

@@ -1,0 +1,79 @@
+// The browser's storage, and the visit that it keeps for each room, which holds the token.
+
+/**
+ * @typedef {{token: string, at: number, tv?: boolean, shared?: boolean, notice?: number,
+ *   played?: number, removed?: boolean, unlisted?: boolean}} Visit
+ */
+
+const PREFIX = "liars-dice:";
+/** Stands in where the browser refuses storage. @type {Map<string, unknown>} */
+const unsaved = new Map(globalThis.history?.state?.visits);
+
+/** The tab's history entry outlives a reload, so it keeps the seats that storage will not. */
+function keepInHistory() {
+  const visits = [...unsaved].filter(([key]) => key.startsWith("room:"));
+  history.replaceState({ ...history.state, visits }, "");
+}
+
+export function canSave() {
+  write("probe", true);
+  const saved = !unsaved.has("probe");
+  write("probe", null);
+  return saved;
+}
+
+/** @param {string} key */
+export function read(key) {
+  try {
+    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} key @param {unknown} value */
+export function write(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+    if (key.startsWith("room:")) keepInHistory();
+  }
+}
+
+/** @param {string} code @returns {Visit | null} */
+export const visitTo = (code) => read(`room:${code}`);
+
+/** @param {string} code @param {Partial<Visit>} changes */
+export function noteVisit(code, changes) {
+  write(`room:${code}`, { ...visitTo(code), ...changes, at: Date.now(), unlisted: false });
+}
+
+/** Notes whether the server counts this device as one of the room's.
+ * @param {string} code @param {boolean} listed */
+export function markListed(code, listed) {
+  const visit = visitTo(code);
+  if (visit) write(`room:${code}`, { ...visit, unlisted: !listed });
+}
+
+/** @param {string} code */
+export const forgetRoom = (code) => write(`room:${code}`, null);
+
+function savedKeys() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** The codes of the rooms that this browser can go back to, newest first. */
+export const visitedRooms = () =>
+  [...new Set([...savedKeys(), ...unsaved.keys()])]
+    .filter((key) => key.startsWith("room:"))
+    .map((key) => key.slice("room:".length))
+    .filter((code) => visitTo(code) && !visitTo(code)?.removed)
+    .sort((a, b) => (visitTo(b)?.at ?? 0) - (visitTo(a)?.at ?? 0));

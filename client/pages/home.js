@@ -1,0 +1,109 @@
+// The home page: the ways to play, joining by code, and the games that this device is in.
+
+import { expectedGames, lookUpGames } from "../model/my-games.js";
+import { isolate } from "../model/narration.js";
+import { recall } from "../model/preferences.js";
+import { explain, Refusal } from "../model/refusals.js";
+import { createRoom, findRoom, visitTo } from "../model/rooms.js";
+import { seriesOf, t } from "../model/words.js";
+import { cup, die, icon } from "../ui/parts/art.js";
+import { fieldForm } from "../ui/parts/controls.js";
+import { go, redraw, show, toast } from "../ui/screen.js";
+import { lobbyRules, openComputerSetup, openPassSetup } from "../ui/setup.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import { Summary } from "../model/my-games.js" */
+/** @import { Icon } from "../ui/parts/art.js" */
+
+const BLANK = "\u00a0";
+
+/** @type {Summary[]} */
+let games = [];
+/** Rows are kept free for the games expected, so that nothing moves when they arrive. */
+let rows = 0;
+let creating = false;
+
+export async function openHome() {
+  const expected = expectedGames();
+  games = [];
+  rows = expected.length;
+  show(home);
+  games = await lookUpGames().catch((error) => {
+    toast(t("home-games-failed", { why: explain(error) }), true);
+    return expected;
+  });
+  rows = Math.max(rows, games.length);
+  redraw();
+}
+
+/** @param {"r" | "tv"} page */
+async function newRoom(page) {
+  if (creating) return;
+  creating = true;
+  try {
+    const name = page === "r" && recall("name");
+    go(`${page}/${await createRoom(lobbyRules(), name ? [{ type: "sit", name }] : [])}`);
+  } catch (error) {
+    toast(explain(error));
+  } finally {
+    creating = false;
+  }
+}
+
+/** Takes a code, or a whole invitation. @param {string} typed */
+async function join(typed) {
+  if (!typed) throw new Refusal("no_code");
+  go(`r/${await findRoom(typed)}`);
+}
+
+/** @param {Icon} name @param {string} title @param {string} hint
+ * @param {() => unknown} onClick */
+const mode = (name, title, hint, onClick) =>
+  html`<button class="mode mode-${name}" @click=${onClick}>
+    ${icon(name)}<span><b>${title}</b><small>${hint}</small></span>${icon("forward")}
+  </button>`;
+
+/** @param {unknown} shown */
+const spaceOnlyUnless = (shown) => (shown ? "" : "visibility: hidden");
+
+/** @param {number} row */
+function resume(row) {
+  const { code = "", phase = "lobby", names = [] } = games[row] ?? {};
+  return html`<a class="mode resume" href="${visitTo(code)?.tv ? "tv" : "r"}/${code}"
+    .style=${spaceOnlyUnless(code)}>
+    ${icon("again")}
+    <span>
+      <b>${code ? t("home-game", { code, phase }) : BLANK}</b>
+      <small>${seriesOf(names.map(isolate)) || BLANK}</small>
+    </span>
+    ${icon("forward")}
+  </a>`;
+}
+
+const home = () => html`
+  <main class="home">
+    <div class="hero felt">
+      <div class="still-life">
+        ${cup(1)}${cup(2)}${cup(0)}${die(5)}${die(1)}${die(5)}
+        <span class="bubble" aria-hidden="true">${t("call-shout", { call: t("call-liar") })}</span>
+      </div>
+      <h1>${t("title")}</h1>
+      <p>${t("home-tagline")}</p>
+    </div>
+    <div class="modes">
+      ${rows ? resume(0) : nothing}
+      ${mode("bot", t("home-computer"), t("home-computer-hint"), openComputerSetup)}
+      ${mode("pass", t("home-pass"), t("home-pass-hint"), openPassSetup)}
+      ${mode("people", t("home-invite"), t("home-invite-hint"), () => newRoom("r"))}
+      ${fieldForm(t("home-code"), t("home-join"), "", join, "code")}
+      <div class="footer-links">
+        <button class="link" @click=${() => newRoom("tv")}>${icon("tv")}${t("home-tv")}</button>
+        <a class="link" href="how-to-play">${icon("rules")}${t("manual-title")}</a>
+      </div>
+      ${rows > 1 ? otherGames() : nothing}
+    </div>
+  </main>`;
+
+const otherGames = () => html`
+  <h2 .style=${spaceOnlyUnless(games[1])}>${t("home-games")}</h2>
+  ${Array.from({ length: rows - 1 }, (_, row) => resume(row + 1))}`;

@@ -1,0 +1,162 @@
+// A room's page: the bar, the banners, and the lobby or the table under them.
+
+import { isolate } from "../model/narration.js";
+import { recall, remember } from "../model/preferences.js";
+import { explain, Refusal } from "../model/refusals.js";
+import { Session } from "../model/session.js";
+import { t } from "../model/words.js";
+import { fieldForm, iconButton } from "../ui/parts/controls.js";
+import { messagePage, problemPage, waysOut } from "../ui/parts/problem.js";
+import { banners } from "../ui/room/banners.js";
+import { cue, floatReaction, reducedMotion, reportLapsedClaim, retitle } from "../ui/room/cues.js";
+import { pressKey } from "../ui/room/keys.js";
+import { lobby } from "../ui/room/lobby.js";
+import { openMenu, openRules } from "../ui/room/menu.js";
+import { play } from "../ui/room/sound.js";
+import { closeSheet, redraw, show, toast } from "../ui/screen.js";
+import { actionPanel } from "../ui/table/action-panel.js";
+import { result } from "../ui/table/result.js";
+import { table } from "../ui/table/table.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import { State } from "../generated/protocol.js" */
+/** @import { Joined, Playing } from "../model/session.js" */
+
+const NO_WAY_BACK = ["room_not_found", "removed"];
+
+/** @param {string} code @param {((session: Joined) => unknown) | null} tvView
+ * @returns {() => void} closes the room */
+export function openRoom(code, tvView) {
+  /** @type {Session} */
+  const session = new Session(code, Boolean(tvView), {
+    onChange: redraw,
+    onState: (before, reconnected) =>
+      showState(/** @type {Joined} */ (session), before, reconnected),
+    onTrouble(final) {
+      if (final) closeSheet();
+      redraw();
+      retitle(session);
+    },
+    onRefusal: (refusal) => toast(explain(refusal)),
+    onReaction: (emoji, seat) => floatReaction(session, emoji, seat),
+    onBuild: reloadFor,
+    onRevealStep: play,
+    reducedMotion: () => reducedMotion.matches,
+  });
+  const closed = new AbortController();
+  addEventListener("keydown", pressKey, { signal: closed.signal });
+  for (const event of ["blur", "pagehide", "visibilitychange"]) {
+    addEventListener(event, () => session.cover(), { signal: closed.signal });
+  }
+  keepAwake(closed.signal);
+  show(() => {
+    const { state, trouble } = session;
+    const why = trouble && explain(trouble.why);
+    const { claim } = session;
+    if (trouble?.final) {
+      const locked = trouble.why.code === "room_locked" || trouble.why.reason === "no_such_player";
+      if (locked && !session.tv) return lockedPage(session, why ?? "");
+      return problemPage(why ?? "", !NO_WAY_BACK.includes(trouble.why.code));
+    }
+    if (!state && claim) return askingPage(session, claim);
+    if (!state) return problemPage(why ?? t("connecting"), false, true);
+    const joined = /** @type {Joined} */ (session);
+    return html`<div class="room ${state.game ? "playing" : ""}" data-phase=${state.phase}>
+      ${bar(joined)}
+      <div class="banners">${banners(joined, why)}</div>
+      ${(tvView ?? playerView)(joined)}
+    </div>`;
+  });
+  return () => {
+    closed.abort();
+    session.close();
+    show(() => nothing);
+  };
+}
+
+/** @param {Joined} session @param {State | null} before @param {boolean} reconnected */
+function showState(session, before, reconnected) {
+  const { state } = session;
+  if (before && reconnected) reportLapsedClaim(before, state);
+  if (before && (before.phase === "lobby") !== (state.phase === "lobby")) closeSheet();
+  redraw();
+  cue(session, before);
+}
+
+/** Reloads at most once for a build, as old and new servers may be mixed for a while.
+ * @param {string} build */
+function reloadFor(build) {
+  const own = document.querySelector("meta[name=build]")?.getAttribute("content");
+  const tried = history.state?.builds ?? [];
+  if (build === own || tried.includes(build)) return;
+  // The history entry outlives the reload, belongs to this tab alone and needs no storage.
+  history.replaceState({ builds: [...tried, build] }, "");
+  location.reload();
+}
+
+/** @param {Joined} session */
+function playerView(session) {
+  if (!session.state.game) return lobby(session);
+  const playing = /** @type {Playing} */ (session);
+  const over = session.state.phase === "over" && session.pace.resultShown;
+  return html`<main class="play">${over ? result(playing) : table(playing)}${actionPanel(playing)}</main>`;
+}
+
+/** A locked room shows a stranger no names, so a returning player types theirs.
+ * @param {Session} session @param {string} why */
+function lockedPage(session, why) {
+  const ask = (/** @type {string} */ name) => {
+    if (!name) throw new Refusal("bad_name");
+    session.askForSeat(name);
+  };
+  const name = session.claim ?? recall("name") ?? "";
+  const form = fieldForm(t("people-claim-by-name"), t("people-ask-host"), name, ask);
+  return messagePage(why, html`${form}${waysOut(true, false)}`);
+}
+
+/** @param {Session} session @param {string} name */
+const askingPage = (session, name) =>
+  messagePage(
+    t("people-claiming", { name: isolate(name) }),
+    html`<button class="button" @click=${() => session.askForSeat()}>${t("cancel")}</button>`,
+    true,
+  );
+
+/** @param {Joined} session */
+function bar(session) {
+  const { game, seats, phase } = session.state;
+  const muted = Boolean(recall("muted"));
+  const mute = () => {
+    remember("muted", !muted);
+    redraw();
+  };
+  const counts =
+    game?.reveal?.cups.map(({ faces }) => faces.length) ?? seats.map(({ dice }) => dice);
+  const total = counts.reduce((sum, dice) => sum + dice, 0);
+  let title = t("title");
+  if (game) title = t("play-heading", { round: game.round, dice: total });
+  if (game && phase === "over" && session.pace.resultShown)
+    title = t("result-game", { number: game.number });
+  return html`<header class="bar">
+    ${iconButton("menu", t("menu-title"), () => openMenu(session))}
+    <h1>${title}</h1>
+    ${iconButton("rules", t("rules-title"), () => openRules(session))}
+    ${iconButton(muted ? "muted" : "sound", muted ? t("menu-unmute") : t("menu-mute"), mute)}
+  </header>`;
+}
+
+/** Keeps the screen on, where the browser can. @param {AbortSignal} signal */
+function keepAwake(signal) {
+  /** @type {WakeLockSentinel | null | undefined} */
+  let lock;
+  const hold = async () => {
+    if (lock && !lock.released) return;
+    const granted = await navigator.wakeLock?.request("screen").catch(() => null);
+    lock = granted;
+    if (signal.aborted) granted?.release();
+    else signal.addEventListener("abort", () => granted?.release());
+  };
+  // WebKit grants the lock only during a tap, and every browser drops it with a hidden page.
+  for (const event of ["click", "visibilitychange"]) addEventListener(event, hold, { signal });
+  hold();
+}

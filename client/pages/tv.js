@@ -1,0 +1,99 @@
+// The TV: the table and a commentary, with no seat and no hidden dice.
+
+import { speakerFor } from "../model/narration.js";
+import { explain } from "../model/refusals.js";
+import { loadGame } from "../model/rooms.js";
+import { rulesName } from "../model/rules.js";
+import { t } from "../model/words.js";
+import { bidList, sizeFor, verdictText } from "../ui/parts/round.js";
+import { moments, stats } from "../ui/review/summary.js";
+import { invitation, qrCode } from "../ui/room/invite.js";
+import { lobby } from "../ui/room/lobby.js";
+import { redraw } from "../ui/screen.js";
+import { tableActions } from "../ui/table/action-panel.js";
+import { playAgain, result } from "../ui/table/result.js";
+import { table } from "../ui/table/table.js";
+import { html, nothing } from "../vendor/lit-html.js";
+
+/** @import { Analysed } from "../model/rooms.js" */
+/** @import { Joined, Playing } from "../model/session.js" */
+
+const BIDS_LISTED = 7;
+const ASK_AGAIN_MS = 5000;
+/** @type {{key: string, game?: Analysed, problem?: string}} */
+let analysis = { key: "" };
+
+/** @param {Joined} session */
+export function tvView(session) {
+  if (!session.state.game) return lobby(session);
+  const playing = /** @type {Playing} */ (session);
+  if (session.state.phase === "over" && session.pace.resultShown) return ending(playing);
+  return html`<main class="show">${table(playing)}${commentary(playing)}</main>`;
+}
+
+/** @param {Playing} session */
+function commentary(session) {
+  const { game, seats, rules, table, phase } = session.state;
+  const { reveal } = game;
+  const { settled } = session.pace;
+  const who = speakerFor(session);
+  const mover = who(game.to_move ?? -1);
+  const link = table.locked ? null : invitation(session.code);
+  return html`<section class="commentary" aria-label=${t("tv-commentary")}>
+    ${
+      reveal
+        ? html`${verdictText({ ...game, reveal }, rules, who, settled)}
+          ${settled && phase === "reveal" ? html`<p class="hint">${t("play-next-soon", { seconds: session.secondsLeft })}</p>` : nothing}`
+        : html`<h2 class=${sizeFor(mover.name)}>${table.paused ? t("play-paused") : t("play-turn", mover)}</h2>
+          ${bidList(game.bids.slice(-BIDS_LISTED).reverse(), seats)}`
+    }
+    <div class="actions">${settled ? tableActions(session) : nothing}</div>
+    <div class="join">
+      ${link ? qrCode(link) : nothing}
+      <div>
+        <p class="room-code">${session.code}</p>
+        <p class="hint">${rulesName(rules)}</p>
+        <p class="hint">${game.wild ? t("play-wild") : t("play-not-wild")}</p>
+      </div>
+    </div>
+  </section>`;
+}
+
+/** @param {string} code @param {number} number */
+async function analyse(code, number) {
+  const mine = analysis;
+  try {
+    mine.game = await loadGame(code, number);
+  } catch (error) {
+    mine.problem = explain(error);
+    setTimeout(() => {
+      mine.key = "";
+      redraw();
+    }, ASK_AGAIN_MS);
+  }
+  redraw();
+}
+
+/** @param {Playing} session */
+function ending(session) {
+  const { number } = session.state.game;
+  const key = `${session.code}/${number}`;
+  if (analysis.key !== key) {
+    analysis = { key };
+    analyse(session.code, number);
+  }
+  const { game, problem } = analysis;
+  const { seats } = session.state;
+  const size = seats.map(({ name }) => sizeFor(name)).find(Boolean);
+  return html`<main class="ending ${size}" .style=${`--seats: ${seats.length}`}>
+    <div class="podium">
+      ${result(session)}
+      <div class="actions">
+        ${session.state.you.host ? playAgain(session) : html`<p class="waiting-line">${t("result-waiting")}</p>`}
+      </div>
+    </div>
+    <div class="highlights">
+      ${game ? html`${moments(game)}${stats(game, true)}` : html`<p class="waiting-line">${problem ?? t("review-loading")}</p>`}
+    </div>
+  </main>`;
+}

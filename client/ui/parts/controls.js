@@ -1,0 +1,90 @@
+// Buttons, choices and forms that every screen shares.
+
+import { LEVELS } from "../../generated/game.js";
+import { explain } from "../../model/refusals.js";
+import { t } from "../../model/words.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { icon } from "./art.js";
+
+/** @import { Level } from "../../generated/protocol.js" */
+/** @import { Icon } from "./art.js" */
+
+/** Far more than a name may be, and less than would overflow a frame. */
+export const LONGEST_TEXT = 400;
+
+/** @returns {[Level, string][]} */
+export const levelOptions = () => LEVELS.map((level) => [level, t(`level-${level}`)]);
+
+/** @param {number} from @param {number} to @returns {[number, string][]} */
+export const numbers = (from, to) =>
+  Array.from({ length: to - from + 1 }, (_, step) => [from + step, String(from + step)]);
+
+/** @param {Icon} name @param {string} label @param {() => unknown} onClick */
+export const iconButton = (name, label, onClick, disabled = false) =>
+  html`<button type="button" class="icon-button" aria-label=${label} title=${label}
+    ?disabled=${disabled} @click=${onClick}>${icon(name)}</button>`;
+
+/** @param {Icon} name @param {string} label @param {() => unknown} onClick */
+export const item = (name, label, onClick, kind = "") =>
+  html`<button type="button" class="item ${kind}" @click=${onClick}>${icon(name)}<span>${label}</span></button>`;
+
+/** @param {Icon} name @param {string} label @param {string} href */
+export const linkItem = (name, label, href) =>
+  html`<a class="item" href=${href}>${icon(name)}<span>${label}</span></a>`;
+
+/**
+ * A row of options. With `chosen` undefined they are plain buttons.
+ * @template T
+ * @param {string} label @param {[T, string][]} options @param {T | undefined} chosen
+ * @param {(value: T) => unknown} onPick
+ */
+export const choice = (label, options, chosen, onPick, kind = "") =>
+  html`<fieldset class="choice ${kind}">
+    <legend>${label}</legend>
+    <div>
+      ${options.map(
+        ([value, text]) =>
+          html`<button type="button" aria-pressed=${chosen === undefined ? nothing : value === chosen}
+            @click=${() => onPick(value)}>${text}</button>`,
+      )}
+    </div>
+  </fieldset>`;
+
+/** @param {string} label @param {boolean} on @param {(on: boolean) => unknown} onChange */
+export const toggle = (label, on, onChange) =>
+  html`<button type="button" class="toggle" role="switch" aria-checked=${on}
+    @click=${() => onChange(!on)}>${label}</button>`;
+
+/** A submit handler that shows a refusal in the form and leaves what was typed alone.
+ * @param {(form: HTMLFormElement) => unknown} action */
+export const submitting = (action) => async (/** @type {SubmitEvent} */ event) => {
+  event.preventDefault();
+  const form = /** @type {HTMLFormElement} */ (event.currentTarget);
+  const error = /** @type {HTMLElement} */ (form.querySelector(".error"));
+  if (form.classList.contains("busy")) return;
+  form.classList.add("busy");
+  error.textContent = "";
+  try {
+    await action(form);
+  } catch (refusal) {
+    error.textContent = explain(refusal);
+    error.scrollIntoView({ block: "nearest" });
+  } finally {
+    form.classList.remove("busy");
+  }
+};
+
+export const formError = html`<p class="error" role="alert"></p>`;
+
+/** One field and its button. @param {string} label @param {string} button @param {string} value
+ * @param {(text: string) => unknown} action */
+export const fieldForm = (label, button, value, action, kind = "name") =>
+  html`<form class="field-form ${kind}" novalidate
+    @submit=${submitting((form) => action(form.querySelector("input")?.value.trim() ?? ""))}>
+    <label>${label}
+      <input value=${value} dir="auto" autocomplete="off" autocorrect="off" spellcheck="false"
+        maxlength=${LONGEST_TEXT} enterkeyhint="go" autocapitalize=${{ name: "words", code: "characters" }[kind] ?? "none"}>
+    </label>
+    <button class="button primary">${button}</button>
+    ${formError}
+  </form>`;

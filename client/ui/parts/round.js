@@ -1,0 +1,62 @@
+// The parts of a round laid open, shared by the table, the last round and the review.
+
+import { markOf, verdict } from "../../model/narration.js";
+import { t } from "../../model/words.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { bidChip, dice, emblem, icon } from "./art.js";
+
+/** @import { Bid, Player, Round, Rules } from "../../generated/protocol.js" */
+/** @import { Finding } from "../../model/dice-check.js" */
+/** @import { Speaker } from "../../model/narration.js" */
+
+/** Past this many characters, long names would push the verdict out of the panel. */
+const ROOMY_VERDICT = 190;
+const ROOMY_NAME = 14;
+
+/** The class of a heading that holds this name. @param {string} name */
+export const sizeFor = (name) => (name.length > ROOMY_NAME ? "lengthy" : "");
+
+/** @param {Player[]} seats @param {number} id */
+export function nameTag(seats, id) {
+  const seat = seats.find((player) => player.id === id);
+  return seat
+    ? html`<span class="name-tag">${emblem(seat.colour)}<bdi>${seat.name}</bdi></span>`
+    : nothing;
+}
+
+/** @param {Parameters<typeof verdict>[0]} round @param {Rules} rules @param {Speaker} who */
+export function verdictText(round, rules, who, settled = true) {
+  const { call, count, outcome } = verdict(round, rules, who);
+  const lengthy = call.length + count.length + 2 * outcome.length > ROOMY_VERDICT;
+  return html`<div class="verdict ${lengthy ? "lengthy" : ""}">
+    <p class="outcome">${settled ? outcome : t("reveal-counting")}</p>
+    <p>${call} ${settled ? count : nothing}</p>
+  </div>`;
+}
+
+const FINDING_ICONS = /** @type {const} */ ({
+  checked: "shield",
+  unwitnessed: "hide",
+  failed: "close",
+});
+
+/** @param {Finding} finding */
+export const fairMark = (finding) =>
+  html`<p class="fair ${finding === "failed" ? "unfair" : ""}">
+    ${icon(FINDING_ICONS[finding])}${t(`fair-${finding}`)}
+  </p>`;
+
+/** @param {Round} round @param {Player[]} seats */
+export const openCups = ({ reveal, wild }, seats, bidFace = reveal.bid.face) =>
+  html`<ul class="open-cups felt">
+    ${reveal.cups.map(
+      ({ seat, faces }) =>
+        html`<li>${nameTag(seats, seat)}${dice(faces, (face) => markOf(face, bidFace, wild))}</li>`,
+    )}
+  </ul>`;
+
+/** @param {Bid[]} bids @param {Player[]} seats */
+export const bidList = (bids, seats) =>
+  html`<ol class="bid-list">
+    ${bids.map((bid) => html`<li>${nameTag(seats, bid.seat)}${bidChip(bid)}</li>`)}
+  </ol>`;

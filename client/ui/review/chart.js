@@ -1,0 +1,42 @@
+// Everyone's dice over the game: a row for each player, with a stack of dice for each round.
+
+import { isolate } from "../../model/narration.js";
+import { seriesOf, t } from "../../model/words.js";
+import { html, nothing, svg } from "../../vendor/lit-html.js";
+import { nameTag } from "../parts/round.js";
+
+/** @import { Analysed } from "../../model/rooms.js" */
+
+/** @param {Analysed} game @param {{seat: number, dice: number[]}} player
+ * @param {number} [current] the round to point out, from 0 */
+export function bars({ record, review }, { seat, dice }, current) {
+  const rounds = review.rounds.length;
+  const most = record.rules.dice;
+  const { colour = 0, name = "" } = record.seats.find(({ id }) => id === seat) ?? {};
+  const counts = dice.includes(0) ? dice.slice(0, dice.indexOf(0) + 1) : dice;
+  const stacks = counts.slice(0, rounds).map((count, round) => `M${round + 0.5} ${most}v${-count}`);
+  return html`<svg class="bars" data-colour=${colour} viewBox="0 0 ${rounds} ${most}"
+    preserveAspectRatio="none" role="img" aria-label=${t("review-line", { name: isolate(name), counts: seriesOf(counts) })}>
+    ${current === undefined ? nothing : svg`<rect x=${current} width="1" height=${most} />`}
+    <path class="line" d=${stacks.join("")} />
+  </svg>`;
+}
+
+/** @param {Analysed} game */
+export const axis = ({ review: { rounds } }) =>
+  html`<p class="axis" aria-hidden="true">
+    ${[...new Set([1, rounds.length])].map((round) => html`<span>${t("play-round", { round })}</span>`)}
+  </p>`;
+
+/** @param {Analysed} game @param {number} current the round to point out, from 0 */
+export const chart = (game, current) =>
+  html`<section class="card chart">
+    <h2>${t("review-chart")}</h2>
+    <ul>
+      ${game.review.players.map(
+        (player) =>
+          html`<li>${nameTag(game.record.seats, player.seat)}${bars(game, player, current)}</li>`,
+      )}
+    </ul>
+    ${axis(game)}
+  </section>`;

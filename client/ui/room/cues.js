@@ -1,0 +1,121 @@
+// Turns a change of state into sound, vibration, the tab's title, toasts and spoken lines.
+
+import { isolate, noticeText, speakerFor, verdict, winLine } from "../../model/narration.js";
+import { noteVisit, visitTo } from "../../model/rooms.js";
+import { reactionName, t } from "../../model/words.js";
+import { announce, toast } from "../screen.js";
+import { play } from "./sound.js";
+
+/** @import { State } from "../../generated/protocol.js" */
+/** @import { Joined, Session } from "../../model/session.js" */
+
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const REACTION_MS = 2400;
+const MOST_REACTIONS = 16;
+
+/** @param {Session} session */
+export function retitle({ mover, shared, live, code, state }) {
+  const yours = mover && live && !state?.table.paused;
+  document.title = yours
+    ? t("tab-title-on-turn", { name: isolate(mover.name), you: !shared })
+    : t("tab-title", { code });
+}
+
+/** @param {Joined} session @param {State | null} before */
+export function cue(session, before) {
+  const { game, seats, rules, table, phase } = session.state;
+  const who = speakerFor(session);
+  retitle(session);
+  showNotices(session);
+  if (before && before.table.paused !== table.paused) {
+    announce(table.paused ? t("play-paused") : t("play-resumed"));
+  }
+  if (!game) {
+    const known = (before ?? session.state).seats.map((seat) => seat.id);
+    for (const { id } of seats) if (!known.includes(id)) announce(t("lobby-joined", who(id)));
+    return;
+  }
+  if (game.turn === before?.game?.turn) return;
+
+  const newRound = game.commitment !== before?.game?.commitment;
+  if (newRound && phase === "bidding") {
+    const dice = seats.reduce((sum, seat) => sum + seat.dice, 0);
+    announce(t("play-new-round", { round: game.round, dice }));
+    if (game.palifico) toast(t("play-palifico-round", rules));
+    play("shake");
+  }
+  const heard = newRound ? 0 : (before?.game?.bids.length ?? 0);
+  for (const bid of game.bids.slice(heard)) announce(t("play-bids", { ...who(bid.seat), ...bid }));
+  if (game.reveal) {
+    announce(Object.values(verdict({ ...game, reveal: game.reveal }, rules, who)).join(" "));
+    const winner = seats.find(({ id }) => id === game.winner);
+    if (winner) announce(winLine(session, winner));
+    if (before) play("call");
+  } else if (game.bids.length > heard) {
+    play("bid");
+  }
+  if (game.to_move !== null) announce(t("play-turn", who(game.to_move)));
+  if (session.mover) callToTurn();
+}
+
+function callToTurn() {
+  play("turn");
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([90, 60, 90]);
+  // An iPhone on silent neither chimes nor vibrates, so the felt lights up as well.
+  const glow = { filter: ["none", "brightness(1.7)", "none"] };
+  if (!reducedMotion.matches)
+    document.querySelector(".rail")?.animate(glow, { duration: 700, iterations: 2 });
+}
+
+/** A claim ends without a notice when its device has been away.
+ * @param {State} before the last state before the socket went down @param {State} state */
+export function reportLapsedClaim(before, { table, you }) {
+  const own = (/** @type {{device: string | null}} */ { device }) => device === you.device;
+  const claim = before.table.claims.find(own);
+  if (!claim || table.claims.some(own) || you.seats.includes(claim.seat)) return;
+  const seen = before.table.notices.at(-1)?.id ?? -1;
+  const answered = table.notices.some((notice) => notice.id > seen && own(notice));
+  if (!answered) toast(t("people-claim-lapsed"), true);
+}
+
+/** The last notice seen is remembered, so that a reload neither repeats nor misses one. */
+const lastNotice = /** @type {WeakMap<Session, number>} */ (new WeakMap());
+
+/** @param {Joined} session */
+function showNotices(session) {
+  const { table, you } = session.state;
+  const { notices } = table;
+  const seen = lastNotice.get(session) ?? visitTo(session.code)?.notice;
+  const newest = notices.at(-1)?.id ?? seen ?? -1;
+  lastNotice.set(session, newest);
+  if (newest !== seen) noteVisit(session.code, { notice: newest });
+  for (const notice of notices.filter(({ id }) => id > (seen ?? newest))) {
+    const text = noticeText(session, notice);
+    if (text) toast(text, notice.kind.startsWith("seat_moved") || notice.device === you.device);
+  }
+}
+
+/** A reaction rises from its sender's seat, and one with no seat from the screen's corner.
+ * @param {number | null} seat */
+function sourceOf(seat) {
+  const box = document.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
+  if (!box) return { x: innerWidth - 48, y: innerHeight - 32 };
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** @param {Session} session @param {string} emoji @param {number | null} seat */
+export function floatReaction(session, emoji, seat) {
+  if (document.querySelectorAll(".reaction").length >= MOST_REACTIONS) return;
+  const bubble = document.createElement("span");
+  bubble.className = "reaction";
+  bubble.setAttribute("aria-hidden", "true");
+  bubble.textContent = emoji;
+  const { x, y } = sourceOf(seat);
+  bubble.style.left = `${x + (Math.random() - 0.5) * 40}px`;
+  bubble.style.top = `${y}px`;
+  document.body.append(bubble);
+  setTimeout(() => bubble.remove(), REACTION_MS);
+  const sender = session.state?.seats.find(({ id }) => id === seat);
+  const name = sender ? isolate(sender.name) : t("play-someone");
+  announce(t("play-reacted", { name, reaction: reactionName(emoji) }));
+}

@@ -1,0 +1,109 @@
+// The invitation: a code, a link and a QR code that a phone can really reach.
+
+import { recall, remember } from "../../model/preferences.js";
+import { Refusal } from "../../model/refusals.js";
+import { serverAddresses } from "../../model/rooms.js";
+import { t } from "../../model/words.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { icon } from "../parts/art.js";
+import { fieldForm } from "../parts/controls.js";
+import { redraw, toast } from "../screen.js";
+
+/** @import { State } from "../../generated/protocol.js" */
+
+const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+const ASK_AGAIN_MS = 3000;
+const ownBase = new URL(document.baseURI);
+
+/** @type {{public_url: string | null, lan_url: string | null} | undefined} */
+let server;
+let asked = false;
+
+async function askServer() {
+  asked = true;
+  try {
+    server = await serverAddresses();
+  } catch {
+    await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
+    asked = false;
+  }
+  redraw();
+}
+
+function knownBase() {
+  const own = LOOPBACK.test(ownBase.hostname) ? null : ownBase.href.replace(/\/$/, "");
+  return server?.public_url ?? own ?? server?.lan_url;
+}
+
+/** Null while there is no address that another device could open. @param {string} code */
+export function invitation(code) {
+  if (!asked) askServer();
+  const base = server && (knownBase() ?? recall("address"));
+  return base ? `${base}/r/${code}` : null;
+}
+
+/** @param {string} typed */
+function useAddress(typed) {
+  const bare = !typed.includes("://");
+  let url;
+  try {
+    url = new URL(bare ? `${ownBase.protocol}//${typed}` : typed);
+  } catch {
+    throw new Refusal("bad_address");
+  }
+  if (!/^https?:$/.test(url.protocol) || LOOPBACK.test(url.hostname) || /\s/.test(typed)) {
+    throw new Refusal("bad_address");
+  }
+  // A bare host means this same server under another name.
+  if (bare && !/:\d+(\/|$)/.test(typed)) url.port = ownBase.port;
+  if (bare && url.pathname === "/") url.pathname = ownBase.pathname;
+  setAddress(url.origin + url.pathname.replace(/\/(r\/\w+)?$/, ""));
+}
+
+/** @param {string} address */
+function setAddress(address) {
+  remember("address", address);
+  redraw();
+}
+
+/** @param {Event} event @param {string} link */
+async function share(event, link) {
+  if (navigator.share) return navigator.share({ title: t("title"), url: link }).catch(() => {});
+  // Plain HTTP has no clipboard API, but copying a selection works everywhere.
+  const shown = /** @type {Element} */ (event.target).closest(".invite")?.querySelector(".address");
+  if (shown) getSelection()?.selectAllChildren(shown);
+  toast(document.execCommand("copy") ? t("invite-copied") : t("invite-copy-by-hand"));
+}
+
+/** @param {string} link */
+export const qrCode = (link) =>
+  html`<img class="qr" src="api/qr?url=${encodeURIComponent(link)}" alt=${t("invite-qr")}>`;
+
+/** @param {State} state */
+export function invite({ code, table }) {
+  const link = invitation(code);
+  return html`<div class="invite">
+    ${link ? qrCode(link) : nothing}
+    <div class="invite-text">
+      <p class="hint">${link ? t("invite-scan") : t("invite-code")}</p>
+      <p class="room-code">${code}</p>
+      ${
+        link
+          ? html`<button class="button share" @click=${(/** @type {Event} */ event) => share(event, link)}>
+              ${icon("link")}${"share" in navigator ? t("invite-share") : t("invite-copy")}
+            </button>`
+          : nothing
+      }
+      ${link && !knownBase() ? html`<button class="link" @click=${() => setAddress("")}>${t("invite-change")}</button>` : nothing}
+    </div>
+    ${link ? html`<p class="address" dir="ltr">${link}</p>` : nothing}
+    ${table.locked ? html`<p class="row">${icon("lock")}<b>${t("invite-locked")}</b></p>` : nothing}
+    ${
+      server && !link
+        ? html`<div class="stack ask-address">
+          <p>${t("invite-localhost")}</p>${fieldForm(t("invite-address"), t("invite-use"), "", useAddress, "url")}
+        </div>`
+        : nothing
+    }
+  </div>`;
+}

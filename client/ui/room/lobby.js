@@ -1,0 +1,120 @@
+// Before the game: who is here, the invitation and the house rules.
+
+import { MOST_SEATS } from "../../generated/game.js";
+import { isolate } from "../../model/narration.js";
+import { remember } from "../../model/preferences.js";
+import { t } from "../../model/words.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { choice, item, levelOptions } from "../parts/controls.js";
+import { rulesCard, rulesPicker } from "../parts/rules.js";
+import { askFirst, closeSheet } from "../screen.js";
+import { invite } from "./invite.js";
+import { lastGameLink, openTableSettings } from "./menu.js";
+import { openAddPerson, peopleList, sitForm, takeoverLine } from "./people.js";
+
+/** @import { Joined } from "../../model/session.js" */
+
+/** @param {Joined} session */
+export function lobby(session) {
+  const { seats, you } = session.state;
+  const unseated = !session.tv && !you.seats.length;
+  const full = seats.length >= MOST_SEATS;
+  return html`<main class="lobby ${you.host || session.tv ? "" : "guest"}">
+    <div class="column">
+      ${
+        unseated
+          ? html`<section class="card welcome">
+            <h2>${t("lobby-welcome")}</h2>
+            ${sitForm(session)}
+          </section>`
+          : nothing
+      }
+      <section class="card felt" aria-label=${t("invite-title")}>${invite(session.state)}</section>
+      <section class="card stack players">
+        <h2>${t("lobby-players", { seated: seats.length, most: MOST_SEATS })}</h2>
+        ${seats.length ? nothing : html`<p class="hint">${t("lobby-empty")}</p>`}
+        ${peopleList(session)}
+        ${you.host && !full ? addBot(session) : nothing}
+        ${session.mine.length && !full ? item("plus", t("people-add-here"), () => openAddPerson(session)) : nothing}
+        ${lastGameLink(session)}
+      </section>
+    </div>
+    <section class="card stack house">
+      <h2>${t("rules-title")}</h2>
+      ${you.host ? rulesPicker(session.state.rules, (rules) => session.send({ type: "set_rules", rules })) : nothing}
+      ${rulesCard(session.state.rules, session.state.table)}
+      ${you.host ? hostOptions(session) : html`<p class="hint">${openerLine(session)}</p>`}
+    </section>
+    <div class="sticky">${you.host ? startButton(session) : waitingFor(session)}</div>
+  </main>`;
+}
+
+/** @param {Joined} session */
+const addBot = (session) =>
+  choice(
+    t("lobby-add-bot"),
+    levelOptions(),
+    undefined,
+    (level) => session.send({ type: "add_bot", level }),
+    "separate",
+  );
+
+/** @param {Joined} session */
+const openerOf = ({ state }) => state.seats.find(({ id }) => id === state.table.opener);
+
+/** @param {Joined} session */
+function openerLine(session) {
+  const opener = openerOf(session);
+  return opener ? t("lobby-opens", { name: isolate(opener.name) }) : t("lobby-opens-at-random");
+}
+
+/** @param {Joined} session */
+function hostOptions(session) {
+  const opener = openerOf(session);
+  /** @type {[number | null, string][]} */
+  const seats = session.state.seats.map(({ id, name }) => [id, isolate(name)]);
+  const pick = (/** @type {number | null} */ id) => session.send({ type: "set_table", opener: id });
+  return html`<details>
+      <summary>${openerLine(session)}</summary>
+      ${choice(t("lobby-opener"), [[null, t("lobby-random")], ...seats], opener?.id ?? null, pick, "separate wrap")}
+    </details>
+    ${item("sliders", t("settings-title"), () => openTableSettings(session))}`;
+}
+
+/** @param {Joined} session */
+function startButton(session) {
+  const enough = session.state.seats.length > 1;
+  return html`<button class="button primary big" ?disabled=${!enough || !session.live}
+    @click=${() => start(session)}>
+    ${enough ? t("lobby-start") : t("lobby-need-two")}
+  </button>`;
+}
+
+/** A host who has typed a name means to play. Any other host with no seat is asked first.
+ * @param {Joined} session */
+async function start(session) {
+  const begin = { type: "start" };
+  if (session.tv || session.mine.length) return session.act(begin);
+  const field = /** @type {HTMLInputElement | null} */ (document.querySelector(".welcome input"));
+  const name = field && field.value !== field.defaultValue && field.value.trim();
+  if (!name) {
+    return askFirst(t("lobby-start"), t("lobby-no-seat"), () => {
+      closeSheet();
+      session.act(begin);
+    });
+  }
+  await session.act({ type: "sit", name }, begin);
+  if (session.mine.length) remember("name", name);
+}
+
+/** @param {Joined} session */
+function waitingFor(session) {
+  const { state } = session;
+  const takeover = takeoverLine(session);
+  if (takeover) return html`<p class="banner" role="timer">${takeover}</p>`;
+  const host = state.seats.find(({ device }) => device && device === state.table.host);
+  const line = host
+    ? t("lobby-waiting-for", { name: isolate(host.name) })
+    : t("lobby-waiting-for-host");
+  return html`<p class="waiting-line">${line}</p>`;
+}

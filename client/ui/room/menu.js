@@ -1,0 +1,116 @@
+// The room's menu, and the sheets that it opens.
+
+import { noticeText, speakerFor } from "../../model/narration.js";
+import { explain } from "../../model/refusals.js";
+import { forgetRoom, loadRecord, visitTo } from "../../model/rooms.js";
+import { t } from "../../model/words.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { choice, item, linkItem, toggle } from "../parts/controls.js";
+import { bidList, openCups, verdictText } from "../parts/round.js";
+import { rulesCard } from "../parts/rules.js";
+import { askFirst, go, openSheet, toast } from "../screen.js";
+import { invite } from "./invite.js";
+import { command, deviceTag, hasSpace, openAddPerson, peopleList } from "./people.js";
+
+/** @import { Joined } from "../../model/session.js" */
+
+const TIMERS = [0, 15, 30, 60, 120];
+
+/** @param {Joined} session */
+export const openMenu = (session) =>
+  openSheet(t("menu-title"), () => {
+    const { game, phase, table, you } = session.state;
+    const { code, tv } = session;
+    const pause = table.paused
+      ? command(session, "forward", t("play-resume"), { type: "resume" })
+      : command(session, "pause", t("menu-pause"), { type: "pause" });
+    const finished = game && (game.round > 1 || game.reveal);
+    const running = you.host && game && phase !== "over";
+    return html`
+      ${running ? pause : nothing}
+      ${you.host && phase === "over" ? command(session, "again", t("menu-to-lobby"), { type: "rematch" }) : nothing}
+      ${finished ? item("again", t("menu-last-round"), () => openLastRound(session)) : nothing}
+      ${game ? lastGameLink(session) : nothing}
+      ${game ? item("people", t("menu-players"), () => openPeople(session)) : nothing}
+      ${item("link", t("invite-title"), () => openSheet(t("invite-title"), () => invite(session.state)))}
+      ${you.host ? item("sliders", t("settings-title"), () => openTableSettings(session)) : nothing}
+      ${tv ? linkItem("pass", t("menu-play-here"), `r/${code}`) : linkItem("tv", t("menu-tv"), `tv/${code}`)}
+      ${linkItem("rules", t("manual-title"), "how-to-play")}
+      ${linkItem("home", t("menu-home"), "./")}
+      ${running ? command(session, "close", t("menu-end-game"), { type: "end_game" }, t("menu-sure-end")) : nothing}
+      ${item("leave", t("menu-leave"), () => askFirst(t("menu-leave"), t("menu-sure-leave"), () => leave(session)), "warning")}
+      <p class="hint">${t("menu-this-device", { code, tag: deviceTag(you.device) })}</p>`;
+  });
+
+/** @param {Joined} session */
+export function lastGameLink({ code }) {
+  const played = visitTo(code)?.played;
+  return played ? linkItem("chart", t("lobby-last-game"), `review/${code}/${played}`) : nothing;
+}
+
+/** @param {Joined} session */
+async function leave(session) {
+  const { you, table } = session.state;
+  const waiting = table.waiting.some(({ device }) => device === you.device);
+  const holdsAnything = you.host || you.seats.length || waiting;
+  if (holdsAnything && !(await session.send({ type: "leave" }))) return;
+  forgetRoom(session.code);
+  go("./");
+}
+
+/** @param {Joined} session */
+const openPeople = (session) =>
+  openSheet(t("menu-players"), () => {
+    const notices = session.state.table.notices.flatMap(
+      (notice) => noticeText(session, notice) ?? [],
+    );
+    return html`${peopleList(session)}
+      ${session.tv || !hasSpace(session) ? nothing : item("plus", t("people-sit-next"), () => openAddPerson(session))}
+      ${notices.map((notice) => html`<p class="hint">${notice}</p>`)}`;
+  });
+
+/** @param {Joined} session */
+export const openRules = (session) =>
+  openSheet(
+    t("rules-title"),
+    () => html`${rulesCard(session.state.rules, session.state.table)}
+      ${linkItem("rules", t("manual-title"), "how-to-play")}`,
+  );
+
+/** @param {Joined} session */
+export const openTableSettings = (session) =>
+  openSheet(t("settings-title"), () => {
+    const { turn_seconds, show_odds, locked } = session.state.table;
+    const set = (/** @type {object} */ changes) => session.send({ type: "set_table", ...changes });
+    /** @type {[number, string][]} */
+    const timers = TIMERS.map((seconds) => [seconds, t("settings-seconds", { seconds })]);
+    return html`<div class="stack">
+      ${choice(t("settings-timer"), timers, turn_seconds, (seconds) => set({ turn_seconds: seconds }))}
+      <p class="hint">${t("settings-timer-hint")}</p>
+      ${toggle(t("settings-odds"), show_odds, (on) => set({ show_odds: on }))}
+      <p class="hint">${t("settings-odds-hint")}</p>
+      ${toggle(t("settings-lock"), locked, (on) => set({ locked: on, private: on }))}
+      <p class="hint">${t("settings-lock-hint")}</p>
+    </div>`;
+  });
+
+/** @param {Joined} session */
+export const openBids = (session) =>
+  openSheet(t("play-all-bids"), () => bidList(session.state.game?.bids ?? [], session.state.seats));
+
+/** Read from the record, so that it is there after a reload too. @param {Joined} session */
+export async function openLastRound(session) {
+  try {
+    const record = await loadRecord(session.code, session.state.game?.number ?? 0);
+    const round = record.rounds[record.rounds.length - 1];
+    openSheet(
+      t("menu-last-round"),
+      () => html`<div class="stack">
+        ${verdictText(round, record.rules, speakerFor(session))}
+        ${openCups(round, record.seats)}${bidList(round.bids, record.seats)}
+      </div>`,
+    );
+  } catch (error) {
+    toast(explain(error));
+  }
+}

@@ -1,0 +1,143 @@
+// What is on the screen: one page, at most one sheet over it, toasts and spoken lines.
+
+import { t } from "../model/words.js";
+import { html, nothing, render } from "../vendor/lit-html.js";
+import { iconButton } from "./parts/controls.js";
+
+/** @typedef {() => unknown} View */
+
+const TOAST_MS = 4500;
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
+const overlay = byId("overlay");
+
+/** @type {View} */
+let page = () => nothing;
+/** @type {{title: string, view: View} | null} */
+let sheet = null;
+let route = () => {};
+let shownPath = location.pathname;
+// The first sheet adds a history entry, so that Back closes it. The entry stays for the next
+// sheet, because taking it back is asynchronous and would race with whatever the player does next.
+let onSheetEntry = Boolean(history.state?.sheet);
+
+export function redraw() {
+  render(page(), byId("page"));
+  if (!sheet) return;
+  render(
+    html`<div class="sheet-head">
+        <h2 id="sheet-title" tabindex="-1" autofocus>${sheet.title}</h2>
+        ${iconButton("close", t("close"), closeSheet)}
+      </div>
+      <div class="sheet-body" tabindex="0">${sheet.view()}</div>`,
+    dialog,
+  );
+}
+
+/** @param {View} view */
+export function show(view) {
+  page = view;
+  redraw();
+}
+
+/** @param {() => void} open shows the page for the current address */
+export function onNavigation(open) {
+  route = open;
+}
+
+/** Changes page with no load, so that sound stays unlocked. @param {string} path */
+export function go(path) {
+  const state = { ...history.state, sheet: false };
+  history[onSheetEntry ? "replaceState" : "pushState"](state, "", new URL(path, document.baseURI));
+  onSheetEntry = false;
+  shownPath = location.pathname;
+  route();
+  scrollTo(0, 0);
+}
+
+addEventListener("popstate", () => {
+  const leftSheetEntry = onSheetEntry;
+  onSheetEntry = Boolean(history.state?.sheet);
+  if (location.pathname !== shownPath) {
+    shownPath = location.pathname;
+    route();
+  } else if (sheet) {
+    closeSheet();
+  } else if (leftSheetEntry) {
+    history.back();
+  }
+});
+
+/** @param {string} title @param {View} view */
+export function openSheet(title, view) {
+  closeSheet();
+  if (!onSheetEntry) history.pushState({ ...history.state, sheet: true }, "");
+  onSheetEntry = true;
+  shownPath = location.pathname;
+  sheet = { title, view };
+  redraw();
+  // Everything outside a modal dialog is hidden from screen readers.
+  dialog.append(overlay);
+  dialog.showModal();
+}
+
+/** @param {string} label @param {string} question @param {() => unknown} action */
+export function askFirst(label, question, action) {
+  openSheet(
+    label,
+    () => html`<div class="stack">
+      <p>${question}</p>
+      <div class="row">
+        <button class="button" @click=${closeSheet}>${t("cancel")}</button>
+        <button class="button danger" @click=${action}>${label}</button>
+      </div>
+    </div>`,
+  );
+}
+
+export function closeSheet() {
+  if (!sheet) return;
+  sheet = null;
+  dialog.close();
+  document.body.append(overlay);
+  render(nothing, dialog);
+  // In a game Enter belongs to the move, not to the button that opened the sheet.
+  const dock = document.querySelector(".dock");
+  if (dock instanceof HTMLElement) dock.focus({ preventScroll: true });
+}
+
+dialog.addEventListener("close", () => dialog.open || closeSheet());
+dialog.addEventListener("mousedown", (event) => event.target === dialog && closeSheet());
+
+/** @param {string} region @param {string} text @param {number} keep */
+function addLine(region, text, keep) {
+  const line = document.createElement("p");
+  line.textContent = text;
+  const lines = byId(region);
+  lines.append(line);
+  while (lines.children.length > keep) lines.children[0].remove();
+  return line;
+}
+
+/** @param {string} text */
+export function toast(text, lasting = false) {
+  const line = addLine("toasts", text, 3);
+  setTimeout(() => line.remove(), lasting ? 2 * TOAST_MS : TOAST_MS);
+}
+
+/** Says something to screen readers only. @param {string} text */
+export function announce(text) {
+  addLine("spoken", text, 12);
+}
+
+/** Loads style sheets that the first load leaves out. @param {string[]} names */
+export function addStyles(...names) {
+  const load = (/** @type {string} */ name) =>
+    new Promise((resolve, reject) => {
+      const href = `static/styles/${name}.css`;
+      if (document.querySelector(`link[href="${href}"]`)) return resolve(null);
+      const link = { rel: "stylesheet", href, onload: resolve, onerror: reject };
+      document.head.append(Object.assign(document.createElement("link"), link));
+    });
+  return Promise.all(names.map(load));
+}

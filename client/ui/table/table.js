@@ -1,0 +1,82 @@
+// The felt: the seats round its edge, and the bid or the count in the middle.
+
+import { markOf, speakerFor } from "../../model/narration.js";
+import { t } from "../../model/words.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { bidChip, icon } from "../parts/art.js";
+import { fairMark } from "../parts/round.js";
+import { openBids } from "../room/menu.js";
+import { seatView } from "./seat.js";
+
+/** @import { Reveal } from "../../generated/protocol.js" */
+/** @import { Playing } from "../../model/session.js" */
+
+/** Where each seat goes, clockwise from the viewer's, for tables of two to eight. */
+const PLACES = [
+  "s n",
+  "s nnw nne",
+  "s w n e",
+  "s w nnw nne e",
+  "s w nw n ne e",
+  "ssw w nw n ne e sse",
+  "s sw w nw n ne e se",
+].map((places) => places.split(" "));
+
+/** @param {Playing} session */
+export function table(session) {
+  const { seats, game, table } = session.state;
+  const places = PLACES[seats.length - 2];
+  const first = Math.max(0, seats.indexOf(session.mine[0]));
+  const paused = html`<p class="paused">${icon("pause")}${t("play-paused")}</p>`;
+  const middle = game.reveal ? tally(session, game.reveal) : standingBid(session);
+  return html`<section class="table" aria-label=${t("play-table")}>
+    <div class="felt rail" data-seats=${seats.length}>
+      <ol class="seats">
+        ${seats.map((seat, index) =>
+          seatView(session, seat, places[(index - first + seats.length) % seats.length]),
+        )}
+      </ol>
+      <div class="middle">
+        ${game.palifico ? html`<p class="ribbon">${t("play-palifico")}</p>` : nothing}
+        ${table.paused ? paused : middle}
+      </div>
+    </div>
+  </section>`;
+}
+
+/** @param {Playing} session */
+function standingBid(session) {
+  const { game, seats } = session.state;
+  const bid = game.bids.at(-1);
+  if (!bid) {
+    return html`<p class="round-name">${t("play-round", { round: game.round })}</p>
+      <p class="caption">${game.wild ? t("play-wild") : t("play-not-wild")}</p>`;
+  }
+  const earlier = game.bids.slice(0, -1);
+  const colourOf = (/** @type {number} */ id) => seats.find((seat) => seat.id === id)?.colour;
+  return html`<p class="caption">${t("play-bidder", speakerFor(session)(bid.seat))}</p>
+    <p class="standing" data-beat=${game.bids.length % 2}>${bidChip(bid)}</p>
+    ${
+      earlier.length
+        ? html`<button class="history" data-rows=${Math.ceil(earlier.length / 8)}
+          @click=${() => openBids(session)}>
+          <span class="unseen">${t("play-all-bids")}</span>
+          ${earlier.map((old) => html`<span data-colour=${colourOf(old.seat)}>${bidChip(old)}</span>`)}
+        </button>`
+        : nothing
+    }`;
+}
+
+/** @param {Playing} session @param {Reveal} reveal */
+function tally({ pace, state, diceCheck }, { bid, cups, found }) {
+  const soFar = cups
+    .slice(0, pace.counted)
+    .flatMap((cup) => cup.faces)
+    .filter((face) => markOf(face, bid.face, state.game.wild)).length;
+  const count = pace.settled ? found : soFar;
+  return html`<div class="tally">
+      <p><small>${t("reveal-bid")}</small>${bidChip(bid)}</p>
+      <p><small>${t("reveal-counted")}</small><b class="found" data-beat=${count % 2}>${count}</b></p>
+    </div>
+    ${fairMark(diceCheck.finding)}`;
+}

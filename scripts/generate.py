@@ -1,0 +1,80 @@
+"""Behind scripts/generate: the JSON Schema, and the client's types and shared data."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+from typing import get_args
+
+import msgspec
+
+from liars_dice.bots.levels import LEVELS
+from liars_dice.engine.rules import MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, Rules
+from liars_dice.rooms.commands import Emoji
+from liars_dice.rooms.names import MAX_NAME
+from liars_dice.web.api import published_schema
+
+ROOT = Path(__file__).parents[1]
+BANNER = "// Written by ./scripts/generate from the server's types. Do not edit.\n"
+# The client's names for some of the schema's types, and for parts of them.
+ALIASES = {
+    "Seat": "SeatState",
+    "Game": "GameState",
+    "Table": "TableState",
+    "Round": "RecordRound",
+    "Level": 'AddBot["level"]',
+    "Move": 'Decision["move"]',
+    "Raise": 'Omit<Bid, "seat">',
+    "Player": 'Pick<SeatState, "id" | "name" | "bot" | "colour" | "place">',
+}
+
+
+def game_data() -> str:
+    constants = {
+        "OPTIONS": ("Record<keyof Rules, (string | number)[]>", OPTIONS),
+        "DEFAULT_RULES": ("Rules", Rules()),
+        "PRESETS": ("Record<string, Rules>", PRESETS),
+        "LEVELS": ("Level[]", LEVELS),
+        "EMOJI": ("string[]", get_args(Emoji)),
+        "FEWEST_SEATS": ("number", MIN_SEATS),
+        "MOST_SEATS": ("number", MAX_SEATS),
+        "LONGEST_NAME": ("number", MAX_NAME),
+    }
+    parts = [BANNER, '/** @import { Level, Rules } from "./protocol.js" */\n']
+    for name, (kind, value) in constants.items():
+        literal = msgspec.json.format(msgspec.json.encode(value), indent=2).decode()
+        parts.append(f"/** @type {{{kind}}} */\nexport const {name} = {literal};\n")
+    return "\n".join(parts)
+
+
+def types() -> str:
+    # `Record` would hide TypeScript's own type of that name.
+    schema = json.loads(published_schema().replace(b'"Record"', b'"GameRecord"'))
+    definitions = schema["$defs"]
+    schema["title"] = "Protocol"
+    schema["anyOf"] += [{"$ref": f"#/$defs/{name}"} for name in ("GameRecord", "Review")]
+    # The server sends every field of these, even one that has a default.
+    for name in ("Rules", "Notice"):
+        definitions[name]["required"] = list(definitions[name]["properties"])
+    command = [ROOT / "node_modules/.bin/json2ts", "--bannerComment=", "--no-additionalProperties"]
+    compiled = subprocess.check_output(command, input=json.dumps(schema), encoding="utf-8")
+    aliases = "".join(f"export type {name} = {kind};\n" for name, kind in ALIASES.items())
+    return f"{BANNER}\n{compiled}\n{aliases}"
+
+
+def main(check: bool) -> int:
+    files = {
+        "docs/protocol.schema.json": published_schema(),
+        "client/generated/game.js": game_data().encode(),
+        "client/generated/protocol.d.ts": types().encode(),
+    }
+    stale = [n for n in files if not (ROOT / n).exists() or (ROOT / n).read_bytes() != files[n]]
+    for name in stale:
+        if not check:
+            (ROOT / name).write_bytes(files[name])
+        print(f"{name} is stale. Run ./scripts/generate." if check else f"Renewed {name}.")
+    return int(check and bool(stale))
+
+
+if __name__ == "__main__":
+    sys.exit(main("--check" in sys.argv[1:]))
