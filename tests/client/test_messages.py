@@ -1,0 +1,75 @@
+"""The English Fluent files hold exactly the messages that the client asks for."""
+
+import re
+from typing import get_args
+
+import pytest
+
+from liars_dice.bots.levels import LEVELS
+from liars_dice.engine.rules import OPTIONS, PRESETS
+from liars_dice.history.review import Moments
+from liars_dice.refusals import REASONS, Code
+from liars_dice.rooms.commands import Emoji
+from liars_dice.rooms.room import NoticeKind
+from tests.support.processes import ROOT
+
+CLIENT = ROOT / "client"
+FLUENT = "\n".join(path.read_text() for path in (CLIENT / "locales/en").rglob("*.ftl"))
+ENTRIES = re.findall(r"^([\w-]+) =(.*(?:\n .*)*)", FLUENT, re.MULTILINE)
+MESSAGES = dict(ENTRIES)
+CODE = "\n".join(path.read_text() for path in CLIENT.rglob("*.js") if path.parent.name != "vendor")
+
+# Only a program can meet these. The page's controls and flow rule them out, or it shows nothing.
+NOT_FOR_PLAYERS = {
+    "bad_message",
+    "bad_qr_address",
+    "bad_turn_seconds",
+    "body_too_large",
+    "no_hello",
+    "no_such_face",
+    "stale",
+    "tv_shows_no_dice",
+}
+# The ids that the client builds, by the part before the first `${`.
+FAMILIES = {
+    "call-": ["liar", *OPTIONS["exact"]],
+    "error-": {*REASONS, *get_args(Code), *re.findall(r'Refusal\("(\w+)"', CODE)} - NOT_FOR_PLAYERS,
+    "fair-": ["checked", "unwitnessed", "failed"],
+    "level-": LEVELS,
+    "level-hint-": LEVELS,
+    "manual-section-": re.findall(r"\w+", re.search(r"SECTIONS = \[([^]]*)", CODE)[1]),
+    "moment-": Moments.__struct_fields__,
+    "moment-none-": Moments.__struct_fields__,
+    "notice-": get_args(NoticeKind),
+    "preset-": PRESETS,
+    "reaction-": [f"{ord(emoji[0]):x}" for emoji in get_args(Emoji)],
+    "rule-": [
+        *OPTIONS,
+        *(f"{name}-{v}" for name, values in OPTIONS.items() for v in values if type(v) is str),
+    ],
+}
+USED = {
+    *re.findall(r'\bt\(\s*"([^"]+)"', CODE),
+    *re.findall(r"{ ([\w-]+)(?:\.\w+)? }", FLUENT),
+    *(prefix + name for prefix, names in FAMILIES.items() for name in names),
+}
+
+
+def test_every_id_that_the_client_builds_is_of_a_known_family():
+    assert set(re.findall(r"\bt\(\s*`([^$`]*)", CODE)) == set(FAMILIES)
+
+
+def test_every_message_that_is_used_exists_once():
+    assert USED - set(MESSAGES) == set()
+    assert len(ENTRIES) == len(MESSAGES)
+
+
+def test_no_message_is_unused():
+    numbers = {f"rule-{name}-{value}" for name, values in OPTIONS.items() for value in values}
+    assert set(MESSAGES) - USED - numbers == set()
+
+
+@pytest.mark.parametrize("reason", sorted(set(REASONS) - NOT_FOR_PLAYERS))
+def test_a_refusal_has_its_own_words_which_use_only_its_params(reason):
+    params = re.findall(r"{(\w+)}", REASONS[reason][1])
+    assert set(re.findall(r"\$(\w+)", MESSAGES[f"error-{reason}"])) <= set(params)
