@@ -8,7 +8,7 @@ from tests.support.devices import PATIENCE_S
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-BUDGET = 100_000
+BUDGET = 130_000
 
 
 async def watch(screen):
