@@ -102,8 +102,8 @@ export function closeSheet() {
   document.body.append(overlay);
   render(nothing, dialog);
   // In a game Enter belongs to the move, not to the button that opened the sheet.
-  const dock = document.querySelector(".dock");
-  if (dock instanceof HTMLElement) dock.focus({ preventScroll: true });
+  const panel = document.querySelector(".action-panel");
+  if (panel instanceof HTMLElement) panel.focus({ preventScroll: true });
 }
 
 dialog.addEventListener("close", () => dialog.open || closeSheet());

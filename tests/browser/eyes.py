@@ -27,7 +27,7 @@ MARKS = {
     ".seat:not(.on-turn) .kept": ("class", ""),
     ".on-turn .kept": ("class", ""),
     ".seat.on-turn": ("class", "seat"),
-    ".dock[data-mode=turn]": ("data-mode", "waiting"),
+    ".action-panel[data-mode=turn]": ("data-mode", "waiting"),
     ".die.match": ("class", "die"),
     ".hand .die path": ("d", ""),
     ".faces :enabled .die path": ("d", ""),

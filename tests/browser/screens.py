@@ -73,7 +73,7 @@ class Screen:
         self.unanswered = set()
         self.time_is_held = False
         self.expects_network_errors = False
-        self.dock = page.locator(".dock")
+        self.panel = page.locator(".action-panel")
         self.hand = page.locator(".hand .die")
         self.sheet = page.locator("dialog")
         page.on("console", self._logged)
@@ -193,7 +193,7 @@ class Screen:
                 await asyncio.sleep(0.05)
 
     async def shows(self, mode):
-        await expect(self.dock).to_have_attribute("data-mode", mode)
+        await expect(self.panel).to_have_attribute("data-mode", mode)
 
     async def until(self, check, patience=PATIENCE_S):
         async with asyncio.timeout(patience):
@@ -256,7 +256,10 @@ class Screen:
         """Presses whatever moves the game on: the cover, Liar, a bid, Next or Skip."""
         if self.state["phase"] == "over":
             return await self.page.clock.fast_forward(LAST_VERDICT_MS)
-        controls = ".cover, .dock .danger:enabled, .dock:not([data-mode=over]) .primary:enabled"
+        controls = (
+            ".cover, .action-panel .danger:enabled,"
+            " .action-panel:not([data-mode=over]) .primary:enabled"
+        )
         await self.page.evaluate(PRESS_FIRST, controls)
         await asyncio.sleep(0.02)
         return await self.answered()

@@ -50,7 +50,7 @@ async def test_the_panel_offers_only_legal_bids_and_rings_the_dice_that_count(ho
 async def test_a_round_is_played_by_keyboard_and_spoken_to_a_screen_reader(house):
     ann, bo = await duel(house, "Ann")
     faces = await ann.faces()
-    await expect(ann.dock.get_by_role("status")).to_contain_text(", ".join(map(str, faces)))
+    await expect(ann.panel.get_by_role("status")).to_contain_text(", ".join(map(str, faces)))
     for key in ("l", "1", "5", "+", "ArrowUp", "ArrowUp", "-", "+", "ArrowDown", "Enter"):
         await ann.page.keyboard.press(key)
     await ann.settle()
@@ -195,6 +195,6 @@ async def test_odds_are_off_until_the_host_shows_them_and_hide_with_the_dice(hou
 
     await ann.tap("Hide my dice")
     await expect(ann.hand.or_(odds)).to_have_count(0)
-    await expect(ann.dock.get_by_role("status")).to_be_empty()
+    await expect(ann.panel.get_by_role("status")).to_be_empty()
     await ann.tap("Tap to see your dice")
     await expect(ann.hand).to_have_count(5)

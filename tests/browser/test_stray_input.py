@@ -236,7 +236,7 @@ async def test_keys_work_on_other_layouts(house):
 
     async def strike(key, code, shift=False):
         event = {"key": key, "code": code, "shiftKey": shift, "bubbles": True}
-        await ann.dock.dispatch_event("keydown", event)
+        await ann.panel.dispatch_event("keydown", event)
 
     persian_four, russian_l = "\u06f4", "\u0434"
     for key, code, shift, label in [

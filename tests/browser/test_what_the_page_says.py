@@ -181,5 +181,5 @@ async def test_enter_skips_to_the_result(house):
     await ann.until(lambda state: state["game"])
     await ann.tap("Menu", "Players", "Options for Ann", "Give up this seat", "Give up this seat")
     await expect(ann.button("Skip to the result")).to_be_enabled()
-    await ann.dock.press("Enter")
+    await ann.panel.press("Enter")
     await ann.sees("wins!")

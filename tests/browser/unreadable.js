@@ -50,7 +50,7 @@
     for (let frame = element; frame !== document.body; frame = frame.parentElement) {
       const { overflowY } = getComputedStyle(frame);
       scrolls ||= overflowY === "auto" && !frame.closest(".tv");
-      if (overflowY === "visible" && !frame.matches("button, .button, .card, .dock")) continue;
+      if (overflowY === "visible" && !frame.matches("button, .button, .card, .action-panel")) continue;
       const edge = frame.getBoundingClientRect();
       const across = Math.max(edge.left - box.left, box.right - edge.right);
       const down = scrolls ? 0 : Math.max(edge.top - box.top, box.bottom - edge.bottom);

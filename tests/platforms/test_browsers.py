@@ -3,9 +3,9 @@
 import httpx
 import pytest
 
+from tests.browser.house import SeededServer
 from tests.platforms.browsers import firefox, webkit
 from tests.support.devices import PATIENCE_S
-from tests.support.processes import GameServer
 
 
 def play(window, record):
@@ -22,7 +22,7 @@ def play(window, record):
 @pytest.mark.parametrize("open_window", [firefox, webkit])
 def test_a_whole_game_from_the_home_page_to_its_review(open_window):
     with (
-        GameServer("--pace", "0", "--no-rate-limits") as server,
+        SeededServer("--pace", "0", "--no-rate-limits") as server,
         open_window(server.port) as window,
     ):
         assert window.browser.execute_script("return isSecureContext") is False

@@ -22,12 +22,12 @@ export function actionPanel(session) {
   const { hand } = session;
   // A control that is replaced takes the focus with it.
   queueMicrotask(() => {
-    const section = document.querySelector(".dock");
+    const section = document.querySelector(".action-panel");
     if (document.activeElement === document.body && section instanceof HTMLElement) {
       section.focus({ preventScroll: true });
     }
   });
-  return html`<section class="dock" data-mode=${mode} tabindex="-1" aria-label=${t("play-controls")}>
+  return html`<section class="action-panel" data-mode=${mode} tabindex="-1" aria-label=${t("play-controls")}>
     ${content}
     <p class="unseen" role="status">${hand ? t("play-hand", { ...speakerFor(session)(hand.seat), faces: seriesOf(hand.faces) }) : nothing}</p>
   </section>`;
