@@ -9,7 +9,7 @@ ENTER = """async ([path, saved]) => {
     for (const [key, value] of Object.entries(saved)) {
         localStorage[`liars-dice:${key}`] = JSON.stringify(value);
     }
-    const {go, show} = await import(new URL("static/screen.js", document.baseURI));
+    const {go, show} = await import(new URL("static/ui/screen.js", document.baseURI));
     show(() => "");
     go(path);
 }"""
