@@ -26,6 +26,11 @@ export const OPTIONS = {
     "off",
     "strict",
     "lenient"
+  ],
+  "raises": [
+    "any_face",
+    "no_lower_face",
+    "count_or_face"
   ]
 };
 
@@ -34,7 +39,8 @@ export const DEFAULT_RULES = {
   "dice": 5,
   "ones": "wild",
   "exact": "off",
-  "palifico": "off"
+  "palifico": "off",
+  "raises": "any_face"
 };
 
 /** @type {Record<string, Rules>} */
@@ -43,25 +49,29 @@ export const PRESETS = {
     "dice": 5,
     "ones": "wild",
     "exact": "off",
-    "palifico": "off"
+    "palifico": "off",
+    "raises": "any_face"
   },
   "no_wilds": {
     "dice": 5,
     "ones": "plain",
     "exact": "off",
-    "palifico": "off"
+    "palifico": "off",
+    "raises": "any_face"
   },
   "spot_on": {
     "dice": 5,
     "ones": "wild",
     "exact": "spot_on",
-    "palifico": "off"
+    "palifico": "off",
+    "raises": "any_face"
   },
   "perudo": {
     "dice": 5,
     "ones": "aces",
     "exact": "calza",
-    "palifico": "lenient"
+    "palifico": "lenient",
+    "raises": "any_face"
   }
 };
 

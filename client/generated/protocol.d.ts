@@ -224,6 +224,7 @@ export interface Rules {
   ones: "aces" | "plain" | "wild";
   exact: "calza" | "off" | "spot_on";
   palifico: "lenient" | "off" | "strict";
+  raises: "any_face" | "count_or_face" | "no_lower_face";
 }
 export interface TableState {
   host: string;

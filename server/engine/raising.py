@@ -42,7 +42,7 @@ def _in_palifico(
     rules: Rules, standing: Raise | None, one_die: bool, total: int
 ) -> Iterator[RaiseRange]:
     if standing is None or (rules.palifico == "lenient" and one_die):
-        yield from (_plain_raise(standing, face, total) for face in FACES)
+        yield from (_plain_raise("any_face", standing, face, total) for face in FACES)
     else:
         yield RaiseRange(standing.face, standing.count + 1, total)
 
@@ -50,16 +50,22 @@ def _in_palifico(
 def _in_ordinary_round(rules: Rules, standing: Raise | None, total: int) -> Iterator[RaiseRange]:
     for face in FACES:
         if rules.ones == "plain" or 1 not in (face, standing and standing.face):
-            yield _plain_raise(standing, face, total)
+            yield _plain_raise(rules.raises, standing, face, total)
         elif rules.ones == "aces" and standing is not None:
             yield RaiseRange(face, _lowest_with_ones(standing, face), total)
 
 
-def _plain_raise(standing: Raise | None, face: int, total: int) -> RaiseRange:
-    """More dice of any face, or as many of a higher face."""
+def _plain_raise(raises: str, standing: Raise | None, face: int, total: int) -> RaiseRange:
+    """The range is empty if this face cannot be bid."""
     if standing is None:
         return RaiseRange(face, 1, total)
-    return RaiseRange(face, standing.count + (face <= standing.face), total)
+    rise = face - standing.face
+    lowest, highest = standing.count + (rise <= 0), total
+    if rise < 0 and raises != "any_face":
+        highest = 0
+    elif rise > 0 and raises == "count_or_face":
+        highest = lowest
+    return RaiseRange(face, lowest, highest)
 
 
 def _lowest_with_ones(standing: Raise, face: int) -> int:

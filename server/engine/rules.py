@@ -16,6 +16,7 @@ class Rules(Struct, frozen=True, cache_hash=True):
     ones: Literal["wild", "plain", "aces"] = "wild"
     exact: Literal["off", "spot_on", "calza"] = "off"
     palifico: Literal["off", "strict", "lenient"] = "off"
+    raises: Literal["any_face", "no_lower_face", "count_or_face"] = "any_face"
 
 
 OPTIONS: dict[str, tuple[int | str, ...]] = {

@@ -1,7 +1,11 @@
 ### The house rules. `rule-OPTION` labels an option and `rule-OPTION-VALUE` one of its values, whose
 ### `.card` is its line on the rules card. Every line of the card has each option as a variable.
 
-rules-card-basics = { dice-count } each. Raise with more dice, or as many of a higher face.
+rules-card-basics = { dice-count } each. { $raises ->
+       *[any_face] Raise with more dice, or as many of a higher face.
+        [no_lower_face] Raise with more dice, or as many of a higher face. The face may never fall.
+        [count_or_face] Raise the count or the face, but never both at once.
+    }
 rules-card-timer = { $seconds } seconds a turn, then a stand-in plays for you.
 rules-title = House rules
 rules-preset = Game
@@ -28,6 +32,10 @@ rule-palifico-strict = Strict
     .card = Palifico: the first time you open on falling to one die, 1s are not wild and nobody may change your face. Needs three players in.
 rule-palifico-lenient = Lenient
     .card = Palifico: the first time you open on falling to one die, 1s are not wild and only players with one die may change the face. Needs three players in.
+rule-raises = Raises
+rule-raises-any_face = Any face
+rule-raises-no_lower_face = No lower face
+rule-raises-count_or_face = Count or face
 
 preset-classic = Classic
 preset-no_wilds = No wilds
