@@ -55,7 +55,7 @@ MATCHES = [
 
 
 def first_seat_score(bots: Sequence[Bot], preset: str, games: int, seed: int) -> Score:
-    return Score(sum(seat == 0 for seat in winners(bots, PRESETS[preset], games, seed)), games)
+    return Score(sum(0 in first for first in winners(bots, PRESETS[preset], games, seed)), games)
 
 
 def play(match: Match, games: int, seed: int) -> Score:

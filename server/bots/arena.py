@@ -11,8 +11,8 @@ from ..engine.rules import Rules
 from .players import Bot
 
 
-def winners(bots: Sequence[Bot], rules: Rules, games: int, seed: int) -> Iterator[int]:
-    """The index of each game's winner. The seats take turns to open."""
+def winners(bots: Sequence[Bot], rules: Rules, games: int, seed: int) -> Iterator[tuple[int, ...]]:
+    """The indexes of each game's winners. The seats take turns to open."""
     dice, choices = np.random.default_rng(seed).spawn(2)
 
     def roll(count: int) -> list[int]:
@@ -27,7 +27,7 @@ def winners(bots: Sequence[Bot], rules: Rules, games: int, seed: int) -> Iterato
                 game = next_round(game, roll)
             else:
                 game = play(game, bots[game.to_move](seat_view(game, history), choices))
-        yield game.winners[0]
+        yield game.winners
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:

@@ -68,7 +68,8 @@ def arena(
     stderr = Console(stderr=True)
     results = winners([known[level] for level in levels], rules, games, seed)
     wins = Counter(
-        track(
+        seat
+        for first in track(
             results,
             "Playing",
             games,
@@ -76,6 +77,7 @@ def arena(
             transient=True,
             disable=not stderr.is_terminal,
         )
+        for seat in first
     )
 
     if as_json:

@@ -11,31 +11,35 @@ class Raise(Struct, frozen=True, gc=False):
 
     count: int
     face: int
+    zhai: bool = False
+    """Declares that 1s are not wild for this bid."""
 
 
 Call: TypeAlias = Literal["liar", "exact"]
 Move: TypeAlias = Raise | Call
 
 
-class Bid(Struct, frozen=True, gc=False):
+class Bid(Struct, frozen=True, gc=False, omit_defaults=True):
     seat: int
     count: int
     face: int
+    zhai: bool = False
 
     @property
     def move(self) -> Raise:
-        return Raise(self.count, self.face)
+        return Raise(self.count, self.face, self.zhai)
 
 
 class RaiseRange(Struct, frozen=True, gc=False):
-    """The counts at which one face can be bid."""
+    """The counts at which one face can be bid, ordinarily or as zhai."""
 
     face: int
     min: int
     max: int
+    zhai: bool = False
 
     def at(self, count: int) -> Raise:
-        return Raise(count, self.face)
+        return Raise(count, self.face, self.zhai)
 
     @property
     def lowest(self) -> Raise:
@@ -46,6 +50,7 @@ class Legal(Struct, frozen=True):
     """The moves open to the seat on turn."""
 
     min_count: Mapping[int, int]
+    """Each face's lowest bid that is not zhai. It omits a face that has none."""
     max_count: int
     liar: bool
     exact: bool
@@ -58,7 +63,7 @@ class Legal(Struct, frozen=True):
 
     def range_of(self, bid: Raise) -> RaiseRange | None:
         for counts in self.raises:
-            if counts.face == bid.face:
+            if counts.face == bid.face and counts.zhai == bid.zhai:
                 return counts
         return None
 

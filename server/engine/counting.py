@@ -14,7 +14,7 @@ def has_wild_ones(rules: Rules, palifico: bool) -> bool:
 
 def wild_for(rules: Rules, palifico: bool, bid: Bid | Raise) -> bool:
     """Whether 1s count for this bid as well as the dice of its own face."""
-    return bid.face != 1 and has_wild_ones(rules, palifico)
+    return bid.face != 1 and not bid.zhai and has_wild_ones(rules, palifico)
 
 
 def matching(faces: tuple[int, ...], face: int, wild: bool) -> int:

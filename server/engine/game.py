@@ -88,9 +88,9 @@ def play(game: Game, move: Move) -> Game:
     """Make a move for the seat on turn."""
     seat, allowed = _on_turn(game), legal(game)
     if not allowed.allows(move):
-        raise why_not(game.rules, move, allowed)
+        raise why_not(game.rules, game.palifico, move, allowed)
     if isinstance(move, Raise):
-        bids = (*game.bids, Bid(seat, move.count, move.face))
+        bids = (*game.bids, Bid(seat, move.count, move.face, move.zhai))
         return replace(game, bids=bids, to_move=seat_after(game.players, seat))
     return _call(game, seat, move)
 
@@ -137,8 +137,8 @@ def _call(game: Game, caller: int, call: Call) -> Game:
     rules, bid = game.rules, game.bids[-1]
     found = found_for(rules, game.palifico, bid, game.cups)
     lost = losses(rules, game.players, bid.seat, caller, call, found - bid.count)
-    players, changes = settle(rules, game.players, lost)
-    reveal = Reveal(call, caller, bid, found, game.cups, changes, game.salt)
+    players, changes, points = settle(rules, game.players, lost)
+    reveal = Reveal(call, caller, bid, found, game.cups, changes, game.salt, points)
     return replace(game, players=players, to_move=None, reveal=reveal, winners=winners_of(players))
 
 

@@ -12,6 +12,7 @@ MESSAGES = {
     "no_bid_to_call": "There is no bid to call: the opener must bid.",
     "no_exact_calls": "This table plays without exact calls.",
     "no_calza_now": "Calza is not allowed in a palifico round, nor when only two seats have dice.",
+    "no_zhai_bids": "A bid cannot be zhai under these rules, nor in a palifico round.",
     "no_such_face": "A face is from 1 to 6.",
     "count_out_of_range": "The count must be from 1 to {most}, the dice on the table.",
     "bid_too_low": "The lowest bid on {face}s is {least}.",
@@ -30,13 +31,15 @@ class IllegalMoveError(ValueError):
         self.params = params
 
 
-def why_not(rules: Rules, move: Move, legal: Legal) -> IllegalMoveError:
+def why_not(rules: Rules, palifico: bool, move: Move, legal: Legal) -> IllegalMoveError:
     if not isinstance(move, Raise):
         if not legal.liar:
             return IllegalMoveError("no_bid_to_call")
         if rules.exact == "off":
             return IllegalMoveError("no_exact_calls")
         return IllegalMoveError("no_calza_now")
+    if move.zhai and (rules.ones != "zhai" or palifico):
+        return IllegalMoveError("no_zhai_bids")
     if move.face not in FACES:
         return IllegalMoveError("no_such_face")
     if not 1 <= move.count <= legal.max_count:

@@ -6,8 +6,8 @@ from .rules import Rules
 
 
 def next_opener(rules: Rules, players: tuple[Player, ...], reveal: Reveal) -> int:
-    bidder_was_wrong = reveal.call == "liar" and reveal.caller_was_right
-    opener = reveal.bid.seat if bidder_was_wrong else reveal.caller
+    caller_opens = reveal.call == "exact" or reveal.caller_was_right == (rules.opens == "winner")
+    opener = reveal.caller if caller_opens else reveal.bid.seat
     has_dice = any(player.seat == opener and player.dice for player in players)
     return opener if has_dice else seat_after(players, opener)
 

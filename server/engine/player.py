@@ -8,6 +8,7 @@ class Player(Struct, frozen=True, gc=False):
     dice: int
     place: int | None = None
     had_palifico: bool = False
+    points: int = 0
 
 
 def seat_after(players: tuple[Player, ...], seat: int) -> int:

@@ -13,7 +13,7 @@ from .player import Player
 from .raising import legal_moves
 from .reveal import Round
 from .rules import Rules
-from .settlement import with_places
+from .settlement import after_changes
 from .view import SeatView
 
 
@@ -25,7 +25,7 @@ def turns_of(
     for index, played in enumerate(rounds):
         hands = {cup.seat: cup.faces for cup in played.reveal.cups}
         total, history = sum(map(len, hands.values())), tuple(rounds[:index])
-        players = with_places(rules, tuple(_at_start(player, played) for player in players))
+        players = tuple(_at_start(player, played) for player in players)
         moves: list[tuple[int, Move]] = [(bid.seat, bid.move) for bid in played.bids]
         for turn, (seat, move) in enumerate([*moves, (played.reveal.caller, played.reveal.call)]):
             hand, bids = hands[seat], played.bids[:turn]
@@ -33,6 +33,7 @@ def turns_of(
             legal = legal_moves(rules, played.palifico, standing, len(hand), total, len(hands))
             view = SeatView(rules, seat, hand, players, played.palifico, bids, legal, history)
             yield view, move, played
+        players = after_changes(rules, players, played.reveal.changes, played.reveal.points)
 
 
 def _at_start(player: Player, played: Round) -> Player:

@@ -24,7 +24,9 @@ class Reveal(Struct, frozen=True, gc=False):
     found: int
     cups: tuple[Cup, ...]
     changes: tuple[Change, ...]
+    """To the seats' dice."""
     salt: str
+    points: tuple[Change, ...] = ()
 
     @property
     def caller_was_right(self) -> bool:

@@ -6,17 +6,20 @@ from typing import Literal, get_args
 from msgspec import Struct, structs
 
 MIN_SEATS = 2
-MAX_SEATS = 8
+MAX_SEATS = 12
 MAX_DICE = 6
 FACES = (1, 2, 3, 4, 5, 6)
 
 
 class Rules(Struct, frozen=True, cache_hash=True):
     dice: Literal[1, 2, 3, 4, 5, 6] = 5
-    ones: Literal["wild", "plain", "aces"] = "wild"
+    ones: Literal["wild", "plain", "aces", "stars", "zhai"] = "wild"
     exact: Literal["off", "spot_on", "calza"] = "off"
     palifico: Literal["off", "strict", "lenient"] = "off"
     raises: Literal["any_face", "no_lower_face", "count_or_face"] = "any_face"
+    loss: Literal["die", "difference", "point"] = "die"
+    points: Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10] = 3
+    opens: Literal["loser", "winner"] = "loser"
 
 
 OPTIONS: dict[str, tuple[int | str, ...]] = {
@@ -28,6 +31,9 @@ PRESETS = {
     "no_wilds": Rules(ones="plain"),
     "spot_on": Rules(exact="spot_on"),
     "perudo": Rules(ones="aces", exact="calza", palifico="lenient"),
+    "party": Rules(loss="point"),
+    "bluff": Rules(ones="stars", loss="difference", opens="winner"),
+    "chui_niu": Rules(ones="zhai", loss="point"),
 }
 
 

@@ -17,7 +17,7 @@ def round_is_sound(played: Round) -> bool:
         _bidding_is_sound(reveal.cups, played.bids)
         and played.bids[-1:] == (reveal.bid,)
         and reveal.caller in seats
-        and all(change.seat in seats for change in reveal.changes)
+        and all(change.seat in seats for change in (*reveal.changes, *reveal.points))
     )
 
 
@@ -29,6 +29,8 @@ def game_is_sound(game: Game) -> bool:
     dice = {player.seat: player.dice for player in players if player.dice}
     if not (
         game.round >= 1
+        and len(players) >= MIN_SEATS
+        and all(0 <= player.points <= game.rules.points for player in players)
         and dice == {seat: count for seat, count in counts.items() if count}
         and all(count in OPTIONS["dice"] for count in dice.values())
         and players == with_places(game.rules, players)

@@ -62,8 +62,8 @@ def test_the_interval_is_wilsons():
     ("flags", "advice"),
     [
         ("--seats expert,genius", "easy, medium, hard, expert, master"),
-        ("--seats expert", "2 to 8"),
-        ("--seats " + ",".join(["easy"] * 9), "2 to 8"),
+        ("--seats expert", "2 to 12"),
+        ("--seats " + ",".join(["easy"] * 13), "2 to 12"),
         ("--games 0", "1 or more"),
         ("--seed -1", "0 or more"),
         ("--ones jokers", "wild, plain, aces"),

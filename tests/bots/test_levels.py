@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from liars_dice.bots.arena import winners
 from liars_dice.bots.beliefs import trust_in
 from liars_dice.bots.levels import LEVELS
+from liars_dice.bots.master import is_trained_for
 from liars_dice.bots.players import BOTS, decide
 from liars_dice.engine import game as engine
 from liars_dice.engine.bids import Raise
@@ -119,8 +120,15 @@ def test_expert_sometimes_bluffs_but_mostly_bids_what_it_holds():
     assert 0 < bluffs < 50
 
 
-@pytest.mark.parametrize("preset", ["classic", "spot_on", "perudo"])
-@pytest.mark.parametrize(("level", "below"), list(zip(THINKERS, LEVELS, strict=False)))
+@pytest.mark.parametrize(
+    ("level", "below", "preset"),
+    [
+        (level, below, preset)
+        for level, below in zip(THINKERS, LEVELS, strict=False)
+        for preset, rules in PRESETS.items()
+        if level != "master" or is_trained_for(rules)
+    ],
+)
 def test_each_level_beats_the_one_below(level, below, preset):
     results = list(winners([BOTS[level], BOTS[below]], PRESETS[preset], 100, seed=3))
-    assert results.count(0) > results.count(1)
+    assert results.count((0,)) > results.count((1,))

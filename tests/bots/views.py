@@ -3,6 +3,7 @@
 import random
 
 import numpy as np
+from msgspec.structs import astuple
 
 from liars_dice.bots.players import decide
 from liars_dice.engine import game as engine
@@ -10,13 +11,14 @@ from liars_dice.engine.bids import Bid
 from liars_dice.engine.player import Player
 from liars_dice.engine.reveal import Cup
 from liars_dice.engine.rules import FACES
+from tests.support.positions import move
 
 
 def game_after(rules, cups, *bids, palifico=False):
     """`cups` is like "12446 13455", and a bid like "3x4". Seat 0 opens."""
     held = tuple(Cup(seat, tuple(map(int, cup))) for seat, cup in enumerate(cups.split()))
     players = tuple(Player(cup.seat, len(cup.faces)) for cup in held)
-    made = tuple(Bid(n % len(held), *map(int, bid.split("x"))) for n, bid in enumerate(bids))
+    made = tuple(Bid(n % len(held), *astuple(move(bid))) for n, bid in enumerate(bids))
     return engine.Game(rules, players, 1, palifico, held, "", "", len(bids) % len(held), made)
 
 

@@ -8,11 +8,13 @@ from msgspec.structs import replace
 from liars_dice.engine import game as engine
 from liars_dice.engine.bids import Raise
 from liars_dice.engine.illegal import IllegalMoveError
+from liars_dice.engine.reveal import Change
 from liars_dice.engine.rules import PRESETS, Rules
 from liars_dice.rooms.context import Dealer
 from tests.support.positions import EVERY_MOVE, any_legal_move, move, played, position
 
-CLASSIC, NO_WILDS, SPOT_ON, PERUDO = PRESETS.values()
+CLASSIC, NO_WILDS, SPOT_ON, PERUDO, PARTY, BLUFF, CHUI_NIU = PRESETS.values()
+NO_LOWER, COUNT_OR_FACE = Rules(raises="no_lower_face"), Rules(raises="count_or_face")
 STRICT = replace(PERUDO, palifico="strict")
 T = "12446 13455 22366"
 FIVE_DICE, TEN_DICE = "123 45", "12345 23456"
@@ -40,6 +42,24 @@ def dice(game):
         (position(STRICT, "3 1135 2", "2x3", 2, True), "3x3", "2x5 3x5"),
         (position(PERUDO, TEN_DICE, "2x3"), "liar", "exact"),
         (position(SPOT_ON, TEN_DICE, "2x3"), "exact", ""),
+        (position(NO_LOWER, T, "3x4"), "3x5 4x4 6x6", "4x3"),
+        (position(COUNT_OR_FACE, T, "3x4"), "3x5 3x6 4x4 9x4", "4x5 4x3"),
+        (position(replace(COUNT_OR_FACE, ones="aces"), T, "7x5"), "4x1", "3x1"),
+        (position(replace(COUNT_OR_FACE, ones="aces"), T, "4x1"), "9x2 11x6", "8x6"),
+        (position(BLUFF, T), "1x1", ""),
+        (position(BLUFF, T, "3x6"), "2x1", "1x1"),
+        (position(BLUFF, T, "4x2"), "3x1", "2x1"),
+        (position(BLUFF, T, "2x1"), "4x2 3x1", "3x6"),
+        (position(CHUI_NIU, T), "4x2 3x2z", "3x6 2x1z"),
+        (position(CHUI_NIU, T, "4x5"), "4x6 4x6z 4x1z 5x2z", "4x5z 4x1"),
+        (position(CHUI_NIU, T, "4x5z"), "4x6z 8x2", "7x6"),
+        (position(CHUI_NIU, "1 2 3"), "3x2 3x1z", "2x6 2x6z"),
+        (
+            position(Rules(ones="zhai", palifico="strict"), "3 1135 246", None, 0, True),
+            "1x1",
+            "3x2z",
+        ),
+        (position(CLASSIC, T), "3x4", "3x4z"),
     ],
 )
 def test_what_may_follow_a_bid(game, legal, illegal):
@@ -75,6 +95,44 @@ def test_ann_bids_and_bo_calls(rules, bid, call, found, left, opener):
     game = played(position(rules, T, bid, to_move=1), call)
     assert (game.reveal.found, dice(game), next_round(game).to_move) == (found, left, opener)
     assert len(game.reveal.changes) == sum(count != 5 for count in left)
+
+
+@pytest.mark.parametrize(
+    ("bid", "left", "opener"),
+    [("8x4", [2, 5, 5], 1), ("3x4", [5, 3, 5], 0), ("5x4", [5, 4, 4], 0), ("12x4", [0, 5, 5], 1)],
+)
+def test_in_bluff_the_difference_is_lost_and_the_winner_opens(bid, left, opener):
+    game = played(position(BLUFF, T, bid, to_move=1), "liar")
+    assert (game.reveal.found, dice(game), next_round(game).to_move) == (5, left, opener)
+    assert game.players[0].place == (None if left[0] else 3)
+
+
+def test_a_zhai_bid_is_counted_without_ones_and_costs_a_point():
+    game = played(position(CHUI_NIU, T, "4x4z", to_move=1), "liar")
+    assert (game.reveal.found, game.reveal.points, game.reveal.changes) == (3, (Change(0, 1),), ())
+    assert (dice(game), next_round(game).to_move) == ([5, 5, 5], 0)
+
+
+@pytest.mark.parametrize(
+    ("rules", "before", "bid", "call", "after", "places"),
+    [
+        (PARTY, (2, 0, 0), "9x4", "liar", [3, 0, 0], [3, 1, 1]),
+        (replace(PARTY, points=1), (0, 0, 0), "5x4", "liar", [0, 1, 0], [1, 3, 1]),
+        (replace(PARTY, exact="spot_on"), (2, 1, 2), "5x4", "exact", [3, 1, 3], [2, 1, 2]),
+        (replace(PARTY, exact="calza"), (2, 1, 2), "5x4", "exact", [2, 0, 2], [None] * 3),
+        (replace(PARTY, exact="calza"), (2, 0, 2), "5x4", "exact", [2, 0, 2], [None] * 3),
+    ],
+)
+def test_playing_for_points(rules, before, bid, call, after, places):
+    game = played(position(rules, T, bid, to_move=1, points=before), call)
+    assert [(p.points, p.place) for p in game.players] == list(zip(after, places, strict=True))
+    assert game.winners == tuple(seat for seat, place in enumerate(places) if place == 1)
+
+
+def test_a_fall_of_several_dice_to_one_brings_a_palifico_round():
+    rules = Rules(loss="difference", palifico="strict")
+    game = next_round(played(position(rules, T, "9x4", to_move=1), "liar"))
+    assert (dice(game), game.palifico) == ([1, 5, 5], True)
 
 
 def test_cy_opens_when_bo_loses_his_last_die():

@@ -4,7 +4,7 @@ import itertools
 import random
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from liars_dice.engine import game as engine
 from liars_dice.engine.bids import Bid, Raise
@@ -47,19 +47,27 @@ def label(rules):
     return "-".join(getattr(rules, option) for option in NAMED_OPTIONS)
 
 
-EVERY_MOVE = ["liar", "exact", *(Raise(n, face) for n in range(-1, 51) for face in range(8))]
+EVERY_MOVE = [
+    "liar",
+    "exact",
+    *(Raise(n, face, zhai) for n in range(-1, 76) for face in range(8) for zhai in (False, True)),
+]
 
 
 def move(text):
-    """`7x5` is seven 5s."""
-    return Raise(*map(int, text.split("x"))) if text[0].isdigit() else text
+    """`7x5` is seven 5s, and `7x5z` the same as zhai."""
+    if not text[0].isdigit():
+        return text
+    return Raise(*map(int, text.rstrip("z").split("x")), text.endswith("z"))
 
 
-def position(rules, cups, after=None, to_move=0, palifico=False):
+def position(rules, cups, after=None, to_move=0, palifico=False, points=()):
     """`cups` is like "12446 13455". The seat before `to_move` bid `after`."""
     held = tuple(Cup(seat, tuple(map(int, cup))) for seat, cup in enumerate(cups.split()))
-    players = tuple(Player(cup.seat, len(cup.faces)) for cup in held)
-    bids = (Bid((to_move - 1) % len(held), *map(int, after.split("x"))),) if after else ()
+    players = tuple(
+        Player(cup.seat, len(cup.faces), points=points[cup.seat] if points else 0) for cup in held
+    )
+    bids = (Bid((to_move - 1) % len(held), *astuple(move(after))),) if after else ()
     return engine.Game(rules, players, 1, palifico, held, "", commit_to(held, ""), to_move, bids)
 
 

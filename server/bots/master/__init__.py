@@ -25,6 +25,7 @@ TRAINED_FOR: dict[str, tuple[int | str, ...]] = {
     "exact": ("off", "spot_on", "calza"),
     "palifico": ("off", "strict", "lenient"),
 }
+TRAINED_SEATS = 8
 
 
 def is_trained_for(rules: Rules) -> bool:
@@ -34,8 +35,12 @@ def is_trained_for(rules: Rules) -> bool:
     )
 
 
+def _knows(view: SeatView) -> bool:
+    return len(view.rivals) < TRAINED_SEATS and is_trained_for(view.rules)
+
+
 def decide(view: SeatView, rng: np.random.Generator) -> Move:
-    if not is_trained_for(view.rules):
+    if not _knows(view):
         return expert.decide(view, rng)
     chances = move_chances(view)
     return list(chances)[rng.choice(len(chances), p=list(chances.values()))]
@@ -49,7 +54,7 @@ def best_move(view: SeatView) -> Move:
 
 def move_chances(view: SeatView) -> dict[Move, float]:
     """Master's whole strategy at this point: each move that it might make, and how often."""
-    if not is_trained_for(view.rules):
+    if not _knows(view):
         return {expert.decide(view, np.random.default_rng(0)): 1.0}
     return ENDGAME.move_chances(view) or network_chances(NETWORK, view)
 
