@@ -15,7 +15,9 @@ export const OPTIONS = {
   "ones": [
     "wild",
     "plain",
-    "aces"
+    "aces",
+    "stars",
+    "zhai"
   ],
   "exact": [
     "off",
@@ -31,6 +33,27 @@ export const OPTIONS = {
     "any_face",
     "no_lower_face",
     "count_or_face"
+  ],
+  "loss": [
+    "die",
+    "difference",
+    "point"
+  ],
+  "points": [
+    1,
+    2,
+    3,
+    4,
+    5,
+    6,
+    7,
+    8,
+    9,
+    10
+  ],
+  "opens": [
+    "loser",
+    "winner"
   ]
 };
 
@@ -40,7 +63,10 @@ export const DEFAULT_RULES = {
   "ones": "wild",
   "exact": "off",
   "palifico": "off",
-  "raises": "any_face"
+  "raises": "any_face",
+  "loss": "die",
+  "points": 3,
+  "opens": "loser"
 };
 
 /** @type {Record<string, Rules>} */
@@ -50,28 +76,70 @@ export const PRESETS = {
     "ones": "wild",
     "exact": "off",
     "palifico": "off",
-    "raises": "any_face"
+    "raises": "any_face",
+    "loss": "die",
+    "points": 3,
+    "opens": "loser"
   },
   "no_wilds": {
     "dice": 5,
     "ones": "plain",
     "exact": "off",
     "palifico": "off",
-    "raises": "any_face"
+    "raises": "any_face",
+    "loss": "die",
+    "points": 3,
+    "opens": "loser"
   },
   "spot_on": {
     "dice": 5,
     "ones": "wild",
     "exact": "spot_on",
     "palifico": "off",
-    "raises": "any_face"
+    "raises": "any_face",
+    "loss": "die",
+    "points": 3,
+    "opens": "loser"
   },
   "perudo": {
     "dice": 5,
     "ones": "aces",
     "exact": "calza",
     "palifico": "lenient",
-    "raises": "any_face"
+    "raises": "any_face",
+    "loss": "die",
+    "points": 3,
+    "opens": "loser"
+  },
+  "party": {
+    "dice": 5,
+    "ones": "wild",
+    "exact": "off",
+    "palifico": "off",
+    "raises": "any_face",
+    "loss": "point",
+    "points": 3,
+    "opens": "loser"
+  },
+  "bluff": {
+    "dice": 5,
+    "ones": "stars",
+    "exact": "off",
+    "palifico": "off",
+    "raises": "any_face",
+    "loss": "difference",
+    "points": 3,
+    "opens": "winner"
+  },
+  "chui_niu": {
+    "dice": 5,
+    "ones": "zhai",
+    "exact": "off",
+    "palifico": "off",
+    "raises": "any_face",
+    "loss": "point",
+    "points": 3,
+    "opens": "loser"
   }
 };
 
@@ -98,7 +166,7 @@ export const EMOJI = [
 export const FEWEST_SEATS = 2;
 
 /** @type {number} */
-export const MOST_SEATS = 8;
+export const MOST_SEATS = 12;
 
 /** @type {number} */
 export const LONGEST_NAME = 32;

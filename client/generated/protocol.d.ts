@@ -48,6 +48,7 @@ export interface PlaceBid {
   turn: number;
   count: number;
   face: number;
+  zhai?: boolean;
   id?: number | string | null;
 }
 export interface Liar {
@@ -153,6 +154,7 @@ export interface SetLevel {
 }
 export interface SetTable {
   type: "set_table";
+  max_seats?: number | null;
   turn_seconds?: number | null;
   show_odds?: boolean | null;
   locked?: boolean | null;
@@ -221,10 +223,13 @@ export interface State {
 }
 export interface Rules {
   dice: 1 | 2 | 3 | 4 | 5 | 6;
-  ones: "aces" | "plain" | "wild";
+  ones: "aces" | "plain" | "stars" | "wild" | "zhai";
   exact: "calza" | "off" | "spot_on";
   palifico: "lenient" | "off" | "strict";
   raises: "any_face" | "count_or_face" | "no_lower_face";
+  loss: "die" | "difference" | "point";
+  points: 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10;
+  opens: "loser" | "winner";
 }
 export interface TableState {
   host: string;
@@ -238,6 +243,7 @@ export interface TableState {
   notices: Notice[];
   opener: number | null;
   private: boolean;
+  max_seats: number;
   takeover: TakeoverState | null;
 }
 export interface Watcher {
@@ -288,6 +294,7 @@ export interface SeatState {
   wins: number;
   stand_in: boolean;
   moved: boolean;
+  points: number;
 }
 export interface GameState {
   number: number;
@@ -303,11 +310,13 @@ export interface GameState {
   ready: number[];
   due_in_ms: number | null;
   winner: number | null;
+  winners: number[];
 }
 export interface Bid {
   seat: number;
   count: number;
   face: number;
+  zhai?: boolean;
 }
 /**
  * The moves open to the seat on turn.
@@ -322,12 +331,13 @@ export interface Legal {
   raises: RaiseRange[];
 }
 /**
- * The counts at which one face can be bid.
+ * The counts at which one face can be bid, ordinarily or as zhai.
  */
 export interface RaiseRange {
   face: number;
   min: number;
   max: number;
+  zhai?: boolean;
 }
 export interface Reveal {
   call: "exact" | "liar";
@@ -337,6 +347,7 @@ export interface Reveal {
   cups: Cup[];
   changes: Change[];
   salt: string;
+  points?: Change[];
 }
 export interface Cup {
   seat: number;
@@ -352,6 +363,9 @@ export interface You {
   hand: Cup | null;
   device: string;
   odds: {
+    [k: string]: number[];
+  } | null;
+  zhai_odds: {
     [k: string]: number[];
   } | null;
   exact_odds: number | null;
@@ -402,6 +416,7 @@ export interface GameRecord {
   rules: Rules;
   seats: RecordSeat[];
   winner: number | null;
+  winners: number[];
   rounds: RecordRound[];
 }
 export interface RecordSeat {
@@ -424,6 +439,7 @@ export interface RecordBid {
   count: number;
   face: number;
   odds: number;
+  zhai?: boolean;
 }
 export interface Review {
   rounds: ReviewRound[];
@@ -445,6 +461,7 @@ export interface BidMove {
   type: "bid";
   count: number;
   face: number;
+  zhai?: boolean;
 }
 export interface LiarMove {
   type: "liar";
@@ -455,6 +472,7 @@ export interface ExactMove {
 export interface PlayerReview {
   seat: number;
   dice: number[];
+  points: number[];
   bids: number;
   bluffs: number;
   calls: number;

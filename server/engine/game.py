@@ -39,6 +39,10 @@ class Game(Struct, frozen=True):
     def winner(self) -> int | None:
         return self.winners[0] if self.winners else None
 
+    @property
+    def total_dice(self) -> int:
+        return sum([player.dice for player in self.players])
+
     def dice_of(self, seat: int) -> int:
         for player in self.players:
             if player.seat == seat:
@@ -79,7 +83,7 @@ def legal(game: Game) -> Legal:
         game.palifico,
         game.bids[-1] if game.bids else None,
         game.dice_of(_on_turn(game)),
-        sum([player.dice for player in game.players]),
+        game.total_dice,
         len(game.cups),
     )
 

@@ -1,6 +1,7 @@
 """Why a move is not allowed."""
 
 from .bids import Legal, Move, Raise
+from .raising import has_zhai_bids
 from .rules import FACES, Rules
 
 MESSAGES = {
@@ -38,7 +39,7 @@ def why_not(rules: Rules, palifico: bool, move: Move, legal: Legal) -> IllegalMo
         if rules.exact == "off":
             return IllegalMoveError("no_exact_calls")
         return IllegalMoveError("no_calza_now")
-    if move.zhai and (rules.ones != "zhai" or palifico):
+    if move.zhai and not has_zhai_bids(rules, palifico):
         return IllegalMoveError("no_zhai_bids")
     if move.face not in FACES:
         return IllegalMoveError("no_such_face")

@@ -9,6 +9,10 @@ from .rules import FACES, Rules
 _ONES_HIGHEST = (2, 3, 4, 5, 6, 1)
 
 
+def has_zhai_bids(rules: Rules, palifico: bool) -> bool:
+    return rules.ones == "zhai" and not palifico
+
+
 def legal_moves(
     rules: Rules,
     palifico: bool,
@@ -27,7 +31,7 @@ def _legal(
 ) -> Legal:
     if palifico:
         ranges = _in_palifico(rules, standing, one_die, total)
-    elif rules.ones == "zhai":
+    elif has_zhai_bids(rules, palifico):
         ranges = _with_zhai(rules, standing, total, seats)
     else:
         ranges = _in_ordinary_round(rules, standing, total)

@@ -30,11 +30,12 @@ class Heading(Struct, frozen=True):
     rounds: int
 
 
-class RecordBid(Struct):
+class RecordBid(Struct, omit_defaults=True):
     seat: int
     count: int
     face: int
     odds: float
+    zhai: bool = False
 
 
 class RecordRound(Struct):
@@ -50,6 +51,7 @@ class Record(Struct):
     rules: Rules
     seats: tuple[RecordSeat, ...]
     winner: int | None
+    winners: tuple[int, ...]
     rounds: list[RecordRound]
 
 
@@ -59,7 +61,8 @@ def rounds_recorded(game: Game) -> int:
 
 def record(number: int, heading: Heading, rounds: list[Round]) -> Record:
     listed = [_record_round(heading.rules, played) for played in rounds]
-    return Record(number, heading.rules, heading.seats, next(iter(heading.winners), None), listed)
+    first = next(iter(heading.winners), None)
+    return Record(number, heading.rules, heading.seats, first, heading.winners, listed)
 
 
 def heading_of(room: Room, game: Game) -> Heading:
@@ -77,6 +80,6 @@ def _record_round(rules: Rules, played: Round) -> RecordRound:
     for bid in played.bids:
         wild = wild_for(rules, played.palifico, bid)
         odds = bid_odds(hands[bid.seat], total, bid.count, bid.face, wild)
-        bids.append(RecordBid(bid.seat, bid.count, bid.face, odds))
+        bids.append(RecordBid(bid.seat, bid.count, bid.face, odds, bid.zhai))
     wild = has_wild_ones(rules, played.palifico)
     return RecordRound(played.palifico, wild, played.commitment, bids, played.reveal)

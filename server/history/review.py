@@ -3,7 +3,8 @@
 docs/review.md defines the terms.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -13,16 +14,17 @@ from ..engine.bids import Move, Raise
 from ..engine.counting import found_for
 from ..engine.odds import bid_odds, exact_odds
 from ..engine.replay import turns_of
-from ..engine.reveal import Round
+from ..engine.reveal import Change, Round
 from ..engine.view import SeatView
 from .records import Heading
 
 BLUFF_BELOW = 0.5
 
 
-class BidMove(Struct, tag="bid"):
+class BidMove(Struct, tag="bid", omit_defaults=True):
     count: int
     face: int
+    zhai: bool = False
 
 
 class LiarMove(Struct, tag="liar"): ...
@@ -50,6 +52,7 @@ class ReviewRound(Struct):
 class PlayerReview(Struct):
     seat: int
     dice: list[int]
+    points: list[int]
     bids: int
     bluffs: int
     calls: int
@@ -86,7 +89,7 @@ def review(heading: Heading, rounds: list[Round], judged: list[Decision]) -> Rev
 
 
 def _judge(view: SeatView, move: Move, played: Round) -> Decision:
-    bid = move if isinstance(move, Raise) else played.reveal.bid
+    bid = move if isinstance(move, Raise) else played.reveal.bid.move
     chance = exact_odds if move == "exact" else bid_odds
     odds = chance(view.hand, view.total_dice, bid.count, bid.face, view.wild_for(bid))
     if isinstance(move, Raise):
@@ -100,20 +103,23 @@ def _judge(view: SeatView, move: Move, played: Round) -> Decision:
 
 def _shown(move: Move) -> ShownMove:
     if isinstance(move, Raise):
-        return BidMove(move.count, move.face)
+        return BidMove(move.count, move.face, move.zhai)
     return LiarMove() if move == "liar" else ExactMove()
 
 
 def _player(
     seat: int, heading: Heading, rounds: list[Round], judged: list[Decision]
 ) -> PlayerReview:
-    dice: list[int] = [heading.rules.dice]
-    for played in rounds:
-        dice.append(dice[-1] + sum(c.delta for c in played.reveal.changes if c.seat == seat))
+    def running(start: int, changes: Iterable[tuple[Change, ...]]) -> list[int]:
+        deltas = (sum(c.delta for c in each if c.seat == seat) for each in changes)
+        return list(accumulate(deltas, initial=start))
+
+    dice = running(heading.rules.dice, (played.reveal.changes for played in rounds))
+    points = running(0, (played.reveal.points for played in rounds))
     bids = [d for d in judged if d.seat == seat and isinstance(d.move, BidMove)]
     calls = [d for d in judged if d.seat == seat and not isinstance(d.move, BidMove)]
     bluffs, won = sum(d.bluff for d in bids), sum(d.right for d in calls)
-    return PlayerReview(seat, dice, len(bids), bluffs, len(calls), won)
+    return PlayerReview(seat, dice, points, len(bids), bluffs, len(calls), won)
 
 
 def _moments(rounds: list[ReviewRound]) -> Moments:

@@ -18,7 +18,8 @@ def apply(
     match command:
         case c.PlaceBid():
             require_turn(room, command.turn)
-            return playing.move_from(room, device, Raise(command.count, command.face), context.now)
+            bid = Raise(command.count, command.face, command.zhai)
+            return playing.move_from(room, device, bid, context.now)
         case c.Liar():
             require_turn(room, command.turn)
             return playing.move_from(room, device, "liar", context.now)

@@ -61,6 +61,7 @@ class Cover(_Command, frozen=True): ...
 class PlaceBid(_ForTurn, frozen=True, tag="bid"):
     count: int
     face: int
+    zhai: bool = False
 
 
 class Liar(_ForTurn, frozen=True): ...
@@ -107,6 +108,7 @@ class SetLevel(_ForSeat, frozen=True):
 
 
 class SetTable(_Command, frozen=True):
+    max_seats: int | None = None
     turn_seconds: int | None = None
     show_odds: bool | None = None
     locked: bool | None = None

@@ -10,7 +10,10 @@ from ..refusals import Refusal
 
 MAX_NAME = 32
 MAX_CODE_POINTS = 160
-BOT_NAMES = ("Jinx", "Rusty", "Domino", "Pepper", "Barnacle", "Marbles", "Gizmo", "Biscuit")
+BOT_NAMES = (
+    *("Jinx", "Rusty", "Domino", "Pepper", "Barnacle", "Marbles"),
+    *("Gizmo", "Biscuit", "Pickle", "Truffle", "Comet", "Waffles"),
+)
 
 # Drawn as nothing, though Unicode files them as letters, marks or symbols.
 _BLANK = re.compile(

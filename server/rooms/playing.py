@@ -46,8 +46,9 @@ def make_move(room: Room, move: Move, now: int) -> Room:
         game = engine.play(running_game(room), move)
     except IllegalMoveError as error:
         raise Refusal(error.reason, **error.params) from None
-    if game.winner is not None and (winner := room.seat(game.winner)) and not winner.abandoned:
-        room = with_seat(room, replace(winner, wins=winner.wins + 1))
+    for winner in filter(None, map(room.seat, game.winners)):
+        if not winner.abandoned:
+            room = with_seat(room, replace(winner, wins=winner.wins + 1))
     return _next_turn(room, game, now)
 
 

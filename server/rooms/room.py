@@ -10,6 +10,8 @@ from ..engine.game import Game
 from ..engine.rules import Rules
 
 NOTICES_KEPT = 8
+# Programs that do not ask for more seats can count on this many at most.
+DEFAULT_SEATS = 8
 
 Phase: TypeAlias = Literal["lobby", "bidding", "reveal", "over"]
 NoticeKind: TypeAlias = Literal[
@@ -79,6 +81,7 @@ class Room(Struct, frozen=True, kw_only=True):
     """Lost the role only by being away, and gets it back on returning."""
     host_left: bool = False
     """The host left with nobody to hand the role to, so the next player gets it for good."""
+    max_seats: int = DEFAULT_SEATS
     turn_seconds: int = 0
     show_odds: bool = False
     opener: int | None = None

@@ -101,7 +101,9 @@ def vacate(room: Room, seat_id: int, why: Literal["left", "removed"]) -> Room:
 def can_be_handed_over(room: Room, seat_id: int) -> bool:
     """Somebody may be waiting to take an abandoned seat's place, or its name."""
     seat = any_seat(room, seat_id)
-    return not seat.abandoned or (len(room.names) < MAX_SEATS and is_free(seat.name, room.names))
+    return not seat.abandoned or (
+        len(room.names) < room.max_seats and is_free(seat.name, room.names)
+    )
 
 
 def vacate_device(room: Room, device: str, why: Literal["left", "removed"]) -> Room:
@@ -126,8 +128,8 @@ def _waiting(room: Room, seat_id: int, device: str | None = None) -> Waiting | N
 
 
 def require_space(room: Room) -> None:
-    if len(room.names) >= MAX_SEATS:
-        raise Refusal("seats_taken", most=MAX_SEATS)
+    if len(room.names) >= room.max_seats:
+        raise Refusal("seats_taken", most=room.max_seats)
 
 
 def _free_colour(room: Room) -> int:

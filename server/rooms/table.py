@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from ..engine.rules import BadOptionError, Rules, change_rules
+from ..engine.rules import MAX_SEATS, MIN_SEATS, BadOptionError, Rules, change_rules
 from ..refusals import Refusal
 from .checks import any_seat, require_lobby
 from .commands import SetTable
@@ -38,6 +38,8 @@ def set_table(room: Room, command: SetTable, context: Context) -> Room:
     if seconds is not None and seconds != room.turn_seconds:
         since = room.since if room.ready else room.paused_at or context.now
         room = replace(room, turn_seconds=seconds, since=since)
+    if command.max_seats is not None:
+        room = set_max_seats(room, command.max_seats)
     if command.show_odds is not None:
         room = replace(room, show_odds=command.show_odds)
     if command.private is not None:
@@ -50,6 +52,15 @@ def set_table(room: Room, command: SetTable, context: Context) -> Room:
         inside = (d for d in context.presence.devices if room.admits(d) or not room.has_claim(d))
         room = replace(room, admitted=tuple(inside) if command.locked else None)
     return room
+
+
+def set_max_seats(room: Room, seats: int) -> Room:
+    if not MIN_SEATS <= seats <= MAX_SEATS:
+        raise Refusal("bad_max_seats", least=MIN_SEATS, most=MAX_SEATS)
+    taken = max(len(room.seats), len(room.names))
+    if seats < taken:
+        raise Refusal("seats_in_use", taken=taken)
+    return replace(room, max_seats=seats)
 
 
 def require_not_removed(room: Room, device: str) -> None:

@@ -1,16 +1,17 @@
 """What a socket is shown. Built field by field: only `private_view` shows a hidden die."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from msgspec import Raw, Struct
 
 from ..bots.levels import Level
-from ..engine.bids import Bid, Legal
-from ..engine.counting import has_wild_ones
+from ..engine.bids import Bid, Legal, Raise
+from ..engine.counting import has_wild_ones, wild_for
 from ..engine.game import Game, legal
 from ..engine.odds import bid_odds, exact_odds
 from ..engine.player import Player
+from ..engine.raising import has_zhai_bids
 from ..engine.reveal import Cup, Reveal
 from ..engine.rules import FACES, Rules
 from .context import Presence
@@ -29,6 +30,7 @@ class SeatState(Struct, gc=False):
     wins: int
     stand_in: bool
     moved: bool
+    points: int
 
 
 class Watcher(Struct, gc=False):
@@ -53,6 +55,7 @@ class TableState(Struct, gc=False):
     notices: tuple[Notice, ...]
     opener: int | None
     private: bool
+    max_seats: int
     takeover: TakeoverState | None
 
 
@@ -70,6 +73,7 @@ class GameState(Struct, gc=False):
     ready: tuple[int, ...]
     due_in_ms: int | None
     winner: int | None
+    winners: tuple[int, ...]
 
 
 class PublicState(Struct, tag="state", gc=False):
@@ -89,6 +93,7 @@ class You(Struct, gc=False):
     hand: Cup | None
     device: str
     odds: dict[int, list[float]] | None
+    zhai_odds: dict[int, list[float]] | None
     exact_odds: float | None
 
 
@@ -103,10 +108,8 @@ class Private(Struct, frozen=True, gc=False):
     host: str
     seats: tuple[Seat, ...]
     hidden_cups: tuple[Cup, ...] = ()
-    show_odds: bool = False
-    wild: bool = False
-    standing: Bid | None = None
-    """Set only with `show_odds`, as nothing else in `You` changes with each bid."""
+    odds_for: Game | None = None
+    """Set only while odds are shown, as nothing else in `You` changes with each bid."""
 
 
 class Countdowns(NamedTuple):
@@ -134,6 +137,7 @@ def public_view(
         notices=room.notices,
         opener=room.opener if room.opener is not None and room.seat(room.opener) else None,
         private=room.private,
+        max_seats=room.max_seats,
         takeover=countdowns.takeover,
     )
     shown = _game_state(room, game, countdowns.play_ms) if game else None
@@ -162,6 +166,7 @@ def seat_states(
             wins=seat.wins,
             stand_in=seat.stand_in,
             moved=seat.moved,
+            points=player.points,
         )
         for seat, player in zip(seats, players, strict=True)
     ]
@@ -171,26 +176,25 @@ def private_of(room: Room) -> Private:
     game = room.game
     if game is None or game.reveal is not None:
         return Private(room.host, room.seats)
-    wild = has_wild_ones(game.rules, game.palifico)
-    standing = game.bids[-1] if room.show_odds and game.bids else None
-    return Private(room.host, room.seats, game.cups, room.show_odds, wild, standing)
+    return Private(room.host, room.seats, game.cups, game if room.show_odds else None)
 
 
 def private_view(private: Private, device: str, tv: bool, peeked: int | None) -> You:
     """`peeked` is the seat that this socket has peeked at in this turn."""
     seats = [seat.id for seat in private.seats if seat.device == device]
     seat = seats[0] if len(seats) == 1 else peeked
-    hand, odds, exact = None, None, None
+    you = You(device == private.host, seats, None, device, None, None, None)
     if seat in seats and not tv:
         for cup in private.hidden_cups:
             if cup.seat == seat:
-                hand = cup
-    if hand is not None and private.show_odds:
-        total = sum(len(cup.faces) for cup in private.hidden_cups)
-        odds = _odds(hand.faces, total, private.wild)
-        if bid := private.standing:
-            exact = _rounded(exact_odds(hand.faces, total, bid.count, bid.face, private.wild))
-    return You(device == private.host, seats, hand, device, odds, exact)
+                you.hand = cup
+    if you.hand is not None and (game := private.odds_for) is not None:
+        you.odds = _odds(game, you.hand, zhai=False)
+        if has_zhai_bids(game.rules, game.palifico):
+            you.zhai_odds = _odds(game, you.hand, zhai=True)
+        if game.bids:
+            you.exact_odds = _chance(exact_odds, game, you.hand, game.bids[-1].move)
+    return you
 
 
 def _game_state(room: Room, game: Game, due_in_ms: int | None) -> GameState:
@@ -208,16 +212,20 @@ def _game_state(room: Room, game: Game, due_in_ms: int | None) -> GameState:
         ready=room.ready,
         due_in_ms=due_in_ms,
         winner=game.winner,
+        winners=game.winners,
     )
 
 
-def _odds(hand: tuple[int, ...], total: int, wild: bool) -> dict[int, list[float]]:
-    counts = range(1, total + 1)
+def _odds(game: Game, hand: Cup, zhai: bool) -> dict[int, list[float]]:
+    counts = range(1, game.total_dice + 1)
     return {
-        face: [_rounded(bid_odds(hand, total, n, face, wild)) for n in counts] for face in FACES
+        face: [_chance(bid_odds, game, hand, Raise(count, face, zhai)) for count in counts]
+        for face in FACES
     }
 
 
-def _rounded(chance: float) -> float:
-    """Only a certainty is shown as 0 or 1."""
+def _chance(odds: Callable[..., float], game: Game, hand: Cup, bid: Raise) -> float:
+    """Worked out from this hand alone. Only a certainty is shown as 0 or 1."""
+    wild = wild_for(game.rules, game.palifico, bid)
+    chance = odds(hand.faces, game.total_dice, bid.count, bid.face, wild)
     return chance if chance in (0, 1) else min(max(round(chance, 4), 0.0001), 0.9999)

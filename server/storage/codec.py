@@ -45,7 +45,7 @@ def decode_stored_room(code: str, data: bytes) -> Room:
     _require(
         room.code == code
         and len(set(ids)) == len(ids)
-        and max(len(ids), len(room.names)) <= MAX_SEATS
+        and max(len(ids), len(room.names), room.max_seats) <= MAX_SEATS
         and all((seat := room.seat(claim.seat)) and not seat.bot for claim in room.claims)
         and (game is None or ([p.seat for p in game.players] == ids and game_is_sound(game)))
     )

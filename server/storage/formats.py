@@ -23,6 +23,7 @@ class Bid(_Stored):
     seat: int
     count: int
     face: int
+    zhai: bool = False
 
 
 class Cup(_Stored):
@@ -43,6 +44,7 @@ class Reveal(_Stored):
     cups: tuple[Cup, ...]
     changes: tuple[Change, ...]
     salt: str
+    points: tuple[Change, ...] = ()
 
 
 class Player(_Stored):
@@ -50,6 +52,7 @@ class Player(_Stored):
     dice: Whole
     place: int | None = None
     had_palifico: bool = False
+    points: Whole = 0
 
 
 class Game(_Stored):
@@ -104,6 +107,7 @@ class Room(_Stored):
     host: str
     away_host: str | None = None
     host_left: bool = False
+    max_seats: Whole = 8
     turn_seconds: Whole = 0
     show_odds: bool = False
     opener: int | None = None

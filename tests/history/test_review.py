@@ -1,13 +1,13 @@
 import random
 
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from liars_dice.bots.master import best_move
 from liars_dice.engine import game as engine
 from liars_dice.engine.bids import Bid, Raise
 from liars_dice.engine.reveal import Change
-from liars_dice.engine.rules import Rules
+from liars_dice.engine.rules import PRESETS, Rules
 from liars_dice.history.records import Heading, RecordSeat, record
 from liars_dice.history.review import BidMove, Moment, Moments, PlayerReview, decisions, review
 from liars_dice.rooms.context import Dealer
@@ -32,8 +32,8 @@ def test_a_short_game_worked_by_hand():
     assert [d.odds for d in judged] == pytest.approx([1 / 9, 0, 8 / 9, 1, 1, 4 / 9])
     assert [d.right for d in judged] == [False, False, True, True, True, False]
     assert seen.players == [
-        PlayerReview(0, [2, 2, 2], bids=2, bluffs=1, calls=1, calls_won=1),
-        PlayerReview(1, [2, 1, 0], bids=2, bluffs=1, calls=1, calls_won=0),
+        PlayerReview(0, [2, 2, 2], [0, 0, 0], bids=2, bluffs=1, calls=1, calls_won=1),
+        PlayerReview(1, [2, 1, 0], [0, 0, 0], bids=2, bluffs=1, calls=1, calls_won=0),
     ]
     # The bolder 3x2 was called, so it did not get through.
     assert seen.moments == Moments(Moment(0, 0), Moment(0, 2), Moment(1, 2))
@@ -48,7 +48,7 @@ def test_master_is_asked_with_just_the_view_that_the_seat_had(rules):
         game = engine.next_round(game, roll) if game.reveal else game
         best = best_move(engine.seat_view(game, tuple(rounds)))
         expected.append(
-            (game.to_move, BidMove(best.count, best.face) if isinstance(best, Raise) else best)
+            (game.to_move, BidMove(*astuple(best)) if isinstance(best, Raise) else best)
         )
         game = engine.play(game, any_legal_move(game, rng))
         rounds += [engine.finished_round(game)] if game.reveal else []
@@ -60,6 +60,7 @@ def test_master_is_asked_with_just_the_view_that_the_seat_had(rules):
         for d in played_round.decisions
     ]
     assert [p.dice[-1] for p in seen.players] == [p.dice for p in game.players]
+    assert [p.points[-1] for p in seen.players] == [p.points for p in game.players]
 
 
 def test_a_game_that_was_played_under_a_rule_since_corrected_still_has_a_review():
@@ -70,3 +71,14 @@ def test_a_game_that_was_played_under_a_rule_since_corrected_still_has_a_review(
     _, seen = reviewed(first, [decode_round(encode(odd))])
     assert [decision.seat for decision in seen.rounds[0].decisions] == [1, 0, 1]
     assert seen.players[0].dice == [2, 0]
+
+
+def test_a_zhai_bid_is_marked_and_judged_without_wild_ones():
+    game = played(position(PRESETS["chui_niu"], "14 14"), "3x4", "3x5z", "liar")
+    kept, seen = reviewed(game, [engine.finished_round(game)])
+    assert [(bid.zhai, bid.odds) for bid in kept.rounds[0].bids] == [
+        (False, pytest.approx(5 / 9)),
+        (True, 0),
+    ]
+    assert seen.rounds[0].decisions[1].move == BidMove(3, 5, zhai=True)
+    assert [player.points for player in seen.players] == [[0, 0], [0, 1]]

@@ -8,6 +8,7 @@ from typing import get_args
 import numpy as np
 from msgspec.structs import fields
 
+from liars_dice.engine.rules import OPTIONS
 from liars_dice.live.bot_turns import bot_move
 from liars_dice.rooms.commands import HostCommand, PlayerCommand
 from liars_dice.rooms.names import name_key
@@ -27,7 +28,10 @@ def any_command(table, rng):
         "face": rng.randint(1, 6),
         "name": rng.choice("abcdefghijKLMNOPQRSTAB"),
         "level": "easy",
-        "rules": {"dice": rng.randint(1, 2), "exact": rng.choice(["spot_on", "calza"])},
+        "rules": {name: rng.choice(OPTIONS[name]) for name in OPTIONS}
+        | {"dice": rng.randint(1, 2)},
+        "zhai": rng.random() < 0.2,
+        "max_seats": rng.randint(1, 13),
         "seat": rng.choice([*seats, table.room.next_seat - 1]),
         "opener": rng.choice([*seats, 99]),
         "seats": rng.sample(seats, len(seats)),
@@ -69,6 +73,7 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
             assert len(stored) < 4000
             assert room.turn - before.turn in (0, 1)
             assert len(set(map(name_key, room.names))) == len(room.names)
+            assert len(room.names) <= room.max_seats
             assert room.host not in room.barred
             assert not any(seat.device in room.barred for seat in room.seats)
             assert room.paused_at is None or room.phase in ("bidding", "reveal")

@@ -140,6 +140,21 @@ def test_the_host_ends_a_paused_game_and_starts_another():
     assert table.start().do("Ann", "bid", count=1, face=2).room.games == 2
 
 
+def test_zhai_odds_count_no_ones_and_come_only_with_zhai_bids():
+    def you(table):
+        return json.loads(Tap("Ann").frame(table.room, table.presence))["you"]
+
+    assert (
+        you(Table("Ann", "Bo").do("Ann", "set_table", show_odds=True).start())["zhai_odds"] is None
+    )
+    table = Table("Ann", "Bo", dice=1, ones="zhai").do("Ann", "set_table", show_odds=True).start()
+    seen = you(table)
+    [face] = seen["hand"]["faces"]
+    assert seen["zhai_odds"][str(face)] == [1, 0.1667]
+    assert seen["odds"][str(max(face, 2))] == [1, 0.3333]
+    assert you(table.do("Ann", "bid", count=2, face=face, zhai=True))["exact_odds"] == 0.1667
+
+
 def test_live_odds_are_0_or_1_only_for_a_certainty():
     table = Table(*"ABCDEFGH", dice=6).do("A", "set_table", show_odds=True).start()
     you = json.loads(Tap("B").frame(table.do("A", "bid", count=40, face=2).room, table.presence))[

@@ -67,6 +67,21 @@ def test_the_ninth_seat_is_refused():
     assert table.refusal("Jinx", "add_bot", level="easy") == "room_full"
 
 
+def test_a_table_that_asks_for_twelve_seats_gives_each_its_own_name_and_colour():
+    table = Table("Jinx").do("Jinx", "set_table", max_seats=12)
+    for _ in range(11):
+        table.do("Jinx", "add_bot", level="easy")
+    assert len(set(names(table))) == len({seat.colour for seat in table.room.seats}) == 12
+    assert table.refusal("Bo", "sit", name="Bo") == "room_full"
+    refusals = [table.refusal("Jinx", "set_table", max_seats=seats) for seats in (1, 11, 13)]
+    assert refusals == ["malformed", "illegal", "malformed"]
+
+
+def test_everyone_in_a_shared_first_place_has_a_win():
+    room = Table("Ann", "Bo", "Cy", loss="point", points=1).start().lose_a_die().room
+    assert (room.game.winners, [seat.wins for seat in room.seats]) == ((1, 2), [0, 1, 1])
+
+
 def test_seats_keep_their_ids_and_colours_when_reordered_and_no_id_is_used_twice():
     table = Table("Ann", "Bo", "Cy").do("Ann", "reorder", seats=[2, 0, 1])
     table.do("Bo", "leave").do("Di", "sit", name="Di")
