@@ -14,7 +14,7 @@ from ..rooms import commands as c
 from ..rooms.apply import apply
 from ..rooms.context import Presence
 from ..rooms.room import Room
-from ..rooms.table import changed_rules
+from ..rooms.table import changed_rules, set_max_seats
 from ..storage.store import DamagedRoomError
 from . import limits
 from .requests import count_request, json_body, json_response, requested_room
@@ -24,6 +24,7 @@ _SetUp: TypeAlias = c.Sit | c.AddBot | c.SetRules | c.SetTable | c.Start
 
 class _NewRoom(msgspec.Struct):
     rules: dict[str, Any] | None = None
+    max_seats: int | None = None
     commands: Annotated[list[_SetUp], msgspec.Meta(max_length=32)] = []
 
 
@@ -44,6 +45,8 @@ async def create_room(request: Request) -> Response:
 
     def fill(room: Room) -> Room:
         context = site.worker.context(room, Presence({room.host: False}, room.changed_at))
+        if wanted.max_seats is not None:
+            room = set_max_seats(room, wanted.max_seats)
         for command in wanted.commands:
             room = apply(room, room.host, command, context)
         return room

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from urllib.parse import urlsplit
 
+import pytest
 import yaml
 
 from liars_dice.bots.levels import LEVELS
@@ -63,6 +64,8 @@ def run_health_check(env):
     return subprocess.run(command, env=env, capture_output=True).returncode
 
 
+# It installs every dependency afresh.
+@pytest.mark.timeout(600)
 async def test_the_images_install_and_command_serve_the_whole_game(tmp_path, party):
     env = replay_install(tmp_path)
     with RedisServer(*REDIS["command"][1:]) as redis:

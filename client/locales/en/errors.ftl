@@ -89,3 +89,6 @@ error-room_crowded = Too many devices are connected to this room. Wait a little,
 error-server_full = This server has no space for more rooms. Try again later.
 error-too_large = That is too long for the server.
 error-not_found = { error-no_page }
+error-no_zhai_bids = A bid cannot be zhai in this round.
+error-seats_in_use = { $taken } seats are already taken.
+error-bad_max_seats = A table has { $least } to { $most } seats.
