@@ -2,7 +2,7 @@
 
 import { hasMessage, listOf, t } from "./words.js";
 
-/** @import { Notice, Player, Round, Rules, Seat } from "../generated/protocol.js" */
+/** @import { Notice, Player, Raise, Round, Rules, Seat } from "../generated/protocol.js" */
 /** @import { Joined } from "./session.js" */
 
 /** @typedef {{name: string, you: boolean}} Who A player as a sentence speaks of them. */
@@ -47,6 +47,9 @@ export function noticeText({ state: { table, you }, mine }, { kind, name, to, de
   if ((kind === "claim_denied" && !here) || !hasMessage(`notice-${kind}`)) return undefined;
   return t(`notice-${kind}`, values);
 }
+
+/** Whether 1s are wild for this bid. @param {{wild: boolean}} round @param {Raise} [bid] */
+export const wildFor = ({ wild }, bid) => wild && !bid?.zhai;
 
 /** How a die is marked for a bid on `bidFace`.
  * @param {number} face @param {number | undefined} bidFace @param {boolean} wild */

@@ -92,7 +92,14 @@ spelled-count =
         [72] seventy-two
        *[other] { $count }
     }
-bid =
+zhai = zhai
+zhai-suffix =
+    { $zhai ->
+        [yes] { " " }{ zhai }
+       *[no] { "" }
+    }
+bid = { dice-of-face }{ zhai-suffix }
+dice-of-face =
     { $count ->
         [one] { spelled-count } { $face }
        *[other] { spelled-count } { $face }s

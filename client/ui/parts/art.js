@@ -27,6 +27,10 @@ export const EMBLEMS = [
   "M4-12-8 2h6l-2 10L8-3H2z",
   "M-3-10h6v7h7v6H3v7h-6V3h-7v-6h7z",
   "M-8-8H8V8H-8z",
+  "M0-10A10 10 0 1 0 .01-10zM0-5A5 5 0 1 1-.01-5z",
+  "M-9-10H9L2 0 9 10H-9L-2 0z",
+  "M-9 9-11-7-5-1 0-10 5-1 11-7 9 9z",
+  "M0-12C4-5 8-2 8 3A8 8 0 0 1-8 3C-8-2-4-5 0-12z",
 ];
 
 const ICONS = {
@@ -81,9 +85,9 @@ export const dice = (faces, markOf) =>
     ${faces.map((face) => die(face, markOf(face)))}
   </span>`;
 
-/** @param {Raise} bid */
+/** A zhai bid has a dark die, and says so. @param {Raise} bid */
 export const bidChip = (bid) =>
-  html`<span class="bid" role="img" aria-label=${t("bid", bid)}><b>${bid.count}</b><i>×</i>${die(bid.face)}</span>`;
+  html`<span class="bid ${bid.zhai ? "zhai" : ""}" role="img" aria-label=${t("bid", bid)}><b>${bid.count}</b><i>×</i>${die(bid.face)}${bid.zhai ? html`<em>${t("zhai")}</em>` : nothing}</span>`;
 
 /** @param {number} colour */
 export const cup = (colour) =>
