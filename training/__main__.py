@@ -1,9 +1,4 @@
-"""`python -m training`: see docs/bots.md."""
-
-import os
-
-# Set before numpy loads. One thread sums in one order, so that a seed gives the same weights.
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
+"""`python -m training`: see docs/master.md."""
 
 from .commands import app
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from liars_dice.bots.master.batch import Floats
+from liars_dice.bots.master.arrays import Array
 from liars_dice.engine.bids import Bid, Call, Legal, Move, Raise
 from liars_dice.engine.counting import has_wild_ones, matching
 from liars_dice.engine.raising import legal_moves
@@ -26,7 +26,7 @@ class Duel(NamedTuple):
 
 
 @cache
-def hands(dice: int) -> tuple[list[Hand], Floats]:
+def hands(dice: int) -> tuple[list[Hand], Array]:
     """Every sorted hand, and the chance of each."""
     rolls = Counter(tuple(sorted(roll)) for roll in product(FACES, repeat=dice))
     return list(rolls), np.array(list(rolls.values())) / 6**dice
@@ -51,7 +51,7 @@ def moves_after(duel: Duel, standing: Raise | None) -> tuple[list[Raise], list[C
 
 
 @cache
-def payoff(duel: Duel, caller: int, standing: Raise, call: Call) -> Floats:
+def payoff(duel: Duel, caller: int, standing: Raise, call: Call) -> Array:
     """What the caller wins, by the caller's hand and the bidder's."""
     wild = has_wild_ones(duel.rules, False)
     own, other = (
@@ -67,14 +67,14 @@ def best_response(duel: Duel, policy: Policy, seat: int) -> float:
     rival_hands, rival_chances = hands(duel.dice[1 - seat])
     own_chances = hands(duel.dice[seat])[1]
 
-    def worth(bids: Bids, reach: Floats) -> Floats:
+    def worth(bids: Bids, reach: Array) -> Array:
         """By own hand. `reach` is the chance that the rival has each hand and made these bids."""
         if len(bids) % 2 == seat:
             raises, calls = moves_after(duel, bids[-1] if bids else None)
-            options: list[Floats] = [payoff(duel, seat, bids[-1], call) @ reach for call in calls]
+            options: list[Array] = [payoff(duel, seat, bids[-1], call) @ reach for call in calls]
             options += [worth((*bids, bid), reach) for bid in raises]
             return np.asarray(np.max(options, axis=0))
-        branches: dict[Move, Floats] = {}
+        branches: dict[Move, Array] = {}
         for index in reach.nonzero()[0].tolist():
             for move, chance in policy(bids, rival_hands[index]).items():
                 branches.setdefault(move, np.zeros(len(reach)))[index] = reach[index] * chance

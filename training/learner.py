@@ -1,42 +1,46 @@
-"""An actor-critic player that learns from each round that it has just played.
-
-The critic and the targets see every cup, to cut the noise in the gradient. The actor, which is
-all that ships, is given the position of its own seat and nothing else.
-"""
+"""The actor and the critic, and how they learn from a stretch of play."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
+import jax
+import jax.numpy as jnp
 import numpy as np
+import optax
 
-from liars_dice.bots.master.batch import Flags, Floats, Ints, shares
-from liars_dice.bots.master.features import CHOICES, EXACT, LIAR, Menu, features
-from liars_dice.bots.master.network import Network, activations, softmax
-from liars_dice.bots.master.position import Position
+from liars_dice.bots.master.arrays import Array
+from liars_dice.bots.master.menu import CHOICES, LIAR
+from liars_dice.bots.master.network import OUTPUTS, Layers, forward, scores_and_worths, softmax
+from liars_dice.bots.master.weights import current_features
 
-from .optimiser import Optimiser, new_network
-from .styles import HABITS, sample
-from .tables import Tables
+from .rollout import CRITIC_OUTPUTS, SECRETS, Lesson, critic_estimates
 
-INPUTS = 195
-"""The features, and whether the seat knows that it faces Master. That one is not shipped."""
-SECRETS = 26 + len(HABITS) + 2
-GUESSES = 6
-"""Extra outputs that guess the rivals' dice: a dense lesson in reading bids and records."""
-ACTOR = (INPUTS, 160, 128, 96, CHOICES + GUESSES)
-CRITIC = (INPUTS + SECRETS, 128, 96, 2 * LIAR)
-BATCH = 3072
-TRACE = 0.7
-SLIPS = np.float32(0.0005)
-"""The chance of each move being made at random, so that no line of bidding goes unseen."""
-GUESS_WEIGHT = 0.03
-AVERAGING = 0.001
-KNOWING_PULL = 0.5
-"""A seat that knows whom it faces is anchored less, so that it is quick to find a weakness."""
+ACTOR_WIDTHS = (160, 128, 96)
+CRITIC_WIDTHS = (128, 64)
+WORTH_WEIGHT = 0.04
+"""Of the actor's estimates of worth, which are also a dense lesson in reading bids and records."""
+NEMESIS_PULL = 0.5
+"""The nemesis is anchored less, so that it is quick to find a weakness."""
+
+
+def _methods(networks: tuple[Layers, ...]) -> tuple[list[tuple[str, str]], ...]:
+    """Muon for the weights of the hidden layers, and Adam for the rest."""
+    return tuple([*[("muon", "adam")] * (len(n) - 1), ("adam", "adam")] for n in networks)
+
+
+OPTIMISER = optax.partition(
+    {
+        "muon": optax.contrib.muon(1.0, beta=0.9, consistent_rms=0.3),
+        "adam": optax.adam(1.0, b2=0.99),
+    },
+    _methods,
+)
 
 
 class Pace(NamedTuple):
-    """How one round is learned from."""
+    """How one stretch is learned from."""
 
     rate: float
     exploration: float
@@ -44,160 +48,91 @@ class Pace(NamedTuple):
     barrier: float
     """Holds a poor move's chance near this, divided by what the move loses. Entropy alone lets a
     chance fall so low that the move is never taken up again, even where it has become the best."""
-    anchoring: float = 0
-    """The pull towards a copy of the actor that trails behind it. Without it self-play circles
-    around sound play, bluffing too much and then calling too much, and never closes in."""
-    trailing: float = 0
-    """The share of its distance from the actor that the copy makes up in a step."""
-    scepticism: float = 1
-    """How far the outcome overrules the critic. Less than 1 trades bias for less noise."""
+    trailing: float
+    """The share of its distance from the actor that the anchor makes up in a step."""
 
     def towards(self, last: "Pace", progress: float) -> "Pace":
         return Pace(*(a + (b - a) * progress for a, b in zip(self, last, strict=True)))
 
 
-class Turn(NamedTuple):
-    """The learner's decisions at one turn of a round."""
+class Learner(NamedTuple):
+    actor: Layers
+    critic: Layers
+    anchor: Layers
+    """A running mean of the actor, and the network that ships. Without a pull towards it,
+    self-play circles around sound play, bluffing too much and then calling too much."""
+    optimiser: optax.OptState
+    steps: Array
 
-    rows: Ints
-    seats: Ints
-    rivals: Ints
-    knowing: Flags
-    allowed: Flags
-    chances: Floats
-    choice: Ints
-    chance: Floats
-    """Of the choice that was made, slips included."""
-    output: Ints
-    """The critic's output that judged the choice."""
-    worth: Floats
-    """Of every choice: known for the calls, and the critic's estimate for the raises."""
-    mean_worth: Floats
-    trace: Floats
+    def player(self) -> Layers:
+        """The anchor, without the input that marks the nemesis."""
+        (weights, biases), *rest = self.anchor
+        return [(weights[:-1], biases), *rest]
 
 
-class Learner:
-    def __init__(self, rng: np.random.Generator) -> None:
-        self.rng = rng
-        self.actor = Optimiser(new_network(ACTOR, rng))
-        self.critic = Optimiser(new_network(CRITIC, rng))
-        self.average: Network = [array.copy() for array in self.actor.network]
-        self.anchor: Network = [array.copy() for array in self.actor.network]
-        self.decisions = 0
-        self._turns: list[Turn] = []
-        # Each turn's activations. They are a few steps old when used, which saves a second pass.
-        self._acted: list[list[Floats]] = []
-        self._judged: list[list[Floats]] = []
-
-    def player(self, knowing: bool = False) -> Network:
-        """A running mean of the actor, without its guesses and with its last input fixed."""
-        first, bias, *hidden, last, biases = (array.copy() for array in self.average)
-        ends = last[:, :CHOICES].copy(), biases[:CHOICES]
-        return [first[:-1], bias + knowing * first[-1], *hidden, *ends]
-
-    def choose(
-        self, tables: Tables, rows: Ints, at: Position, menu: Menu, rival: Floats, knowing: Flags
-    ) -> Ints:
-        """`rival` tells the critic what kind of player moves next."""
-        inputs = np.hstack([features(at, menu), knowing[:, None]])
-        acted = activations(self.actor.network, inputs)
-        chances = softmax(acted[-1][:, :CHOICES], menu.allowed)
-        slips = menu.allowed * SLIPS
-        tried = (chances + slips) / (1 + slips.sum(axis=1, keepdims=True))
-        choice = sample(tried, self.rng)
-        chosen = np.arange(len(rows)), choice
-
-        surplus = tables.surplus(rows)
-        worth = np.empty_like(chances)
-        worth[:, LIAR] = np.where(surplus < 0, 1 / (tables.playing[rows] - 1), -1)
-        worth[:, EXACT] = np.where(surplus == 0, at.exact_pays, -1)
-        secrets = _secrets(tables, rows, at, menu, worth[:, LIAR:], rival)
-        judged = activations(self.critic.network, np.hstack([inputs, secrets]))
-        true = (menu.arrange(tables.found[rows])[:, :, None] >= menu.counts).reshape(-1, LIAR)
-        worth[:, :LIAR] = np.where(true, judged[-1][:, LIAR:], judged[-1][:, :LIAR])
-        output = choice + LIAR * true[chosen[0], choice % LIAR]
-
-        seen = rows, tables.seat(rows), tables.playing[rows] - 1, knowing, menu.allowed, chances
-        trace = TRACE * np.minimum(1, chances[chosen] / tried[chosen])
-        mean_worth = (chances * worth).sum(axis=1)
-        self._turns.append(Turn(*seen, choice, tried[chosen], output, worth, mean_worth, trace))
-        self._acted.append(acted[1:])
-        self._judged.append(judged[:-1])
-        return choice
-
-    def learn(self, rewards: Floats, pace: Pace) -> None:
-        """One pass over the round's decisions, given what each seat at each table won."""
-        ahead = rewards.copy()
-        surprises: list[Floats] = []
-        for turn in reversed(self._turns):
-            expected = turn.worth[np.arange(len(turn.rows)), turn.choice]
-            surprise = ahead[turn.rows, turn.seats] - expected
-            ahead[turn.rows, turn.seats] = turn.mean_worth + turn.trace * surprise
-            surprises.insert(0, surprise)
-        turns = Turn._make(_joined(self._turns))
-        acted, judged = _joined(self._acted), _joined(self._judged)
-        surprise = np.concatenate(surprises)
-        self._turns, self._acted, self._judged = [], [], []
-        self.decisions += len(surprise)
-
-        shuffled = self.rng.permutation(len(surprise))
-        for batch in np.array_split(shuffled, max(1, round(len(shuffled) / BATCH))):
-            turn = Turn._make(field[batch] for field in turns)
-            inputs, secrets = np.hsplit(judged[0][batch], [INPUTS])
-            layers = [inputs, *(layer[batch] for layer in acted)]
-            self._teach_actor(turn, layers, secrets[:, :GUESSES], surprise[batch], pace)
-            raised = batch[turn.choice < LIAR]
-            layers = [layer[raised] for layer in judged]
-            self._teach_critic(turns.output[raised], layers, surprise[raised], pace)
-
-    def _teach_critic(
-        self, output: Ints, layers: list[Floats], surprise: Floats, pace: Pace
-    ) -> None:
-        slope = np.zeros((len(output), CRITIC[-1]), np.float32)
-        slope[np.arange(len(output)), output] = surprise
-        self.critic.climb(layers, slope, pace.rate)
-
-    def _teach_actor(
-        self, turn: Turn, layers: list[Floats], unseen: Floats, surprise: Floats, pace: Pace
-    ) -> None:
-        chances, rivals = turn.chances, turn.rivals[:, None].astype(np.float32)
-        worth = -pace.exploration * np.log(chances + 1e-30)
-        if pace.anchoring:
-            drift = layers[-1] - activations(self.anchor, layers[0])[-1]
-            drift[turn.knowing] *= KNOWING_PULL
-            worth -= pace.anchoring * drift[:, :CHOICES]
-        # More seats mean smaller stakes in each move, so the pulls shrink to match.
-        worth = worth / rivals + turn.worth
-        worth[np.arange(len(worth)), turn.choice] += pace.scepticism * surprise / turn.chance
-        slope = chances * (worth - (chances * worth).sum(axis=1, keepdims=True))
-        choices = turn.allowed.sum(axis=1, keepdims=True, dtype=np.float32)
-        slope += pace.barrier / rivals * (turn.allowed - chances * choices)
-        miss = unseen - layers[-1][:, CHOICES:]
-        self.actor.climb(layers, np.hstack([slope, GUESS_WEIGHT * miss]), pace.rate)
-
-        at_first = 10 / (10 + self.actor.steps)
-        for follower, share in (self.average, AVERAGING), (self.anchor, pace.trailing):
-            for behind, array in zip(follower, self.actor.network, strict=True):
-                behind += max(share, at_first) * (array - behind)
+def new_learner(rng: np.random.Generator) -> Learner:
+    inputs = len(current_features()) + 1
+    actor = _new_layers((inputs, *ACTOR_WIDTHS, OUTPUTS), rng)
+    critic = _new_layers((inputs + SECRETS, *CRITIC_WIDTHS, CRITIC_OUTPUTS), rng)
+    return Learner(actor, critic, actor, OPTIMISER.init((actor, critic)), np.int32(0))
 
 
-def _joined(turns: Sequence[Sequence[np.ndarray]]) -> list[np.ndarray]:
-    return [np.concatenate(parts) for parts in zip(*turns, strict=True)]
+@partial(jax.jit, static_argnames="anchoring")
+def learn(learner: Learner, batches: Lesson, pace: Pace, anchoring: float) -> tuple[Learner, Array]:
+    """One step for each batch. Also gives the critic's mean loss."""
+
+    def step(learner: Learner, batch: Lesson) -> tuple[Learner, Array]:
+        actor_slope = jax.grad(_actor_loss)(learner.actor, learner.anchor, batch, pace, anchoring)
+        loss, critic_slope = jax.value_and_grad(_critic_loss)(learner.critic, batch)
+        networks, slopes = (learner.actor, learner.critic), (actor_slope, critic_slope)
+        updates, optimiser = OPTIMISER.update(slopes, learner.optimiser, networks)
+        updates = jax.tree.map(lambda update: pace.rate * update, updates)
+        actor, critic = optax.apply_updates(networks, updates)
+        share = jnp.maximum(pace.trailing, 10 / (10 + learner.steps))
+        anchor = optax.incremental_update(actor, learner.anchor, share)
+        return Learner(actor, critic, anchor, optimiser, learner.steps + 1), loss
+
+    learner, losses = jax.lax.scan(step, learner, batches)
+    return learner, losses.mean()
 
 
-def _secrets(
-    tables: Tables, rows: Ints, at: Position, menu: Menu, call_worth: Floats, rival: Floats
-) -> Floats:
-    found = menu.arrange(tables.found[rows])
-    unseen = at.dice[:, 1:].sum(axis=1, keepdims=True)
-    expected = unseen * shares(at.wild[:, None] & (menu.order > 0))
-    spare = found - menu.counts[:, :, 0]
-    columns = (
-        (found - menu.arrange(at.held) - expected) / np.sqrt(expected),
-        spare >= 0,
-        np.clip(spare, -2, 3) / 2,
-        menu.arrange(tables.held[rows, tables.seat(rows, 1)]) / 2,
-        call_worth,
-        rival,
+def _actor_loss(
+    actor: Layers, anchor: Layers, batch: Lesson, pace: Pace, anchoring: float
+) -> Array:
+    scores, estimates = scores_and_worths(jnp, actor, batch.inputs, batch.odds)
+    fixed = jax.lax.stop_gradient(scores)
+    chances = softmax(jnp, fixed, batch.allowed)
+    # A score differs from the log of its chance by a constant, which drops out below.
+    pull = pace.exploration * fixed
+    if anchoring:
+        drift = fixed - scores_and_worths(jnp, anchor, batch.inputs, batch.odds)[0]
+        pull += anchoring * drift * jnp.where(batch.inputs[:, -1:], NEMESIS_PULL, 1)
+    surprise = (batch.choice[:, None] == np.arange(CHOICES)) * (
+        batch.result[:, None] - batch.worths
     )
-    return np.concatenate(columns, axis=1, dtype=np.float32)
+    # More seats mean smaller stakes in each move, so the pulls shrink to match.
+    rivals = batch.rivals[:, None]
+    worths = batch.worths + surprise / batch.chance[:, None] - pull / rivals
+    slope = chances * (worths - (chances * worths).sum(axis=1, keepdims=True))
+    choices = batch.allowed.sum(axis=1, keepdims=True)
+    slope += pace.barrier / rivals * (batch.allowed - chances * choices)
+    misses = batch.legal * optax.l2_loss(estimates, batch.worths)
+    return ((WORTH_WEIGHT * misses - slope * scores).sum(axis=1) * batch.usable).mean()
+
+
+def _critic_loss(critic: Layers, batch: Lesson) -> Array:
+    outputs = forward(jnp, critic, jnp.hstack([batch.inputs, batch.secrets])).reshape(-1, 3, LIAR)
+    chosen = (outputs * (batch.choice[:, None, None] == np.arange(LIAR))).sum(axis=2)
+    log_odds, otherwise = critic_estimates(chosen.T, batch.if_called, batch.doubt)
+    calling = optax.sigmoid_binary_cross_entropy(log_odds, batch.called)
+    loss = 0.5 * calling + ~batch.called * optax.l2_loss(otherwise, batch.result)
+    return (loss * (batch.usable & (batch.choice < LIAR))).mean()
+
+
+def _new_layers(widths: Sequence[int], rng: np.random.Generator) -> Layers:
+    layers = []
+    for index, (inputs, outputs) in enumerate(pairwise(widths), 2):
+        spread = 0.01 if index == len(widths) else np.sqrt(2 / inputs)
+        weights = rng.normal(0, spread, (inputs, outputs)).astype(np.float32)
+        layers.append((weights, np.zeros(outputs, np.float32)))
+    return layers

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from liars_dice.bots.master.batch import Floats
+from liars_dice.bots.master.arrays import Array
 from liars_dice.engine.bids import Move, Raise
 
 from .duel import Bids, Duel, Hand, Policy, hands, moves_after, payoff
@@ -40,7 +40,7 @@ class _Layer:
         self.regret, self.played = np.zeros(shape, np.float32), np.zeros(shape)
         self.strategy = np.full(shape, 1 / len(self.moves), np.float32)
 
-    def update(self, gains: Floats, reach: Floats, step: int) -> None:
+    def update(self, gains: Array, reach: Array, step: int) -> None:
         self.played += step**3.0 * reach[:, None] * self.strategy
         self.regret += gains - (gains * self.strategy).sum(axis=1, keepdims=True)
         self.regret *= np.where(self.regret > 0, step**1.5 / (step**1.5 + 1), 0.5)
@@ -102,7 +102,7 @@ def _layers(duel: Duel, recall: int) -> tuple[list[_Layer], int]:
     return [layers[0], *sorted(layers[1:], key=lambda layer: -len(layer.raises))], len(states)
 
 
-def _reach(layers: list[_Layer], size: int, chances: list[Floats]) -> list[Floats]:
+def _reach(layers: list[_Layer], size: int, chances: list[Array]) -> list[Array]:
     """For each seat, by state and hand: how much of its own play leads there."""
     reach = [np.zeros((size, len(chance)), np.float32) for chance in chances]
     for seat in (0, 1):

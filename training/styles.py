@@ -1,97 +1,131 @@
 """Players with habits, for Master to learn to read: honest, bluffing, bold, call-happy, rash."""
 
+from typing import NamedTuple
+
+import jax.numpy as jnp
 import numpy as np
 
-from liars_dice.bots.master.batch import Floats, Ints, at_least
-from liars_dice.bots.master.features import CHOICES, EXACT, LIAR, STEPS, Menu, features
-from liars_dice.bots.master.network import Network, activations, softmax
+from liars_dice.bots.master.arrays import Array, at_least
+from liars_dice.bots.master.menu import EXACT, LIAR, PLACES, STEPS, Menu
+from liars_dice.bots.master.network import softmax
 from liars_dice.bots.master.position import Position
 
-HABITS = ("credit", "bluffing", "boldness", "fondness", "eagerness", "noise", "rashness")
+from .table import Move
+
+LUCK = 18
+"""How many random numbers from 0 to 1 a move takes."""
 BY_THE_BOOK = 0.35
-"""The share of players with no habit but the credit that they give to bids."""
+"""The share of players with no habits but `credit` and `ambition`."""
+LEAPS = 0.01
 
 
-def draw_habits(count: int, rng: np.random.Generator) -> Floats:
-    """A row of `HABITS` for each player. Many lack a given habit altogether."""
+class Habits(NamedTuple):
+    credit: Array
+    """The dice that it believes a rival has for each face that they named."""
+    ambition: Array
+    """The safety that it gives up to bid higher. People bid the most that is about as safe."""
+    bluffing: Array
+    boldness: Array
+    """Its liking for a true bid that looks false."""
+    fondness: Array
+    """Its liking for the faces that it holds."""
+    eagerness: Array
+    """Its readiness to call."""
+    noise: Array
+    rashness: Array
+    """How far it calls on the standing bid alone, whatever raise it would have to make."""
+    daring: Array
+    """How far it trusts that a bid which looks true will not be called."""
 
-    def some(share: float, low: float, high: float) -> Floats:
-        return np.asarray((rng.random(count) < share) * rng.uniform(low, high, count))
 
-    columns = (
-        some(0.7, 0.2, 1.3),
-        some(0.55, 0, 1) ** 2 * 0.6,
-        some(0.55, 0, 1),
-        some(0.5, 0, 1),
-        some(0.6, -0.2, 0.25),
-        some(0.5, 0, 1) ** 2,
-        some(0.25, 0.5, 1),
+def draw_habits(shape: tuple[int, ...], rng: np.random.Generator) -> Array:
+    """A row of `Habits` for each player. Many lack a given habit altogether."""
+
+    def some(share: float, low: float, high: float) -> Array:
+        return (rng.random(shape) < share) * rng.uniform(low, high, shape)
+
+    columns = Habits(
+        credit=some(0.75, 0.2, 1.3),
+        ambition=some(0.7, 0.15, 0.55) ** 2,
+        bluffing=some(0.6, 0, 1) ** 2 * 0.6,
+        boldness=some(0.6, 0, 1),
+        fondness=some(0.5, 0, 1),
+        eagerness=some(0.6, -0.25, 0.25),
+        noise=some(0.5, 0, 1) ** 2,
+        rashness=some(0.25, 0.5, 1),
+        daring=some(0.55, 0.2, 0.9),
     )
-    habits = np.column_stack(columns).astype(np.float32)
-    habits[rng.random(count) < BY_THE_BOOK, 1:] = 0
+    habits = np.stack(columns, axis=-1, dtype=np.float32)
+    habits[rng.random(shape) < BY_THE_BOOK, 2:] = 0
     return habits
 
 
-def by_the_odds(habits: Floats, at: Position, menu: Menu, rng: np.random.Generator) -> Ints:
-    """Choices of players who count the odds, and credit each bidder with some dice."""
-    credit, bluffing, boldness, fondness, eagerness, noise, rashness = habits.T[:, :, None]
-    size = len(habits)
-    total = at.dice.sum(axis=1, keepdims=True)
-    unseen = total - at.dice[:, :1]
-    doubled = at.wild[:, None] & (menu.order > 0)
-    held = menu.arrange(at.held)
-    claims = menu.arrange(np.sqrt(np.minimum(at.named[:, 1:], 2)).sum(axis=1))
-    credited = np.minimum(credit * claims, unseen - 1)
-    whole = credited.astype(np.int64)
-    part = (credited - whole).astype(np.float32)
+def by_the_odds(habits: Habits, at: Position, menu: Menu, luck: Array) -> Array:
+    """The choice of a player who counts the odds, and credits each bidder with some dice."""
+    total = at.dice.sum()
+    unseen, rivals = total - at.dice[at.seat], jnp.arange(len(at.dice)) != at.seat
+    claims = (jnp.sqrt(jnp.minimum(at.named, 2)) * rivals[:, None]).sum(axis=0)
+    credited = jnp.minimum(habits.credit * claims, unseen - 1)[menu.order % 6]
+    held, wild = at.held[menu.order], at.wild[menu.order]
 
-    def odds(needed: Ints) -> Floats:
-        fewer = at_least(needed - whole, unseen - whole, doubled)
-        more = at_least(needed - whole - 1, unseen - whole - 1, doubled)
-        return np.asarray(fewer + part * (more - fewer))
+    def odds(counts: Array, places: Array) -> Array:
+        whole, part = credited[places].astype(int), credited[places] % 1
+        needed = counts - held[places] - whole
+        fewer = at_least(jnp, needed, unseen - whole, wild[places])
+        more = at_least(jnp, needed - 1, unseen - whole - 1, wild[places])
+        return fewer + part * (more - fewer)
 
-    needed = at.counts[:, :1] - held
-    standing = odds(needed)[:, 0]
-    exactly = standing - odds(needed + 1)[:, 0]
-    counts = menu.counts.transpose(2, 0, 1)
-    holds = odds(counts - held)
-    looks_false = 1 - at_least(counts, total, doubled)
-    appeal = holds + boldness * looks_false * (holds - 0.35) + (0.001 + 0.1 * fondness) * held
-    appeal += (0.0005 + 0.3 * noise) * rng.random(appeal.shape, np.float32)
-    bluff = (rng.random((size, 1)) < bluffing) & (rng.integers(6, size=(size, 1)) == menu.order)
-    appeal += bluff * 0.6 - 0.002 * np.arange(STEPS)[:, None, None]
-    appeal = np.where(menu.allowed[:, :LIAR], appeal.transpose(1, 2, 0).reshape(size, -1), -9)
+    standing, exceeded = odds(at.counts[0] + np.arange(2), np.zeros(2, int))
+    holds, allowed = odds(menu.counts, PLACES), menu.allowed[:LIAR]
+    looks_true = at_least(jnp, menu.counts, total, wild[PLACES])
+    hope = holds + habits.daring * looks_true**2 * jnp.maximum(0.7 - holds, 0)
+    bluff = (luck[12] < habits.bluffing) & ((6 * luck[13]).astype(int) == menu.order % 6)
+    by_suit = (0.001 + 0.1 * habits.fondness) * held + (0.0005 + 0.3 * habits.noise) * luck[:12]
+    appeal = hope + habits.boldness * (1 - looks_true) * (holds - 0.35) - 0.002 * STEPS
+    suit = menu.suits[_best(appeal + (by_suit + 0.6 * bluff)[PLACES], allowed)]
+    in_suit = allowed & (menu.suits == suit)
+    about_as_safe = appeal >= jnp.where(in_suit, appeal, -9).max() - habits.ambition
+    bid = _best(STEPS, in_suit & about_as_safe)
 
-    gain = 1 / (np.count_nonzero(at.dice, axis=1) - 1)
-    doubt = 1 - standing + eagerness[:, 0] + 0.3 * noise[:, 0] * rng.normal(size=size)
-    # A rash player weighs the standing bid alone, and not the raise that it would have to make.
-    hope = rashness[:, 0] * 0.65 + (1 - rashness[:, 0]) * holds[0].max(axis=1)
-    worth = np.column_stack([hope * (1 + gain), doubt * (1 + gain), exactly * (1 + at.exact_pays)])
-    can = np.column_stack([menu.allowed[:, :LIAR].any(axis=1), menu.allowed[:, LIAR:]])
-    best = np.where(can, worth, -9).argmax(axis=1)
-    return np.asarray(np.choose(best, [appeal.argmax(axis=1), LIAR, EXACT]))
+    stake = 1 + 1 / ((at.dice > 0).sum() - 1)
+    doubt = 1 - standing + habits.eagerness + habits.noise * (luck[14] - 0.5)
+    raising = habits.rashness * 0.65 + (1 - habits.rashness) * (hope * allowed).max()
+    worths = jnp.stack(
+        [raising * stake, doubt * stake, (standing - exceeded) * (1 + at.exact_pays)]
+    )
+    best = _best(worths, jnp.append(allowed.any(), menu.allowed[LIAR:]))
+    return jnp.stack([bid, LIAR, EXACT])[best]
 
 
-def with_a_tell(
-    network: Network, habits: Floats, at: Position, menu: Menu, rng: np.random.Generator
-) -> Ints:
-    """Choices of a network that knows no records, bent towards the faces that it holds."""
-    _, bluffing, _, fondness, eagerness, noise, _ = habits.T[:, :, None]
-    blind = at._replace(readings=np.zeros_like(at.readings))
-    scores = activations(network, features(blind, menu))[-1]
-    held = menu.arrange(at.held)
-    tell = (1.5 + 2 * fondness - 4 * bluffing) * (held - held.max(axis=1, keepdims=True))
-    before = softmax(scores, menu.allowed)
-    scores[:, :LIAR] += np.repeat(tell, STEPS, axis=1)
-    scores *= 2 - 1.5 * noise
+def with_a_tell(habits: Habits, at: Position, menu: Menu, scores: Array, luck: Array) -> Array:
+    """The choice of a network that is bent towards the faces that it holds, or away from them."""
+    before = softmax(jnp, scores, menu.allowed)
+    tell = (1.5 + 2 * habits.fondness - 4 * habits.bluffing) * at.held[menu.suits]
+    bent = jnp.where(menu.allowed[:LIAR], (scores[:LIAR] + tell) * (2 - 1.5 * habits.noise), -1e9)
     # The tell changes which bid is made, and only eagerness whether one is.
-    raises = softmax(scores - 50 * (np.arange(CHOICES) >= LIAR), menu.allowed)
-    chances = raises * before[:, :LIAR].sum(axis=1, keepdims=True)
-    chances[:, LIAR:] = before[:, LIAR:] * np.exp(6 * eagerness)
-    return sample(chances, rng)
+    raises = softmax(jnp, bent, True) * before[:LIAR].sum()
+    return sample(jnp.append(raises, before[LIAR:] * jnp.exp(6 * habits.eagerness)), luck[14])
 
 
-def sample(chances: Floats, rng: np.random.Generator) -> Ints:
-    """One choice from each row, in proportion to its weights."""
-    running = chances.cumsum(axis=1, dtype=np.float64)
-    return np.asarray((running > rng.random((len(running), 1)) * running[:, -1:]).argmax(axis=1))
+def off_the_menu(habits: Habits, at: Position, move: Move, luck: Array) -> Move:
+    """People also make bids that Master would not: the very lowest, and now and then a leap."""
+    lowest, highest = at.lowest[move.suit], at.highest[move.suit]
+    count = jnp.where((habits.ambition == 0) & (luck[15] > habits.boldness), lowest, move.bid_count)
+    leap = ((highest - count + 1) * luck[17] ** 2).astype(int) * (luck[16] < LEAPS)
+    return move._replace(bid_count=jnp.minimum(count + leap, highest) * (move.bid_count > 0))
+
+
+def move_of(menu: Menu, choice: Array) -> Move:
+    bid = choice < LIAR
+    return Move(menu.counts[choice * bid] * bid, menu.suits[choice * bid] * bid, choice == EXACT)
+
+
+def sample(weights: Array, luck: Array) -> Array:
+    """An index, in proportion to the weights."""
+    running = weights @ np.triu(np.ones((len(weights), len(weights)), np.float32))
+    reached = (weights > 0) & (running >= luck * running[-1])
+    return jnp.where(reached.any(), reached.argmax(), weights.argmax())
+
+
+def _best(values: Array, allowed: Array) -> Array:
+    return jnp.where(allowed, values, -9).argmax()

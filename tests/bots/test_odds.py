@@ -3,7 +3,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from liars_dice.bots.master import batch
+from liars_dice.bots.master import arrays
 from liars_dice.engine import odds
 from liars_dice.engine.counting import matching
 from liars_dice.engine.rules import FACES
@@ -29,10 +29,10 @@ def test_a_bid_that_the_hand_settles_has_odds_of_exactly_one_or_zero():
 
 
 def test_the_odds_for_many_tables_match_the_odds_for_one():
-    cases = list(product(range(-2, 52, 3), range(49), [False, True]))
+    cases = list(product(range(-2, 80, 3), range(arrays.MAX_TABLE_DICE + 1), [False, True]))
     expected = [
         odds.at_least(needed, unseen, odds.share(2, wild)) for needed, unseen, wild in cases
     ]
-    assert batch.at_least(*map(np.array, zip(*cases, strict=True))) == pytest.approx(
+    assert arrays.at_least(np, *map(np.array, zip(*cases, strict=True))) == pytest.approx(
         expected, abs=1e-6
     )

@@ -1,83 +1,132 @@
-import xml.etree.ElementTree as ET
-
+import jax
 import numpy as np
 import pytest
+from typer.testing import CliRunner
 
 from liars_dice.bots import master
-from liars_dice.bots.master.features import menu_of
-from liars_dice.bots.master.network import activations, load_network
-from liars_dice.engine.bids import Raise
-from liars_dice.engine.rules import FACES, Rules
-from tests.bots.views import called_round, view_after
-from training.build import save_network
-from training.chart import ladder_chart
-from training.exploiter import Siege, liar, turncoat
-from training.ladder import MATCHES, Score
-from training.league import League
-from training.optimiser import gradients, new_network
+from liars_dice.bots.master.arrays import raise_of
+from liars_dice.bots.master.features import features
+from liars_dice.bots.master.menu import LIAR, menu_of
+from liars_dice.bots.master.network import scores_and_worths, softmax
+from liars_dice.bots.master.player import WEIGHTS
+from liars_dice.bots.master.position import position_of
+from liars_dice.bots.master.weights import load_weights
+from liars_dice.engine import game as engine
+from liars_dice.engine.rules import Rules
+from tests.bots.views import turns, view_after
+from tests.support.positions import EVERY_PAIR
+from training import league
+from training.commands import app
+from training.exploiter import masters_move
+from training.league import LEAGUE
+from training.learner import learn, new_learner
+from training.rollout import BY_THE_ODDS, WITH_A_TELL, Turn
+from training.run import Run
+from training.styles import LUCK, Habits, draw_habits
+
+# These tests share one shape of table, so that it is compiled once.
+DUELS = LEAGUE._replace(groups={2: 1})
+TABLES = 12
 
 
-def trained(seed):
-    league = League(np.random.default_rng(seed), size=24)
-    list(league.train(2))
-    return league.learner.player()
+def moves_of(rival, view, kinds, luck):
+    """What a rival in training plays in the server's view, for each row of luck."""
+    at = position_of(view)
+    menu = menu_of(np, at)
+    inputs = features(np, at, menu)
+    scores, _ = scores_and_worths(np, WEIGHTS.layers, inputs, menu.odds)
+    habits = Habits(*draw_habits((len(luck),), np.random.default_rng(0)).T)
+    made = rival(Turn(kinds, habits, at, menu, inputs, scores, luck))
+    return [
+        raise_of(count, suit) if count else "exact" if exact else "liar"
+        for count, suit, exact in zip(*(field.tolist() for field in made), strict=True)
+    ]
 
 
-def test_the_gradient_matches_a_finite_difference():
-    rng = np.random.default_rng(1)
-    network = [array.astype(float) for array in new_network((4, 5, 3), rng)]
-    inputs, slope = rng.normal(size=(6, 4)), rng.normal(size=(6, 3))
-
-    def score():
-        return (activations(network, inputs)[-1] * slope).sum()
-
-    found = gradients(network, activations(network, inputs), slope)
-    for array, gradient in zip(network, found, strict=True):
-        for index in np.ndindex(array.shape):
-            before = score()
-            array[index] += 1e-7
-            assert (score() - before) / 1e-7 == pytest.approx(gradient[index], abs=1e-4)
+def for_many(rival):
+    return jax.jit(jax.vmap(rival, (Turn(0, 0, None, None, None, None, 0),)))
 
 
-def test_a_seed_gives_the_same_network_and_it_has_the_shipped_shape(tmp_path):
-    save_network(trained(1), tmp_path / "network.npz")
-    stored = load_network(tmp_path / "network.npz")
-    assert all(map(np.array_equal, stored, trained(1)))
-    assert not np.array_equal(stored[0], trained(2)[0])
-    assert [array.shape for array in stored] == [array.shape for array in master.NETWORK]
+def test_the_players_with_habits_make_only_legal_moves():
+    rival, rng = for_many(LEAGUE.rival), np.random.default_rng(1)
+    kinds = np.repeat([BY_THE_ODDS, WITH_A_TELL], 32)
+    for seed, rules in enumerate(EVERY_PAIR):
+        for turn in list(turns(rules, 3, seed))[::3]:
+            view = engine.seat_view(*turn)
+            moves = moves_of(rival, view, kinds, rng.random((len(kinds), LUCK)))
+            assert all(view.legal.allows(move) for move in moves), view
 
 
-def test_the_exploiter_learns():
-    won = list(Siege(np.random.default_rng(1), size=256).train(80))
-    assert np.mean(won[-10:]) > np.mean(won[:5]) + 0.1
+def test_the_exploiter_trains_against_master_as_the_server_plays_it():
+    rival, size = for_many(masters_move), 500
+    luck = np.tile((np.arange(size)[:, None] + 0.5) / size, LUCK)
+    for position in (
+        ["23456 23346"],
+        ["234 46", "1x5", "2x3"],
+        ["3 5"],
+        ["3 25", "1x3"],
+        ["44 16", "1x2", "1x4", "1x6", "2x4", "2x5"],
+        ["22 35", "3x6", "4x2"],
+    ):
+        view = view_after(Rules(), *position)
+        moves = moves_of(rival, view, np.zeros(size), luck)
+        shares = {move: moves.count(move) / size for move in moves}
+        chances = master.move_chances(view)
+        assert {move: shares.get(move, 0) for move in chances} == pytest.approx(chances, abs=0.005)
 
 
-def test_the_exploiter_meets_the_endgame_tables_that_master_plays():
-    siege = Siege(np.random.default_rng(1), size=200)
-    tables = siege.tables
-    tables.dice[:, :2], tables.opener[:] = (1, 2), 0
-    tables.deal()
-    rows, ones = tables.bidding, np.ones(200, int)
-    tables.move(rows, tables.position(rows), ones, 4 * ones, ones == 0)
-    tables.end_turn()
-    at = tables.position(rows)
-    for row, count, face in zip(rows, *siege.master_bids(rows, at, menu_of(at)), strict=True):
-        hand = "".join(map(str, np.repeat(FACES, tables.rolled[row, 1])))
-        planned = master.ENDGAME.move_chances(view_after(Rules(), f"2 {hand}", "1x4"))
-        assert (Raise(count, face) if count else "liar") in planned
+@pytest.fixture(scope="module")
+def batches():
+    return jax.device_get(Run(DUELS, seed=1, tables=TABLES).play())
 
 
-def test_a_turncoat_bids_its_best_face_and_later_its_worst():
-    past, rng = called_round(Rules(), "22334 55566", "1x2"), np.random.default_rng(1)
-    early, late = (view_after(Rules(), "24556 23456", history=(past,) * n) for n in (1, 2))
-    assert turncoat(2, liar)(early, rng) == Raise(1, 5)
-    assert turncoat(2, liar)(late, rng) == Raise(1, 3)
+def test_a_move_that_ends_a_round_or_is_called_has_the_result_of_that_round(batches):
+    calls = batches.usable & (batches.choice == LIAR)
+    called = batches.usable & batches.called & (batches.choice < LIAR)
+    assert min(calls.sum(), called.sum()) > 20
+    assert {-1, 1} <= set(batches.result[calls]) & set(batches.result[called])
+    assert batches.result[calls] == pytest.approx(batches.worths[calls, LIAR])
+    assert batches.result[called] == pytest.approx(batches.if_called[called])
 
 
-def test_the_chart_labels_every_match_with_its_share():
-    scores = {match: Score(40 + number, 100) for number, match in enumerate(MATCHES)}
-    words = [node.text for node in ET.fromstring(ladder_chart(scores))]
-    for match, score in scores.items():
-        label = words.index(f"{match.level.title()} v {match.against}")
-        assert words[label + 4] == f"{score.wins}%"
-        words = words[label + 5 :]
+def test_the_actor_learns_to_prefer_what_is_worth_most_and_to_say_so(batches):
+    favoured = 7
+    worths = np.full_like(batches.worths, -0.5)
+    worths[..., favoured] = 0.5
+    batches = batches._replace(worths=worths, result=worths[0, 0, batches.choice])
+    learner = new_learner(np.random.default_rng(0))
+    for _ in range(10):
+        learner, _ = learn(learner, batches, DUELS.first_pace, DUELS.anchoring)
+
+    seen = jax.tree.map(lambda field: field[batches.usable], batches)
+    layers = jax.device_get(learner.player())
+    scores, estimates = scores_and_worths(np, layers, seen.inputs[:, :-1], seen.odds)
+    assert softmax(np, scores, seen.allowed)[seen.allowed[:, favoured], favoured].mean() > 0.8
+    assert np.abs(estimates - seen.worths)[seen.legal].mean() < 0.2
+
+
+def test_a_run_made_in_pieces_gives_the_weights_of_one_made_whole(tmp_path, monkeypatch):
+    monkeypatch.setattr(league, "LEAGUE", DUELS)
+
+    def train(name, *flags):
+        files = "--checkpoint", str(tmp_path / name), "--out", str(tmp_path / f"{name}.npz")
+        return CliRunner().invoke(
+            app, ["master", "--millions", "0.001", "--tables", str(TABLES), *files, *flags]
+        )
+
+    assert "Wrote" in train("whole").output
+    for _ in range(2):
+        assert "Stopped at a checkpoint" in train("pieces", "--minutes", "0").output
+        assert not (tmp_path / "pieces.npz").exists()
+    assert "Wrote" in train("pieces").output
+
+    whole, pieces = (load_weights(tmp_path / f"{name}.npz") for name in ("whole", "pieces"))
+    assert whole.training == pieces.training
+    assert whole.training.rules == WEIGHTS.training.rules
+    assert jax.tree.all(jax.tree.map(np.array_equal, whole.layers, pieces.layers))
+    untrained = new_learner(np.random.default_rng(1)).player()
+    assert not np.array_equal(whole.layers[-1][0], untrained[-1][0])
+
+    refused = train("pieces", "--seed", "2")
+    assert refused.exit_code == 2
+    assert "--checkpoint" in refused.output

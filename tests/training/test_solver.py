@@ -4,10 +4,9 @@ from liars_dice.bots.master.endgame import bids_recalled
 from liars_dice.engine.bids import Raise
 from liars_dice.engine.rules import Rules
 from tests.bots.views import view_after
-from training.build import solve_endgame
 from training.duel import Duel, best_response, value_bounds
+from training.endgame import PUBLISHED, master_bounds, solve_endgame, solved_bounds
 from training.solver import as_policy, solve
-from training.soundness import PUBLISHED, master_bounds, solved_bounds
 
 ONE_EACH = Duel(Rules(), (1, 1))
 

@@ -5,45 +5,79 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from ...engine.bids import Bid, Move, Raise
-from ...engine.rules import FACES, OPTIONS, Rules
+from ...engine.rules import FACES, Rules
 from ...engine.view import SeatView
-from .batch import Ints
+from .arrays import Array
 
+SHIPPED_TABLES = Path(__file__).with_name("endgame.npz")
 MOST_DICE = 2
 MOVES: tuple[Move, ...] = (
     *(Raise(count, face) for count in range(1, 2 * MOST_DICE + 1) for face in FACES),
     "liar",
     "exact",
 )
+SOLVED = (
+    Rules(ones="wild"),
+    Rules(ones="wild", exact="spot_on"),
+    Rules(ones="plain"),
+    Rules(ones="plain", exact="spot_on"),
+    Rules(ones="aces"),
+    Rules(ones="aces", exact="spot_on"),
+)
 
 
-def bids_recalled(total_dice: int) -> int:
+def solved_as(rules: Rules) -> int | None:
+    """Which of `SOLVED` plays a round between two seats just as these rules do, if any.
+
+    Calza and palifico need a third seat, a point is at stake just as a die is, and the other
+    options that are set aside here matter only between rounds.
+    """
+    plain = Rules()
+    alike = replace(
+        rules,
+        exact="off" if rules.exact == "calza" else rules.exact,
+        loss="die" if rules.loss == "point" else rules.loss,
+        palifico="off",
+        dice=plain.dice,
+        points=plain.points,
+        opens=plain.opens,
+    )
+    return SOLVED.index(alike) if alike in SOLVED else None
+
+
+def bids_recalled(total_dice: Array) -> Array:
     """With four dice, a fourth bid would triple the size of the tables."""
-    return 4 if total_dice < 4 else 3
+    return 3 + (total_dice < 4)
 
 
-def key_of(
-    rules: Rules, hand: tuple[int, ...], rival_dice: int, bids: Sequence[Bid | Raise]
-) -> int:
-    """One number for all that the tables tell apart. Calza and palifico need a third seat."""
-    key = OPTIONS["ones"].index(rules.ones) * 2 + (rules.exact == "spot_on")
-    key = (key * MOST_DICE + rival_dice - 1) * 2 + len(bids) % 2
-    key = key * 49 + hand[0] * 7 + sum(hand[1:])
-    latest = bids[-bids_recalled(len(hand) + rival_dice) :]
-    recalled = [(bid.count - 1) * 6 + bid.face for bid in latest]
-    for number in [0] * (4 - len(recalled)) + recalled:
-        key = key * len(MOVES) + number
+def packed_key(
+    solved: int, low: Array, high: Array, rival_dice: Array, turn: Array, latest: Sequence[Array]
+) -> Array:
+    """One number for all that the tables tell apart, from numbers or from arrays.
+
+    `high` is 0 for a hand of one die. `latest` has the count and face of four bids, newest first.
+    """
+    key = ((solved * MOST_DICE + rival_dice - 1) * 2 + turn % 2) * 49 + low * 7 + high
+    recall = bids_recalled(1 + (high > 0) + rival_dice)
+    for age, (count, face) in reversed(list(enumerate(latest))):
+        key = key * len(MOVES) + ((count - 1) * 6 + face) * (age < recall) * (age < turn)
     return key
+
+
+def key_of(solved: int, hand: tuple[int, ...], rival_dice: int, bids: Sequence[Bid | Raise]) -> int:
+    latest = [*((bid.count, bid.face) for bid in reversed(bids)), *[(0, 0)] * 4][:4]
+    return int(packed_key(solved, hand[0], sum(hand[1:]), rival_dice, len(bids), latest))
 
 
 class Endgame(NamedTuple):
     """An entry for each move that is played, sorted by key."""
 
-    keys: Ints
-    moves: Ints
-    weights: Ints
+    keys: Array
+    moves: Array
+    weights: Array
 
     @classmethod
     def of(cls, table: Mapping[int, Mapping[Move, int]]) -> "Endgame":
@@ -55,18 +89,27 @@ class Endgame(NamedTuple):
         keys, moves, weights = np.array(entries).T
         return cls(keys.astype(np.int32), moves.astype(np.int8), weights.astype(np.int16))
 
+    def save(self, path: Path) -> None:
+        np.savez_compressed(path, keys=self.keys, moves=self.moves, weights=self.weights)
+
     @classmethod
     def load(cls, path: Path) -> "Endgame":
         with np.load(path, allow_pickle=False) as stored:
             return cls(*(stored[name] for name in cls._fields))
 
     def move_chances(self, view: SeatView) -> dict[Move, float]:
-        """Empty with more dice than the tables cover, or after bids that they never make."""
+        """Empty beyond the dice and rules that the tables cover, or after bids they never make."""
         rivals = [p.dice for p in view.players if p.dice and p.seat != view.seat]
         if len(rivals) > 1 or max(rivals[0], len(view.hand)) > MOST_DICE:
             return {}
-        key = key_of(view.rules, view.hand, rivals[0], view.bids)
+        if (solved := solved_as(view.rules)) is None:
+            return {}
+        key = key_of(solved, view.hand, rivals[0], view.bids)
         # A key of another type would have numpy convert the whole table for each search.
         start, end = self.keys.searchsorted(np.array([key, key + 1], self.keys.dtype))
-        moves, weights = self.moves[start:end].tolist(), self.weights[start:end].tolist()
-        return {MOVES[m]: weight / sum(weights) for m, weight in zip(moves, weights, strict=True)}
+        moves = [MOVES[move] for move in self.moves[start:end]]
+        weights = dict(zip(moves, self.weights[start:end].tolist(), strict=True))
+        if view.bids and view.legal.raises and view.held(view.bids[-1]) >= view.bids[-1].count:
+            # The solver leaves a trace of this call where every raise loses too.
+            weights.pop("liar", None)
+        return {move: weight / sum(weights.values()) for move, weight in weights.items()}

@@ -1,128 +1,121 @@
-"""What Master's network is told of a position, and the moves that it chooses among."""
-
-from typing import NamedTuple
+"""What Master's network is told of a position. The server and training both use this."""
 
 import numpy as np
 
-from .batch import ALL_FACES, CLOSED, Flags, Floats, Ints, at_least, doubled_faces, shares
-from .position import Position
+from .arrays import CLOSED, Array, Namespace, at_least, shares, within
+from .menu import EXACT, LIAR, Menu
+from .position import RULE_FLAGS, Position
+from .records import TRAITS
 
-STEPS = 4
-"""The counts on offer for each face: the lowest, and three that are worth jumping to."""
-LIAR = 6 * STEPS
-EXACT = LIAR + 1
-CHOICES = EXACT + 1
-
-
-class Menu(NamedTuple):
-    """The choices at each table: `STEPS` raises for each face, then Liar, then exact."""
-
-    order: Ints
-    """Faces less one: that of the standing bid, then the best held first. Faces that play the
-    same part thus meet the same weights, whatever their number."""
-    counts: Ints
-    """By place in `order`, and step."""
-    allowed: Flags
-
-    def arrange(self, by_face: np.ndarray) -> np.ndarray:
-        return np.asarray(by_face[np.arange(len(self.order))[:, None], self.order])
-
-    def bids(self, choice: Ints) -> tuple[Ints, Ints]:
-        """The count and the face of each choice, both 0 for a call."""
-        rows, bid = np.arange(len(choice)), choice < LIAR
-        place, step = np.divmod(choice * bid, STEPS)
-        return self.counts[rows, place, step] * bid, (self.order[rows, place] + 1) * bid
+_BACKING = np.isin(
+    TRAITS, ["backing of openings", "backing of changes of face", "bids on the best face"]
+)
 
 
-def menu_of(at: Position) -> Menu:
-    rows = np.arange(len(at.turn))
-    total = at.dice.sum(axis=1)
-    doubled = doubled_faces(at.wild)
-    standing = at.faces[:, :1] == ALL_FACES
-    rank = 1000 * standing + 10 * at.held + ALL_FACES - 100 * (at.wild[:, None] & ~doubled)
-    order = np.argsort(-rank, axis=1)
-
-    expected = total[:, None] * shares(doubled)
-    modest = (expected - 0.65 * np.sqrt(expected)).astype(np.int64)
-    counts = np.maximum(at.lowest + 1, modest)[:, :, None] + np.arange(-1, STEPS - 1)
-    counts[:, :, 0] = at.lowest
-    counts = counts[rows[:, None], order]
-
-    allowed = np.empty((len(rows), CHOICES), bool)
-    # Where the seat's own dice settle the standing bid, the wrong answers are left off.
-    needed = at.counts[:, 0] - at.held[rows, at.faces[:, 0] - 1]
-    possible = needed <= total - at.dice[:, 0]
-    allowed[:, :LIAR] = counts.reshape(-1, LIAR) <= (total * possible)[:, None]
-    allowed[:, LIAR] = (needed > 0) | (at.lowest.min(axis=1) == CLOSED)
-    allowed[:, EXACT] = at.may_call_exact & (needed >= 0) & possible
-    return Menu(order, counts, allowed)
+def named_features(xp: Namespace, at: Position, menu: Menu) -> dict[str, Array]:
+    """Each feature is one number, or a row of them."""
+    return {
+        **_of_faces(xp, at, menu),
+        **_of_table(xp, at),
+        **_of_bidding(xp, at, menu),
+        "own record": at.readings[at.seat],
+        "record of the next seat": at.readings[at.next_seat],
+        "record of the previous seat": at.readings[at.previous_seat],
+    }
 
 
-def features(at: Position, menu: Menu) -> Floats:
-    rows = np.arange(len(at.turn))
-    seats, total = np.count_nonzero(at.dice, axis=1), at.dice.sum(axis=1)
-    own, after, before = at.dice[:, 0], at.dice[:, 1], at.dice[rows, seats - 1]
-    unseen = total - own
-    count, bid_made = at.counts[:, 0], at.turn > 0
-    standing = rows, at.faces[:, 0] - 1
-    doubled = at.wild & (at.faces[:, 0] > 1)
-    needed = count - at.held[standing]
-    odds = at_least(needed, unseen, doubled)
-    expected = unseen * shares(doubled)
-    columns = (
-        *(at.wild, at.aces, at.palifico, at.spot_on, at.may_call_exact, at.exact_pays),
-        *(own / 3, own == 1, own == 2, own == 3, after / 3, after == 1, after == 2, after == 3),
-        *(before / 3, before == 1, np.log(total) - 2, own / total, seats / 4, seats == 2),
-        *(seats == 3, at.turn == 0, at.turn == 1, at.turn == 2, at.turn == 3),
-        *(np.minimum(at.turn / seats, 3), at.turn % seats == 0),
-        bid_made * odds,
-        bid_made * at_least(needed - 1, unseen - 1, doubled),
-        bid_made * at_least(count, total, doubled),
-        bid_made * 3 * (odds - at_least(needed + 1, unseen, doubled)),
-        bid_made * _within(2, (needed - expected) / np.sqrt(expected)),
-        *(needed == 1, needed == 2, needed == 3, count == 1, count == 2, count / total),
-        *(_within(2, (at.counts[:, :-1] - at.counts[:, 1:]) / 2).T),
-    )
-    parts = (
-        _face_features(at, menu, seats, total),
-        np.array(columns, np.float32).T,
-        at.readings[:, 0],
-        at.readings[:, 1],
-        at.readings[rows, seats - 1],
-    )
-    return np.concatenate(parts, axis=1)
+def features(xp: Namespace, at: Position, menu: Menu) -> Array:
+    rows = [xp.atleast_1d(row) for row in named_features(xp, at, menu).values()]
+    return xp.concatenate(rows, dtype=np.float32)
 
 
-def _face_features(at: Position, menu: Menu, seats: Ints, total: Ints) -> Floats:
-    rows = np.arange(len(seats))
-    faces = menu.order + 1
-    doubled = at.wild[:, None] & (faces > 1)
-    held, lowest, jump = menu.arrange(at.held), menu.counts[:, :, 0], menu.counts[:, :, 1]
-    unseen = (total - at.dice[:, 0])[:, None]
-    expected = unseen * shares(doubled)
-
-    # Who named each face, summed over the rivals: plainly, and by how well they back their bids.
-    credit = np.empty((len(rows), 2, at.dice.shape[1] - 1), np.float32)
-    credit[:, 0] = 0.5
-    credit[:, 1] = (at.readings[:, 1:, 0] + at.readings[:, 1:, 1] + at.readings[:, 1:, 3]) / 3
-    hearsay = credit @ np.sqrt(at.named[:, 1:])
-    columns = (
-        *(held / 2, held == 0, held >= 2, faces / 6, faces == 1),
-        *(lowest == CLOSED, lowest == at.counts[:, :1]),
-        at_least(lowest - held, unseen, doubled),
-        at_least(jump - held, unseen, doubled),
-        at_least(lowest, total[:, None], doubled),
-        _within(3, (lowest - held - expected) / np.sqrt(expected)) / 2,
-        np.sqrt(menu.arrange(at.named[:, 0])),
-        np.sqrt(menu.arrange(at.named[:, 1])),
-        np.sqrt(menu.arrange(at.named[rows, seats - 1])),
-        menu.arrange(hearsay[:, 0]),
-        menu.arrange(hearsay[:, 1]),
-        *(faces == at.faces[:, back, None] for back in (1, 2, 3)),
-        faces == at.opening_face[:, None],
-    )
-    return np.concatenate(columns, axis=1, dtype=np.float32)
+def feature_names(at: Position, menu: Menu) -> list[str]:
+    """A name for each of the network's inputs, in order. Any position gives the same names."""
+    return [
+        f"{name} {index + 1}" if np.ndim(row) else name
+        for name, row in named_features(np, at, menu).items()
+        for index in range(np.size(row))
+    ]
 
 
-def _within(limit: float, values: Floats) -> Floats:
-    return np.minimum(np.maximum(values, -limit), limit)
+def _of_faces(xp: Namespace, at: Position, menu: Menu) -> dict[str, Array]:
+    """Rows of six, in the menu's order."""
+    suits, others = menu.order[:6], menu.order[6:]
+    faces, total = suits % 6, at.dice.sum()
+    held, wild, least = at.held[suits], at.wild[suits], menu.counts[:6]
+    expected = (total - at.dice[at.seat]) * shares(xp, wild)
+    rivals = (xp.arange(len(at.dice)) != at.seat)[:, None]
+    named = xp.sqrt(at.named)
+    backing = (at.readings * _BACKING).sum(axis=1, keepdims=True) / _BACKING.sum()
+    claimed = (at.claimed * rivals).max(axis=0)[faces]
+    return {
+        "held": held / 2,
+        "none held": held == 0,
+        "two or more held": held >= 2,
+        "face": (faces + 1) / 6,
+        "is the 1": faces == 0,
+        "closed": least == CLOSED,
+        "open at the standing count": least == at.counts[0],
+        "odds of the least bid": menu.odds[:6],
+        "odds of the first jump": menu.odds[6:12] * menu.legal[6:12],
+        "odds of the least bid with no dice seen": at_least(xp, least, total, wild),
+        "shortfall of the least bid": within(
+            xp, (least - held - expected) / xp.sqrt(expected), -3, 3
+        )
+        / 2,
+        "named by this seat": named[at.seat][faces],
+        "named by the next seat": named[at.next_seat][faces],
+        "named by the previous seat": named[at.previous_seat][faces],
+        "named by rivals": (named * rivals).sum(axis=0)[faces] / 2,
+        "named by rivals who back their bids": (named * rivals * backing).sum(axis=0)[faces],
+        "boldest claim of a rival": 1 - at_least(xp, claimed, total, wild),
+        "named two bids ago": (at.turn > 1) & (faces == at.suits[1] % 6),
+        "named three bids ago": (at.turn > 2) & (faces == at.suits[2] % 6),
+        "named to open": (at.turn > 0) & (faces == at.opening_suit % 6),
+        "held of the other kind": at.held[others] * menu.legal[24:30] / 2,
+        "odds of the least bid of the other kind": menu.odds[24:30],
+    }
+
+
+def _of_table(xp: Namespace, at: Position) -> dict[str, Array]:
+    seats, total = (at.dice > 0).sum(), at.dice.sum()
+    own, after, before = at.dice[at.seat], at.dice[at.next_seat], at.dice[at.previous_seat]
+    flags = zip(RULE_FLAGS, at.rule_flags, strict=True)
+    return {
+        **{f"{option} is {value}": flag for (option, value), flag in flags},
+        "palifico": at.palifico,
+        "may call exact": at.may_call_exact,
+        "exact pays": at.exact_pays,
+        "own dice": own / 3,
+        "own dice are": own == np.arange(1, 4),
+        "dice of the next seat": after / 3,
+        "dice of the next seat are": after == np.arange(1, 4),
+        "dice of the previous seat": before / 3,
+        "the previous seat has one die": before == 1,
+        "dice in play": xp.log(total) - 2,
+        "own share of the dice": own / total,
+        "seats": xp.log(seats / 2),
+        "rivals are": seats - 1 == np.arange(1, 3),
+        "laps of the table": xp.minimum(at.turn / seats, 3),
+        "opened this round": at.turn % seats == 0,
+    }
+
+
+def _of_bidding(xp: Namespace, at: Position, menu: Menu) -> dict[str, Array]:
+    total, count, suit, opened = at.dice.sum(), at.counts[0], at.suits[0], at.turn > 0
+    unseen, needed, wild = total - at.dice[at.seat], count - at.held[suit], at.wild[suit]
+    expected = unseen * shares(xp, wild)
+    return {
+        "1s are wild": at.wild[menu.order[:6]].any(),
+        "zhai": at.suits[:2] >= 6,
+        "turn is": at.turn == np.arange(4),
+        "odds of the bid": opened * (1 - menu.odds[LIAR]),
+        "odds of the bid if backed": opened * at_least(xp, needed - 1, unseen - 1, wild),
+        "odds of the bid with no dice seen": opened * at_least(xp, count, total, wild),
+        "odds of exact": opened * 3 * menu.odds[EXACT],
+        "shortfall of the bid": opened * within(xp, (needed - expected) / xp.sqrt(expected), -2, 2),
+        "dice needed are": needed == np.arange(1, 4),
+        "count is": count == np.arange(1, 3),
+        "count as a share of the dice": count / total,
+        "rise in count": within(xp, (at.counts[:-1] - at.counts[1:]) / 2, -2, 2),
+    }

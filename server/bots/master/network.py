@@ -1,49 +1,44 @@
-"""Master's network: a few dense layers, stored as plain arrays."""
+"""Master's network: a few dense layers that give each choice a score and a worth."""
 
-from pathlib import Path
 from typing import TypeAlias
 
 import numpy as np
 
-from .batch import Flags, Floats
-from .features import Menu, features
-from .position import Position
+from .arrays import Array, Namespace
+from .menu import CHOICES
 
-Network: TypeAlias = list[Floats]
-"""The weights and the biases of each layer in turn."""
+Layers: TypeAlias = list[tuple[Array, Array]]
+"""The weights and the biases of each layer."""
 
+OUTPUTS = 2 * CHOICES + 2
 RARE = 0.01
 """Moves less likely than this are left over from exploring in training, and are not played.
 A higher bar would also cut the bluffs, which are spread thinly over many bids."""
 
 
-def load_network(path: Path) -> Network:
-    with np.load(path, allow_pickle=False) as stored:
-        return [stored[f"arr_{index}"].astype(np.float32) for index in range(len(stored))]
+def forward(xp: Namespace, layers: Layers, inputs: Array) -> Array:
+    for weights, biases in layers[:-1]:
+        inputs = xp.maximum(inputs @ weights + biases, 0)
+    weights, biases = layers[-1]
+    return inputs @ weights + biases
 
 
-def activations(network: Network, inputs: Floats) -> list[Floats]:
-    """The inputs, each hidden layer, and the outputs."""
-    layers = [inputs]
-    for index in range(0, len(network), 2):
-        layer = layers[-1] @ network[index]
-        layer += network[index + 1]
-        if index + 2 < len(network):
-            np.maximum(layer, 0, out=layer)
-        layers.append(layer)
-    return layers
+def scores_and_worths(
+    xp: Namespace, layers: Layers, inputs: Array, odds: Array
+) -> tuple[Array, Array]:
+    """The last two outputs say how much a choice's odds matter, which holds at any table."""
+    outputs, edge = forward(xp, layers, inputs), 2 * odds - 1
+    scores = outputs[..., :CHOICES] + (1 + outputs[..., -2:-1]) * 2 * edge
+    worths = outputs[..., CHOICES:-2] + (0.5 + outputs[..., -1:]) * edge
+    return scores, worths
 
 
-def softmax(scores: Floats, allowed: Flags) -> Floats:
-    scores = np.where(allowed, scores, np.float32(-np.inf))
-    chances: Floats = np.exp(scores - scores.max(axis=1, keepdims=True))
-    chances /= chances.sum(axis=1, keepdims=True)
-    return chances
+def softmax(xp: Namespace, scores: Array, allowed: Array) -> Array:
+    scores = xp.where(allowed, scores, -np.inf)
+    chances = xp.exp(scores - scores.max(axis=-1, keepdims=True))
+    return chances / chances.sum(axis=-1, keepdims=True)
 
 
-def choice_chances(network: Network, at: Position, menu: Menu) -> Floats:
-    """How often each choice on the menu is played."""
-    chances = softmax(activations(network, features(at, menu))[-1], menu.allowed)
-    chances *= chances >= RARE
-    chances /= chances.sum(axis=1, keepdims=True)
-    return chances
+def playing_chances(xp: Namespace, scores: Array, allowed: Array) -> Array:
+    """How often each choice is played at a real table."""
+    return softmax(xp, scores, softmax(xp, scores, allowed) >= RARE)

@@ -1,0 +1,72 @@
+"""Master at the table: its moves, and what it makes of each move."""
+
+import numpy as np
+
+from ...engine.bids import Move
+from ...engine.rules import MIN_SEATS, Rules
+from ...engine.view import SeatView
+from .. import expert
+from .arrays import Array
+from .endgame import SHIPPED_TABLES, Endgame
+from .features import features
+from .menu import Menu, by_move, menu_of
+from .network import Layers, playing_chances, scores_and_worths
+from .position import position_of
+from .weights import SHIPPED_WEIGHTS, load_weights
+from .worths import every_worth
+
+# Loaded on import, so that wrong weights stop the server as it starts and no game waits for disk.
+WEIGHTS = load_weights(SHIPPED_WEIGHTS)
+ENDGAME = Endgame.load(SHIPPED_TABLES)
+
+
+def is_trained_for(rules: Rules, seats: int = MIN_SEATS) -> bool:
+    return seats <= WEIGHTS.training.most_seats and WEIGHTS.training.covers(rules)
+
+
+def decide(view: SeatView, rng: np.random.Generator) -> Move:
+    if not _knows(view):
+        return expert.decide(view, rng)
+    chances = move_chances(view)
+    return list(chances)[rng.choice(len(chances), p=list(chances.values()))]
+
+
+def best_move(view: SeatView) -> Move:
+    """The move that Master is most likely to make."""
+    chances = move_chances(view)
+    return max(chances, key=chances.__getitem__)
+
+
+def move_chances(view: SeatView) -> dict[Move, float]:
+    """Master's whole strategy at this point: each move that it might make, and how often."""
+    if not _knows(view):
+        return {expert.decide(view, np.random.default_rng(0)): 1.0}
+    return ENDGAME.move_chances(view) or network_chances(WEIGHTS.layers, view)
+
+
+def move_worths(view: SeatView) -> dict[Move, float]:
+    """What every legal move is worth to the seat, from -1 for a lost round to 1 for a won one.
+
+    A move's cost, from 0 to 1, is half of its gap to the best. There are no worths under rules
+    that Master was not trained for.
+    """
+    if not _knows(view):
+        return {}
+    menu, _, worths = _judge(WEIGHTS.layers, view)
+    return every_worth(view, by_move(menu, np.clip(worths, -1, 1), menu.legal))
+
+
+def network_chances(layers: Layers, view: SeatView) -> dict[Move, float]:
+    menu, scores, _ = _judge(layers, view)
+    chances = playing_chances(np, scores.astype(float), menu.allowed)
+    return by_move(menu, chances, chances > 0)
+
+
+def _knows(view: SeatView) -> bool:
+    return is_trained_for(view.rules, len(view.rivals) + 1)
+
+
+def _judge(layers: Layers, view: SeatView) -> tuple[Menu, Array, Array]:
+    at = position_of(view)
+    menu = menu_of(np, at)
+    return menu, *scores_and_worths(np, layers, features(np, at, menu), menu.odds)
