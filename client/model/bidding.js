@@ -1,19 +1,54 @@
 // Chooses a bid from the ranges that the server allows.
 
-/** @import { Legal, Raise } from "../generated/protocol.js" */
+import { wildFor } from "./narration.js";
+
+/** @import { Legal, Raise, RaiseRange } from "../generated/protocol.js" */
 /** @import { Playing } from "./session.js" */
 
-/** The counts that may be bid on a face, if any may. @param {Legal} legal @param {number} [face] */
-export const rangeFor = ({ raises }, face) => raises.find((range) => range.face === face);
+/** The counts that may be bid on a face, if any may.
+ * @param {Legal} legal @param {{face?: number, zhai?: boolean}} [bid] */
+export const rangeFor = ({ raises }, { face, zhai = false } = {}) =>
+  raises.find((range) => range.face === face && Boolean(range.zhai) === zhai);
+
+/** Whether any zhai bid is legal, or with `zhai` false any ordinary one.
+ * @param {Legal} legal @param {boolean} zhai */
+export const offers = ({ raises }, zhai) => raises.some((range) => Boolean(range.zhai) === zhai);
+
+/** What a tap on a face selects, if the face is open. One that can only be zhai turns zhai on.
+ * @param {Legal} legal @param {number} face @param {Raise | undefined} bid the bid on the button */
+export const selectFace = (legal, face, bid) =>
+  [Boolean(bid?.zhai), true].map((zhai) => ({ face, zhai })).find((each) => rangeFor(legal, each));
+
+/** One below the count to be expected. It takes no account of the hand, which may be hidden.
+ * @param {{wild: boolean}} round @param {Legal} legal @param {RaiseRange} range */
+function openingCount(round, legal, { face, zhai }) {
+  const oneIn = face !== 1 && wildFor(round, { count: 1, face, zhai }) ? 3 : 6;
+  return Math.floor(legal.max_count / oneIn) - 1;
+}
 
 /** The bid on the button: the player's selection, brought within what is legal.
  * @param {Playing} session @param {Legal} legal @returns {Raise | undefined} */
-export function chosenBid({ selection, state }, legal) {
-  const preferred = [selection.face, state.game.bids.at(-1)?.face, 2, 3, 4, 5, 6, 1];
-  const range = preferred.map((face) => rangeFor(legal, face)).find(Boolean);
+export function chosenBid({ selection, state: { game } }, legal) {
+  const standing = game.bids.at(-1);
+  const wanted = Boolean(selection.zhai ?? standing?.zhai);
+  const zhai = offers(legal, wanted) ? wanted : !wanted;
+  const preferred = [selection.face, standing?.face, 2, 3, 4, 5, 6, 1];
+  const range = preferred.map((face) => rangeFor(legal, { face, zhai })).find(Boolean);
   if (!range) return undefined;
+  const count = selection.count ?? (standing ? range.min : openingCount(game, legal, range));
   return {
     face: range.face,
-    count: Math.min(Math.max(selection.count ?? 0, range.min), range.max),
+    count: Math.min(Math.max(count, range.min), range.max),
+    ...(zhai && { zhai }),
   };
+}
+
+/** Whether this bid leaves zhai. @param {Playing} session @param {Raise} bid */
+export const isFei = ({ state }, bid) => Boolean(state.game.bids.at(-1)?.zhai && !bid.zhai);
+
+/** The chance that a bid is true. Odds give a hand away, so there are none without it.
+ * @param {Playing} session @param {Raise | undefined} bid */
+export function chanceOf({ hand, state: { you } }, bid) {
+  if (!hand || !bid) return undefined;
+  return (bid.zhai ? you.zhai_odds : you.odds)?.[bid.face]?.[bid.count - 1];
 }

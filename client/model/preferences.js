@@ -7,7 +7,7 @@ import { read, write } from "../net/storage.js";
 /**
  * @typedef {{name: string, muted: boolean, hideDice: boolean, address: string,
  *   setup: {level: Level, players: number, rules: Rules, names: string[], bots: number,
- *     dice: {computer?: number, pass?: number}}}} Saved
+ *     dice: {computer?: number, pass?: number, lobby?: number}}}} Saved
  */
 
 export { canSave } from "../net/storage.js";

@@ -5,7 +5,8 @@ import { attributesOf, hasMessage, t } from "./words.js";
 
 /** @import { Rules, Table } from "../generated/protocol.js" */
 
-export const OPTION_NAMES = /** @type {(keyof Rules)[]} */ (Object.keys(OPTIONS));
+const CROWD = 6;
+const OPTION_NAMES = /** @type {(keyof Rules)[]} */ (Object.keys(OPTIONS));
 
 /** Remembered rules may lack an option, or hold a value that this server does not offer.
  * @param {Record<string, any>} [saved] @returns {Rules} */
@@ -17,11 +18,19 @@ export function completeRules(saved) {
   };
 }
 
+/** The options that have an effect under these rules. @param {Rules} rules */
+export const optionsInPlay = (rules) =>
+  OPTION_NAMES.filter((option) => option !== "points" || rules.loss === "point");
+
 /** @param {Rules} rules */
 export const presetOf = (rules) =>
   Object.keys(PRESETS).find((name) =>
-    OPTION_NAMES.every((option) => PRESETS[name][option] === rules[option]),
+    optionsInPlay(rules).every((option) => PRESETS[name][option] === rules[option]),
   );
+
+/** At a big table, whoever goes out first has long to wait. @param {Rules} rules
+ * @param {number} people */
+export const suggestsParty = (rules, people) => people >= CROWD && rules.loss !== "point";
 
 /** @param {Rules} rules */
 export const rulesName = (rules) => t(`preset-${presetOf(rules) ?? "custom"}`);
@@ -33,11 +42,20 @@ export function valueName(option, value) {
 }
 
 /** The lines of the rules card. @param {Rules} rules @param {Table} [table] */
-export const ruleLines = (rules, table) =>
-  [
-    t("rules-card-basics", rules),
-    t("rules-card-liar", rules),
-    ...OPTION_NAMES.map((option) => attributesOf(`rule-${option}-${rules[option]}`, rules).card),
+export function ruleLines(rules, table) {
+  const fallsToOne = rules.loss !== "point" && rules.dice > 1;
+  const facts = {
+    ...rules,
+    hasPalifico: fallsToOne && rules.palifico !== "off",
+    oneDieEach: fallsToOne || rules.dice === 1,
+  };
+  const linesOf = (/** @type {keyof Rules} */ option) =>
+    Object.values(attributesOf(`rule-${option}-${rules[option]}`, facts));
+  return [
+    t("rules-card-basics", facts),
+    t("rules-card-liar", facts),
+    ...OPTION_NAMES.flatMap(linesOf),
     table?.turn_seconds && t("rules-card-timer", { seconds: table.turn_seconds }),
     table?.show_odds && t("rules-card-odds"),
   ].filter(Boolean);
+}

@@ -8,7 +8,7 @@ import { keepReveal, knocksOut } from "./knock-out.js";
 import { recall, remember } from "./preferences.js";
 import { RevealPace } from "./reveal-pace.js";
 
-/** @import { Game, Move, Seat, State } from "../generated/protocol.js" */
+/** @import { Game, Move, Raise, Seat, State } from "../generated/protocol.js" */
 /** @import { Command, Listener } from "../net/socket.js" */
 /** @import { PaceObserver } from "./reveal-pace.js" */
 
@@ -36,7 +36,7 @@ export class Session {
   trouble = null;
   /** The cup that is open on a shared device. @type {{seat: number, by: Peeking} | null} */
   peek = null;
-  /** What has been chosen in the bid panel. @type {{face?: number, count?: number}} */
+  /** What has been chosen in the bid panel. @type {Partial<Raise>} */
   selection = {};
   /** The command that `act` is waiting on. @type {Command | null} */
   sending = null;
@@ -114,6 +114,13 @@ export class Session {
   /** The seat on turn, if a person at this page is to play it. */
   get mover() {
     return this.mine.find((seat) => seat.id === this.state?.game?.to_move && !seat.stand_in);
+  }
+
+  /** The moves on offer, while it is for this page to choose one. */
+  get legal() {
+    const { state, peek } = this;
+    const choosing = this.mover && !state?.table.paused && (!peek || peek.by === "cover");
+    return (choosing && state?.game?.legal) || null;
   }
 
   /** The only dice that may be drawn before the reveal. */
@@ -216,7 +223,7 @@ export class Session {
   #forgetPeek() {
     this.peek = null;
     if (!this.state || !this.shared) return;
-    Object.assign(this.state.you, { hand: null, odds: null, exact_odds: null });
+    Object.assign(this.state.you, { hand: null, odds: null, zhai_odds: null, exact_odds: null });
   }
 
   #catchUp() {

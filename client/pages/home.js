@@ -5,11 +5,12 @@ import { isolate } from "../model/narration.js";
 import { recall } from "../model/preferences.js";
 import { explain, Refusal } from "../model/refusals.js";
 import { createRoom, findRoom, visitTo } from "../model/rooms.js";
+import { savedRules } from "../model/setup.js";
 import { seriesOf, t } from "../model/words.js";
 import { cup, die, icon } from "../ui/parts/art.js";
 import { fieldForm } from "../ui/parts/controls.js";
 import { go, redraw, show, toast } from "../ui/screen.js";
-import { lobbyRules, openComputerSetup, openPassSetup } from "../ui/setup.js";
+import { openComputerSetup, openPassSetup } from "../ui/setup.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Summary } from "../model/my-games.js" */
@@ -42,7 +43,7 @@ async function newRoom(page) {
   creating = true;
   try {
     const name = page === "r" && recall("name");
-    go(`${page}/${await createRoom(lobbyRules(), name ? [{ type: "sit", name }] : [])}`);
+    go(`${page}/${await createRoom(savedRules("lobby"), name ? [{ type: "sit", name }] : [])}`);
   } catch (error) {
     toast(explain(error));
   } finally {

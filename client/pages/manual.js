@@ -7,7 +7,18 @@ import { bidChip, cup, dice } from "../ui/parts/art.js";
 import { pageBar } from "../ui/parts/page-bar.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-const SECTIONS = ["game", "turn", "rules", "odds", "tips", "bots", "night", "fairness"];
+const SECTIONS = [
+  "game",
+  "turn",
+  "rules",
+  "zhai",
+  "custom",
+  "odds",
+  "tips",
+  "bots",
+  "night",
+  "fairness",
+];
 const EXAMPLE = {
   bid: { count: 4, face: 5 },
   cups: [

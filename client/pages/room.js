@@ -90,7 +90,7 @@ function reloadFor(build) {
   const tried = history.state?.builds ?? [];
   if (build === own || tried.includes(build)) return;
   // The history entry outlives the reload, belongs to this tab alone and needs no storage.
-  history.replaceState({ builds: [...tried, build] }, "");
+  history.replaceState({ ...history.state, builds: [...tried, build] }, "");
   location.reload();
 }
 

@@ -1,10 +1,10 @@
 // The quick-start sheets: Play the computer, and Pass and play.
 
-import { DEFAULT_RULES, FEWEST_SEATS, MOST_SEATS } from "../generated/game.js";
+import { FEWEST_SEATS, MOST_SEATS } from "../generated/game.js";
 import { recall, remember } from "../model/preferences.js";
 import { naming } from "../model/refusals.js";
 import { createRoom } from "../model/rooms.js";
-import { completeRules } from "../model/rules.js";
+import { savedRules, savedSetup, saveRules, saveSetup } from "../model/setup.js";
 import { t } from "../model/words.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import {
@@ -17,52 +17,35 @@ import {
   numbers,
   submitting,
 } from "./parts/controls.js";
-import { rulesCard, rulesPicker } from "./parts/rules.js";
+import { partySuggestion, rulesCard, rulesPicker } from "./parts/rules.js";
 import { go, openSheet, redraw } from "./screen.js";
 
 /** @import { Rules } from "../generated/protocol.js" */
 /** @import { Saved } from "../model/preferences.js" */
+/** @import { Mode } from "../model/setup.js" */
 
-/** @typedef {keyof Saved["setup"]["dice"]} Mode */
-
-/** @type {Saved["setup"]} */
-const setup = {
-  level: "medium",
-  players: 3,
-  dice: {},
-  names: ["", ""],
-  bots: 0,
-  ...recall("setup"),
-  rules: completeRules(recall("setup")?.rules),
-};
 let ownName = "";
 
 /** @param {Partial<Saved["setup"]>} changes */
 function change(changes) {
-  remember("setup", Object.assign(setup, changes));
+  saveSetup(changes);
   redraw();
 }
 
-/** The ways to play share their rules, but each has its own number of dice. @param {Mode} mode */
-const rulesFor = (mode) =>
-  completeRules({ ...setup.rules, dice: setup.dice[mode] ?? setup.rules.dice });
-
-/** The rules that a lobby starts with. */
-export const lobbyRules = () => ({ ...setup.rules, dice: DEFAULT_RULES.dice });
-
-/** @param {Mode} mode @param {Partial<Rules>} changes */
-function changeRules(mode, { dice = rulesFor(mode).dice, ...rules }) {
-  change({ rules: { ...setup.rules, ...rules }, dice: { ...setup.dice, [mode]: dice } });
-}
+/** @param {Mode} mode */
+const changeRules = (mode) => (/** @type {Partial<Rules>} */ changes) => {
+  saveRules(mode, changes);
+  redraw();
+};
 
 /** @param {Mode} mode @param {string[]} names @param {number} bots */
 async function start(mode, names, bots) {
   const commands = [
     ...names.map((name) => ({ type: "sit", name })),
-    ...Array.from({ length: bots }, () => ({ type: "add_bot", level: setup.level })),
+    ...Array.from({ length: bots }, () => ({ type: "add_bot", level: savedSetup().level })),
     { type: "start" },
   ];
-  go(`r/${await naming(createRoom(rulesFor(mode), commands))}`);
+  go(`r/${await naming(createRoom(savedRules(mode), commands))}`);
 }
 
 /** @param {string} label @param {string} value @param {string} placeholder
@@ -73,15 +56,16 @@ const nameField = (label, value, placeholder, onInput) =>
     @input=${(/** @type {{target: HTMLInputElement}} */ event) => onInput(event.target.value)}>`;
 
 const levelChoice = () => html`
-  ${choice(t("setup-level"), levelOptions(), setup.level, (level) => change({ level }))}
-  <p class="hint">${t(`level-hint-${setup.level}`)}</p>`;
+  ${choice(t("setup-level"), levelOptions(), savedSetup().level, (level) => change({ level }))}
+  <p class="hint">${t(`level-hint-${savedSetup().level}`)}</p>`;
 
-/** @param {Mode} mode @param {unknown} fields @param {() => unknown} onStart */
-const setupForm = (mode, fields, onStart) => html`
+/** @param {Mode} mode @param {number} seats @param {unknown} fields
+ * @param {() => unknown} onStart */
+const setupForm = (mode, seats, fields, onStart) => html`
   <form class="stack" @submit=${submitting(onStart)}>
     ${fields}
-    ${rulesPicker(rulesFor(mode), (changes) => changeRules(mode, changes))}
-    ${rulesCard(rulesFor(mode))}
+    ${rulesPicker(savedRules(mode), seats, changeRules(mode))}
+    ${rulesCard(savedRules(mode))}
     <div class="sticky">${formError}<button class="button primary big">${t("lobby-start")}</button></div>
   </form>`;
 
@@ -91,14 +75,15 @@ export function openComputerSetup() {
     ownName = name;
   };
   const begin = async () => {
-    await start("computer", [ownName.trim() || t("setup-anonymous")], setup.players - 1);
+    await start("computer", [ownName.trim() || t("setup-anonymous")], savedSetup().players - 1);
     if (ownName.trim()) remember("name", ownName.trim());
   };
   openSheet(t("home-computer"), () =>
     setupForm(
       "computer",
+      savedSetup().players,
       html`${levelChoice()}
-        ${choice(t("setup-players"), numbers(FEWEST_SEATS, MOST_SEATS), setup.players, (players) => change({ players }))}
+        ${choice(t("setup-players"), numbers(FEWEST_SEATS, MOST_SEATS), savedSetup().players, (players) => change({ players }))}
         <label>${t("lobby-your-name")}
           ${nameField(t("lobby-your-name"), ownName, t("setup-anonymous"), typed)}
         </label>`,
@@ -108,20 +93,24 @@ export function openComputerSetup() {
 }
 
 export function openPassSetup() {
-  const bots = () => Math.min(setup.bots, MOST_SEATS - setup.names.length);
+  const bots = () => Math.min(savedSetup().bots, MOST_SEATS - savedSetup().names.length);
   const begin = () =>
     start(
       "pass",
-      setup.names.map((name, index) => name.trim() || t("setup-player", { number: index + 1 })),
+      savedSetup().names.map(
+        (name, index) => name.trim() || t("setup-player", { number: index + 1 }),
+      ),
       bots(),
     );
   openSheet(t("home-pass"), () => {
-    const { names } = setup;
+    const { names } = savedSetup();
     const free = MOST_SEATS - names.length;
     return setupForm(
       "pass",
+      names.length + bots(),
       html`${names.map(personRow)}
         ${free ? item("plus", t("setup-add-person"), () => change({ names: [...names, ""] })) : nothing}
+        ${partySuggestion(savedRules("pass"), names.length, changeRules("pass"))}
         ${free ? choice(t("setup-bots"), numbers(0, free), bots(), (count) => change({ bots: count })) : nothing}
         ${bots() ? levelChoice() : nothing}`,
       begin,

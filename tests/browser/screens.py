@@ -218,7 +218,10 @@ class Screen:
 
     async def bid(self, count, face):
         await self.choose("Which face", f"{face}s")
-        while int(await self.page.locator(".stepper b").inner_text()) < count:
+        shown, fewer = self.page.locator(".stepper b"), self.button("Fewer")
+        while int(await shown.inner_text()) > count and await fewer.is_enabled():
+            await self.press(fewer)
+        while int(await shown.inner_text()) < count:
             await self.tap("More")
         await self.tap("Bid ")
 

@@ -51,7 +51,7 @@ async def test_a_round_is_played_by_keyboard_and_spoken_to_a_screen_reader(house
     ann, bo = await duel(house, "Ann")
     faces = await ann.faces()
     await expect(ann.panel.get_by_role("status")).to_contain_text(", ".join(map(str, faces)))
-    for key in ("l", "1", "5", "+", "ArrowUp", "ArrowUp", "-", "+", "ArrowDown", "Enter"):
+    for key in ("l", "1", "5", "+", "ArrowUp", "-", "+", "ArrowDown", "Enter"):
         await ann.page.keyboard.press(key)
     await ann.settle()
     await raise_by(bo, 4, 2)

@@ -101,16 +101,22 @@ async def test_a_mangled_address_opens_its_room_and_an_unknown_one_leads_home(ho
     await screen.sees("Play the computer")
 
 
-async def test_a_new_game_opens_one_socket_and_its_records_are_asked_for_with_the_token(house):
+async def test_a_new_game_opens_one_socket_and_a_private_room_is_asked_again_with_the_token(house):
     screen = await (await house.screen()).open()
     await screen.tap("Play the computer", "Start game")
     await screen.faces()
     welcomes = [frame for frame in screen.frames if frame["type"] == "welcome"]
     assert len(welcomes) == 1
+    await screen.tap("Menu", "Timer, odds and lock")
+    await screen.page.get_by_role("switch", name="Lock the room").click()
+    await screen.until(lambda state: state["table"]["private"])
     screen.expects_network_errors = True
-    async with screen.page.expect_request("**/api/rooms/*/games/**") as asked:
-        await screen.open(f"review/{screen.code}/1")
-    assert (await asked.value).headers["authorization"] == f"Bearer {welcomes[0]['token']}"
+    asked = []
+    screen.page.on("request", lambda request: "/games/" in request.url and asked.append(request))
+    await screen.open(f"review/{screen.code}/1")
+    await screen.until(lambda _: len(asked) >= 2)
+    sent = [request.headers.get("authorization") for request in asked[:2]]
+    assert sent == [None, f"Bearer {welcomes[0]['token']}"]
 
 
 async def test_a_custom_number_of_dice_stays_in_its_own_way_to_play(house):
@@ -127,3 +133,48 @@ async def test_a_custom_number_of_dice_stays_in_its_own_way_to_play(house):
         screen.state = {}
         await screen.tap(*taps)
         assert (await screen.until(bool))["rules"]["dice"] == dice
+
+
+async def test_what_the_first_release_kept_in_the_browser_still_opens(house):
+    code, token = await house.room(house.server.url)
+    await house.seat_token(code, "Ann", token=token)
+    rules = {"dice": 2, "ones": "aces", "exact": "calza", "palifico": "lenient"}
+    kept = {
+        "name": "Ann",
+        "setup": {"level": "hard", "players": 4, "rules": rules, "names": ["Bo", "Cy"], "bots": 1},
+        f"room:{code}": {"token": token, "at": days_ago(1), "shared": False, "notice": 0},
+    }
+    saved = {f"liars-dice:{key}": json.dumps(value) for key, value in kept.items()}
+    screen = await (await house.screen()).open()
+    await screen.page.evaluate("saved => void Object.assign(localStorage, saved)", saved)
+    await screen.open()
+    await screen.page.get_by_role("link", name=f"Back to {code}").click()
+    await expect(screen.seat("Ann")).to_contain_text("You · Host")
+
+    await screen.open()
+    await screen.tap("Pass and play")
+    await expect(screen.page.get_by_label("Player 2")).to_have_value("Cy")
+    await screen.tap("Close", "Play the computer", "Start game")
+    state = await screen.until(lambda state: state["game"])
+    added = {"raises": "any_face", "loss": "die", "points": 3, "opens": "loser"}
+    assert state["rules"] == rules | added
+    assert [seat["bot"] or seat["name"] for seat in state["seats"]] == ["Ann", *["hard"] * 3]
+
+
+async def test_the_reload_for_a_new_build_keeps_a_seat_that_storage_refused(house):
+    screen = await house.screen()
+    await screen.page.add_init_script("Storage.prototype.setItem = () => { throw new Error(); }")
+    await screen.open()
+    await screen.tap("Invite friends")
+    await screen.sit("Ann")
+    loads = []
+
+    def upgrade(frame):
+        if frame["type"] == "welcome":
+            frame["build"] = "newer"
+
+    await screen.tamper(upgrade)
+    screen.page.on("domcontentloaded", lambda page: loads.append(page))
+    await screen.page.reload(wait_until="commit")
+    await screen.until(lambda _: len(loads) == 2)
+    await expect(screen.seat("Ann")).to_contain_text("You · Host")

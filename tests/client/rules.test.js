@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DEFAULT_RULES, PRESETS } from "../../client/generated/game.js";
+import { DEFAULT_RULES, OPTIONS, PRESETS } from "../../client/generated/game.js";
+import { usualRounds } from "../../client/model/game-length.js";
 import { completeRules, presetOf, ruleLines, rulesName } from "../../client/model/rules.js";
+import { attributesOf } from "../../client/model/words.js";
 import { speakEnglish } from "./support.js";
 
 await speakEnglish();
@@ -32,4 +34,39 @@ test("the card has a line for each rule in force, and none for one that is off",
     card,
     /^1 die each.*\nOr call Liar.*\n1s are wild.*\nCalza says.*\n30 seconds a turn.*$/,
   );
+});
+
+test("points that are not played for do not make the rules custom", () => {
+  assert.equal(presetOf({ ...PRESETS.classic, points: 7 }), "classic");
+  assert.equal(presetOf({ ...PRESETS.party, points: 7 }), undefined);
+});
+
+test("each preset has its line, and a length that grows with the table", () => {
+  for (const name of Object.keys(PRESETS)) {
+    assert.ok(attributesOf(`preset-${name}`).hint);
+    for (let seats = 2; seats < 12; seats++)
+      assert.ok(usualRounds(name, seats) <= usualRounds(name, seats + 1), `${name} at ${seats}`);
+  }
+});
+
+test("every combination has a short card that speaks only of what can happen", () => {
+  const combinations = Object.entries({ ...OPTIONS, dice: [1, 5], points: [2] }).reduce(
+    (all, [option, values]) =>
+      all.flatMap((rules) => values.map((value) => ({ ...rules, [option]: value }))),
+    [{}],
+  );
+  for (const rules of combinations) {
+    const lines = ruleLines(rules);
+    const card = lines.join("\n");
+    const says = (pattern, expected) => assert.equal(pattern.test(card), expected, card);
+    const forPoints = rules.loss === "point";
+    assert.ok(lines.length <= 6, card);
+    says(/[{}$]| {2}| [.,]|[^.]$/m, false);
+    says(/has 2 points/, forPoints);
+    says(/loses? a die|lost die|last player/, !forPoints);
+    says(/everyone but the bidder/, rules.loss === "difference");
+    says(/was right opens/, rules.opens === "winner");
+    says(/fei.*\nOpen with at least/, rules.ones === "zhai");
+    says(/Palifico: /, rules.palifico !== "off" && !forPoints && rules.dice > 1);
+  }
 });

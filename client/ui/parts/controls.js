@@ -11,6 +11,7 @@ import { icon } from "./art.js";
 
 /** Far more than a name may be, and less than would overflow a frame. */
 export const LONGEST_TEXT = 400;
+const LONGEST_ROW = 7;
 
 /** @returns {[Level, string][]} */
 export const levelOptions = () => LEVELS.map((level) => [level, t(`level-${level}`)]);
@@ -32,16 +33,20 @@ export const item = (name, label, onClick, kind = "") =>
 export const linkItem = (name, label, href) =>
   html`<a class="item" href=${href}>${icon(name)}<span>${label}</span></a>`;
 
+/** More options than a narrow phone has room for are set in two rows. @param {number} count */
+const evenRows = (count) =>
+  count > LONGEST_ROW ? `--share: 0 1 ${99.9 / Math.ceil(count / 2)}%` : "";
+
 /**
  * A row of options. With `chosen` undefined they are plain buttons.
  * @template T
- * @param {string} label @param {[T, string][]} options @param {T | undefined} chosen
+ * @param {string} label @param {[T, unknown][]} options @param {T | undefined} chosen
  * @param {(value: T) => unknown} onPick
  */
 export const choice = (label, options, chosen, onPick, kind = "") =>
   html`<fieldset class="choice ${kind}">
     <legend>${label}</legend>
-    <div>
+    <div .style=${kind ? "" : evenRows(options.length)}>
       ${options.map(
         ([value, text]) =>
           html`<button type="button" aria-pressed=${chosen === undefined ? nothing : value === chosen}

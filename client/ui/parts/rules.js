@@ -1,34 +1,62 @@
 // Choosing the house rules, and the card that states them.
 
-import { OPTIONS, PRESETS } from "../../generated/game.js";
-import { OPTION_NAMES, presetOf, ruleLines, rulesName, valueName } from "../../model/rules.js";
-import { t } from "../../model/words.js";
-import { html } from "../../vendor/lit-html.js";
+import { FEWEST_SEATS, OPTIONS, PRESETS } from "../../generated/game.js";
+import { usualRounds } from "../../model/game-length.js";
+import {
+  optionsInPlay,
+  presetOf,
+  ruleLines,
+  rulesName,
+  suggestsParty,
+  valueName,
+} from "../../model/rules.js";
+import { attributesOf, t } from "../../model/words.js";
+import { html, nothing } from "../../vendor/lit-html.js";
 import { choice } from "./controls.js";
 
 /** @import { Rules, Table } from "../../generated/protocol.js" */
 
-/** @param {Rules} rules @param {(changes: Partial<Rules>) => unknown} onChange */
-export const rulesPicker = (rules, onChange) => html`
-  ${choice(
-    t("rules-preset"),
-    Object.keys(PRESETS).map((name) => [name, t(`preset-${name}`)]),
-    presetOf(rules) ?? null,
-    (name) => name && onChange(PRESETS[name]),
-  )}
-  <details>
-    <summary>${t("preset-custom")}</summary>
-    <div class="stack">
-      ${OPTION_NAMES.map((option) =>
-        choice(
-          t(`rule-${option}`),
-          OPTIONS[option].map((value) => [value, valueName(option, value)]),
-          rules[option],
-          (value) => onChange({ [option]: value }),
-        ),
-      )}
-    </div>
-  </details>`;
+/** @typedef {(changes: Partial<Rules>) => unknown} OnChange */
+
+/** @param {string} name @param {number} seats */
+const presetLabel = (name, seats) => html`<b>${t(`preset-${name}`)}</b>
+  <span>${t("rules-length", { rounds: usualRounds(name, seats) })}</span>
+  <small>${attributesOf(`preset-${name}`).hint}</small>`;
+
+/** @param {Rules} rules @param {number} seated @param {OnChange} onChange */
+export function rulesPicker(rules, seated, onChange) {
+  const seats = Math.max(seated, FEWEST_SEATS);
+  return html`
+    ${choice(
+      t("rules-preset", { seats }),
+      Object.keys(PRESETS).map((name) => [name, presetLabel(name, seats)]),
+      presetOf(rules) ?? null,
+      (name) => name && onChange(PRESETS[name]),
+      "presets",
+    )}
+    <details class="custom">
+      <summary>${t("preset-custom")}</summary>
+      <div class="stack">
+        ${optionsInPlay(rules).map((option) =>
+          choice(
+            t(`rule-${option}`),
+            OPTIONS[option].map((value) => [value, valueName(option, value)]),
+            rules[option],
+            (value) => onChange({ [option]: value }),
+          ),
+        )}
+      </div>
+    </details>`;
+}
+
+/** @param {Rules} rules @param {number} people @param {OnChange} onChange */
+export const partySuggestion = (rules, people, onChange) =>
+  suggestsParty(rules, people)
+    ? html`<div class="suggestion">
+      <p>${t("rules-suggest-party", { people })}</p>
+      <button type="button" class="button" @click=${() => onChange(PRESETS.party)}>${t("rules-accept-party")}</button>
+    </div>`
+    : nothing;
 
 /** @param {Rules} rules @param {Table} [table] */
 export const rulesCard = (rules, table) =>

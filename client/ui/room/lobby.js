@@ -1,24 +1,29 @@
 // Before the game: who is here, the invitation and the house rules.
 
-import { MOST_SEATS } from "../../generated/game.js";
 import { isolate } from "../../model/narration.js";
 import { remember } from "../../model/preferences.js";
+import { saveRules } from "../../model/setup.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { choice, item, levelOptions } from "../parts/controls.js";
-import { rulesCard, rulesPicker } from "../parts/rules.js";
+import { partySuggestion, rulesCard, rulesPicker } from "../parts/rules.js";
 import { askFirst, closeSheet } from "../screen.js";
 import { invite } from "./invite.js";
 import { lastGameLink, openTableSettings } from "./menu.js";
 import { openAddPerson, peopleList, sitForm, takeoverLine } from "./people.js";
 
+/** @import { Rules } from "../../generated/protocol.js" */
 /** @import { Joined } from "../../model/session.js" */
 
 /** @param {Joined} session */
 export function lobby(session) {
-  const { seats, you } = session.state;
+  const { rules, seats, table, you } = session.state;
   const unseated = !session.tv && !you.seats.length;
-  const full = seats.length >= MOST_SEATS;
+  const full = seats.length >= table.max_seats;
+  const people = seats.filter(({ bot }) => !bot).length;
+  const change = (/** @type {Partial<Rules>} */ changes) => changeRules(session, changes);
+  // A TV has no room for this among its players, so it goes under the invitation.
+  const suggestion = you.host ? partySuggestion(rules, people, change) : nothing;
   return html`<main class="lobby ${you.host || session.tv ? "" : "guest"}">
     <div class="column">
       ${
@@ -29,9 +34,12 @@ export function lobby(session) {
           </section>`
           : nothing
       }
-      <section class="card felt" aria-label=${t("invite-title")}>${invite(session.state)}</section>
+      <section class="card felt" aria-label=${t("invite-title")}>
+        ${invite(session.state)}${session.tv ? suggestion : nothing}
+      </section>
       <section class="card stack players">
-        <h2>${t("lobby-players", { seated: seats.length, most: MOST_SEATS })}</h2>
+        <h2>${t("lobby-players", { seated: seats.length, most: table.max_seats })}</h2>
+        ${session.tv ? nothing : suggestion}
         ${seats.length ? nothing : html`<p class="hint">${t("lobby-empty")}</p>`}
         ${peopleList(session)}
         ${you.host && !full ? addBot(session) : nothing}
@@ -41,12 +49,18 @@ export function lobby(session) {
     </div>
     <section class="card stack house">
       <h2>${t("rules-title")}</h2>
-      ${you.host ? rulesPicker(session.state.rules, (rules) => session.send({ type: "set_rules", rules })) : nothing}
-      ${rulesCard(session.state.rules, session.state.table)}
+      ${you.host ? rulesPicker(rules, seats.length, change) : nothing}
+      ${rulesCard(rules, table)}
       ${you.host ? hostOptions(session) : html`<p class="hint">${openerLine(session)}</p>`}
     </section>
     <div class="sticky">${you.host ? startButton(session) : waitingFor(session)}</div>
   </main>`;
+}
+
+/** @param {Joined} session @param {Partial<Rules>} changes */
+async function changeRules(session, changes) {
+  if (await session.send({ type: "set_rules", rules: changes }))
+    saveRules("lobby", { ...session.state.rules, ...changes });
 }
 
 /** @param {Joined} session */

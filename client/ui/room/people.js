@@ -1,6 +1,5 @@
 // Who is in the room, and what can be done about each seat and device.
 
-import { MOST_SEATS } from "../../generated/game.js";
 import { hasLeft, isolate } from "../../model/narration.js";
 import { recall, remember } from "../../model/preferences.js";
 import { naming } from "../../model/refusals.js";
@@ -14,6 +13,9 @@ import { askFirst, closeSheet, openSheet } from "../screen.js";
 /** @import { Command } from "../../net/socket.js" */
 /** @import { Joined } from "../../model/session.js" */
 /** @import { Icon } from "../parts/art.js" */
+
+/** A longer list has tighter rows. */
+const ROOMY_LIST = 6;
 
 /** A device with no name is told apart by the start of its id, which its own menu shows.
  * @param {string} device */
@@ -31,7 +33,7 @@ export function deviceName({ state }, device) {
 
 /** Whether the next game has a seat to spare. @param {Joined} session */
 export const hasSpace = ({ state: { seats, table } }) =>
-  seats.filter((seat) => !hasLeft(seat)).length + table.waiting.length < MOST_SEATS;
+  seats.filter((seat) => !hasLeft(seat)).length + table.waiting.length < table.max_seats;
 
 /** Who will run the table if the host stays away, and when. @param {Joined} session */
 export function takeoverLine(session) {
@@ -130,7 +132,7 @@ export function peopleList(session) {
   );
   /** @param {string} name @param {() => unknown} open */
   const more = (name, open) => iconButton("more", t("people-options", { name }), open);
-  return html`<ul class="people">
+  return html`<ul class="people ${seats.length > ROOMY_LIST ? "crowd" : ""}">
     ${seats.map((seat, index) => {
       const name = isolate(seat.name);
       return html`<li data-seat=${seat.id}>

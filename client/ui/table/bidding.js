@@ -1,7 +1,7 @@
 // The hand and the bid panel. They offer what `legal` allows, and know no rules of their own.
 
-import { chosenBid, rangeFor } from "../../model/bidding.js";
-import { callName, markOf } from "../../model/narration.js";
+import { chanceOf, chosenBid, isFei, offers, rangeFor, selectFace } from "../../model/bidding.js";
+import { callName, markOf, wildFor } from "../../model/narration.js";
 import { recall, remember } from "../../model/preferences.js";
 import { percent, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -13,7 +13,7 @@ import { redraw } from "../screen.js";
 
 /** @param {Playing} session @param {Raise | undefined} bid the bid that the rings follow */
 export function handView(session, bid) {
-  const { hand, shared, state } = session;
+  const { hand, legal, shared, state } = session;
   const hidden = !shared && recall("hideDice");
   const flip = () => {
     if (shared) return session.cover();
@@ -21,10 +21,13 @@ export function handView(session, bid) {
     redraw();
   };
   const label = hidden ? t("play-show-dice") : t("play-hide-dice");
-  return html`<div class="hand ${state.game.bids.length ? "" : "fresh"}">
+  const withSwitch = legal && bid && offers(legal, true);
+  return html`<div class="hand ${state.game.bids.length ? "" : "fresh"} ${withSwitch ? "with-switch" : ""}"
+    .style=${`--held: ${hand?.faces.length ?? 1}`}>
+    ${withSwitch ? zhaiSwitch(session, legal, bid) : nothing}
     ${
       hand
-        ? dice(hand.faces, (face) => markOf(face, bid?.face, state.game.wild))
+        ? dice(hand.faces, (face) => markOf(face, bid?.face, wildFor(state.game, bid)))
         : html`<button class="veil" @click=${flip}>${t("play-tap-to-see")}</button>`
     }
     <button class="icon-button" aria-label=${label} title=${label}
@@ -32,10 +35,32 @@ export function handView(session, bid) {
   </div>`;
 }
 
-/** Odds give a hand away, so they are shown only with it.
- * @param {Playing} session @param {Raise | undefined} bid */
-const chanceOf = ({ hand, state }, bid) =>
-  hand && bid ? state.you.odds?.[bid.face]?.[bid.count - 1] : undefined;
+/** @param {Playing} session @param {Partial<Raise>} changes */
+function select(session, changes) {
+  Object.assign(session.selection, changes);
+  redraw();
+}
+
+/** A click leaves the focus where it was, so that Enter still bids. @param {Event} event */
+const keepFocus = (event) => event.preventDefault();
+
+/** What the switch means as it stands. @param {Playing} session @param {Legal} legal
+ * @param {Raise} bid */
+function zhaiNote(session, legal, bid) {
+  if (isFei(session, bid)) return t("bidding-fei", { least: rangeFor(legal, bid)?.min });
+  if (!bid.zhai) return t("bidding-wild");
+  const stuck = session.state.game.bids.at(-1)?.zhai && !offers(legal, false);
+  return stuck ? t("bidding-no-fei") : t("bidding-not-wild");
+}
+
+/** @param {Playing} session @param {Legal} legal @param {Raise} bid */
+const zhaiSwitch = (session, legal, bid) =>
+  html`<button class="toggle zhai-switch" role="switch" aria-checked=${Boolean(bid.zhai)}
+    aria-label=${t("bidding-zhai")} aria-describedby="zhai-note" data-keys="z"
+    ?disabled=${!session.live || !offers(legal, !bid.zhai)}
+    @mousedown=${keepFocus} @click=${() => select(session, { zhai: !bid.zhai })}>
+    ${t("bidding-zhai")}<small id="zhai-note">${zhaiNote(session, legal, bid)}</small>
+  </button>`;
 
 /** @param {string} line */
 const oddsChip = (line) => html`<span class="odds">${line}</span>`;
@@ -66,23 +91,23 @@ export function moveOdds(session, legal, bid) {
   return lines.map(oddsChip);
 }
 
+/** @param {Playing} session @param {Raise | undefined} bid */
+function bidLabel(session, bid) {
+  if (!bid) return t("play-no-raise");
+  return isFei(session, bid) ? t("bidding-bid-fei", bid) : t("play-bid", bid);
+}
+
 /** @param {Playing} session @param {Legal} legal */
 export function bidPanel(session, legal) {
   const { game, rules } = session.state;
   const bid = chosenBid(session, legal);
   const off = !session.live;
-  /** @param {Partial<Raise>} changes */
-  const choose = (changes) => {
-    Object.assign(session.selection, changes);
-    redraw();
-  };
+  const choose = (/** @type {Partial<Raise>} */ changes) => select(session, changes);
   const make = (/** @type {Move} */ move) => () => session.move(move);
-  const range = rangeFor(legal, bid?.face);
-  const ones = rangeFor(legal, 1) || !game.wild;
+  const range = rangeFor(legal, bid);
+  const ones = selectFace(legal, 1, bid) || !game.wild;
   const faces = [1, 2, 3, 4, 5, 6].slice(ones ? 0 : 1);
   const count = bid?.count ?? legal.max_count;
-  // A click leaves the focus where it was, so that Enter still bids.
-  const keepFocus = (/** @type {Event} */ event) => event.preventDefault();
   return html`<div class="chooser" @mousedown=${keepFocus}>
       <div class="stepper" role="group" aria-label=${t("play-count")}>
         <button aria-label=${t("play-fewer")} data-keys="- _ arrowdown"
@@ -94,15 +119,14 @@ export function bidPanel(session, legal) {
           @click=${() => choose({ count: count + 1 })}>${icon("plus")}</button>
       </div>
       <div class="faces" role="group" aria-label=${t("play-face")}>
-        ${faces.map(
-          (
-            face,
-          ) => html`<button aria-label=${t("face", { face })} aria-pressed=${face === bid?.face}
-            data-keys=${face} ?disabled=${off || !rangeFor(legal, face)}
-            @click=${() => choose({ face })}>
-            ${die(face)}${rangeFor(legal, face) ? nothing : icon("lock")}
-          </button>`,
-        )}
+        ${faces.map((face) => {
+          const selected = selectFace(legal, face, bid);
+          return html`<button aria-label=${t("face", { face })} aria-pressed=${face === bid?.face}
+            data-keys=${face} ?disabled=${off || !selected}
+            @click=${() => selected && choose(selected)}>
+            ${die(face)}${selected ? nothing : icon("lock")}
+          </button>`;
+        })}
       </div>
     </div>
     <div class="actions">
@@ -119,7 +143,7 @@ export function bidPanel(session, legal) {
       }
       <button class="button primary wide" data-keys="enter" ?disabled=${off || !bid}
         data-meaning="bid ${game.turn}" @click=${bid && make({ type: "bid", ...bid })}>
-        <span aria-live="polite">${bid ? t("play-bid", bid) : t("play-no-raise")}</span>
+        <span aria-live="polite">${bidLabel(session, bid)}</span>
       </button>
     </div>`;
 }
