@@ -2,7 +2,7 @@
 
 import { hasMessage, listOf, t } from "./words.js";
 
-/** @import { Notice, Player, Raise, Round, Rules, Seat } from "../generated/protocol.js" */
+/** @import { Notice, Player, Raise, Reveal, Round, Rules, Seat } from "../generated/protocol.js" */
 /** @import { Joined } from "./session.js" */
 
 /** @typedef {{name: string, you: boolean}} Who A player as a sentence speaks of them. */
@@ -30,12 +30,19 @@ export const standInFor = ({ name }) => ({
   you: false,
 });
 
-/** A game won after its player left is the stand-in's. @param {Joined} session @param {Seat} seat */
-export const winLine = (session, seat) =>
-  t(
-    "result-wins",
-    hasLeft(seat) && seat.stand_in ? standInFor(seat) : speakerFor(session)(seat.id),
-  );
+/** Past this many characters, a list of names gives way to their number. */
+const LONGEST_LIST = 48;
+
+/** One or more players as a sentence speaks of them, the reader first.
+ * @param {Who[]} players @param {boolean} [opening] whether they open the sentence */
+export function groupOf(players, opening = true) {
+  const others = players.filter(({ you }) => !you).map(({ name }) => name);
+  const you = others.length < players.length;
+  const reader = you ? [t("group-you", { opening })] : [];
+  const counted = others.length > 1 && others.join("").length > LONGEST_LIST;
+  const named = counted ? [t("group-counted", { count: others.length, you })] : others;
+  return { names: listOf([...reader, ...named]), count: players.length, you };
+}
 
 /** A notice as this page tells it, if it does. @param {Joined} session @param {Notice} notice */
 export function noticeText({ state: { table, you }, mine }, { kind, name, to, device }) {
@@ -61,30 +68,59 @@ export function markOf(face, bidFace, wild) {
 /** @param {string} call @param {Rules} rules */
 export const callName = (call, rules) => t(`call-${call === "liar" ? call : rules.exact}`);
 
+/** Whether the gap between the bid and the count sets the cost.
+ * @param {Reveal} reveal @param {Rules} rules */
+const costsTheGap = ({ call }, { loss }) => call === "liar" && loss === "difference";
+
+/** @param {Reveal} reveal @param {Rules} rules */
+function finding(reveal, rules) {
+  const surplus = reveal.found - reveal.bid.count;
+  if (reveal.call !== "liar") return t("reveal-exact", { right: !surplus });
+  if (!costsTheGap(reveal, rules)) return t("reveal-liar", { met: surplus >= 0 });
+  return t("reveal-gap", { met: surplus >= 0, count: Math.abs(surplus) });
+}
+
+/** The seat that pays nothing when all the others do. @param {Reveal} reveal */
+const spared = ({ call, caller, bid }) => (call === "liar" ? bid.seat : caller);
+
+/** @param {Reveal} reveal @param {Speaker} who */
+function pointsOutcome(reveal, who) {
+  const { caller, points = [] } = reveal;
+  if (!points.length) return t("reveal-no-point", who(caller));
+  if (points.length > 1) return t("reveal-others-take", who(spared(reveal)));
+  const [{ seat, delta }] = points;
+  return delta > 0 ? t("reveal-takes-point", who(seat)) : t("reveal-point-off", who(seat));
+}
+
+/** @param {Reveal} reveal @param {Rules} rules @param {Speaker} who */
+function diceOutcome(reveal, rules, who) {
+  const { caller, bid, found, cups, changes } = reveal;
+  if (!changes.length) return t("reveal-full-cup", who(caller));
+  const out = changes
+    .filter(({ seat, delta }) => cups.find((cup) => cup.seat === seat)?.faces.length === -delta)
+    .map(({ seat }) => who(seat));
+  if (changes.length > 1) {
+    const values = { ...who(spared(reveal)), out: groupOf(out, false).names };
+    return out.length ? t("reveal-others-out", values) : t("reveal-others-lose", values);
+  }
+  const [{ seat, delta }] = changes;
+  if (delta > 0) return t("reveal-regains", who(seat));
+  const values = { ...who(seat), count: -delta };
+  if (out.length) return t("reveal-loses-last", values);
+  const gap = costsTheGap(reveal, rules) && found !== bid.count;
+  return gap ? t("reveal-loses-gap", values) : t("reveal-loses", values);
+}
+
 /** Who called what, what was found, and who pays for it.
  * @param {Pick<Round, "reveal" | "wild" | "palifico">} round @param {Rules} rules @param {Speaker} who */
-export function verdict({ reveal, wild, palifico }, rules, who) {
-  const { call, caller, bid, found, cups, changes } = reveal;
+export function verdict(round, rules, who) {
+  const { reveal, palifico } = round;
+  const { call, caller, bid, found, cups } = reveal;
   const faces = cups.flatMap((cup) => cup.faces);
-  const wilds = faces.filter((face) => markOf(face, bid.face, wild) === "wild").length;
-  const onesIgnored = palifico && rules.ones !== "plain" && bid.face !== 1 && faces.includes(1);
-  const losers = changes.filter(({ delta }) => delta < 0).map(({ seat }) => seat);
-  const out = losers.filter((id) => cups.find(({ seat }) => seat === id)?.faces.length === 1);
-
-  let outcome = t("reveal-full-cup", who(caller));
-  if (losers.length > 1 && out.length) {
-    const names = listOf(out.map((id) => t("reveal-out-name", who(id))));
-    outcome = t("reveal-others-out", { ...who(caller), out: names });
-  } else if (losers.length > 1) outcome = t("reveal-others-lose", who(caller));
-  else if (out.length) outcome = t("reveal-loses-last", who(out[0]));
-  else if (losers.length) outcome = t("reveal-loses", who(losers[0]));
-  else if (changes.length) outcome = t("reveal-regains", who(caller));
-
+  const wilds = faces.filter((face) => markOf(face, bid.face, wildFor(round, bid)) === "wild");
+  const onesAtStake = rules.ones !== "plain" && bid.face !== 1 && faces.includes(1);
+  const notWild = (palifico && "palifico") || (bid.zhai && "zhai");
   const bidder = who(bid.seat);
-  const why =
-    call === "liar"
-      ? t("reveal-liar", { met: found >= bid.count })
-      : t("reveal-exact", { right: found === bid.count });
   return {
     call: t("reveal-called", {
       ...who(caller),
@@ -94,12 +130,12 @@ export function verdict({ reveal, wild, palifico }, rules, who) {
       yourBid: bidder.you,
     }),
     count: t("reveal-found", {
-      ...bid,
+      face: bid.face,
       count: found,
-      wilds: t("reveal-wilds", { count: wilds }),
-      palifico: onesIgnored,
-      why,
+      wilds: t("reveal-wilds", { count: wilds.length }),
+      notWild: onesAtStake && notWild,
+      why: finding(reveal, rules),
     }),
-    outcome,
+    outcome: rules.loss === "point" ? pointsOutcome(reveal, who) : diceOutcome(reveal, rules, who),
   };
 }

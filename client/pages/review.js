@@ -1,12 +1,13 @@
 // The review: a finished game, round by round, with every cup open.
 
 import { checkReveal } from "../model/dice-check.js";
-import { callName, speaker, standInFor } from "../model/narration.js";
+import { callName, speaker } from "../model/narration.js";
 import { explain } from "../model/refusals.js";
 import { loadGame } from "../model/rooms.js";
 import { rulesName } from "../model/rules.js";
+import { recordLines } from "../model/standings.js";
 import { percent, t } from "../model/words.js";
-import { bidChip, cup, icon } from "../ui/parts/art.js";
+import { bidChip, cupRow, icon } from "../ui/parts/art.js";
 import { iconButton } from "../ui/parts/controls.js";
 import { pageBar } from "../ui/parts/page-bar.js";
 import { problemPage } from "../ui/parts/problem.js";
@@ -64,14 +65,15 @@ function jumpTo(moment) {
 /** @param {Analysed} game @param {string} code @param {string} download */
 function page(game, code, download) {
   const { record } = game;
-  const winner = record.seats.find(({ id }) => id === record.winner);
-  const who = winner && (winner.left ? standInFor(winner) : speaker(record.seats)(winner.id));
+  const winners = record.seats.filter(({ id }) => record.winners.includes(id));
+  const { won, lost } = recordLines(record);
   return html`${pageBar(t("review-title", { number: record.number }), t("review-to-table"), `r/${code}`)}
     <main class="review">
       <section class="card felt headline">
-        ${winner ? cup(winner.colour) : nothing}
+        ${winners.length ? cupRow(winners) : nothing}
         <div>
-          <h2>${who ? t("review-won", who) : t("review-unfinished")}</h2>
+          <h2>${won}</h2>
+          ${lost ? html`<p>${lost}</p>` : nothing}
           <p>${t("review-about", { rules: rulesName(record.rules), rounds: record.rounds.length })}</p>
         </div>
       </section>
@@ -99,7 +101,7 @@ function replay(game) {
       ${iconButton("forward", t("review-next"), step(1), at.round === last)}
     </div>
     ${round.palifico ? html`<p class="ribbon">${t("play-palifico")}</p>` : nothing}
-    ${openCups(round, record.seats, round.bids[at.decision]?.face)}
+    ${openCups(round, record.seats, round.bids[at.decision])}
     <ol class="decisions">${decisions.map((decision, index) => decisionRow(game, decision, index))}</ol>
     ${verdictText(round, record.rules, speaker(record.seats))}
     ${fairMark(checkReveal(round.reveal, round.commitment))}
@@ -109,7 +111,7 @@ function replay(game) {
 /** @param {Move} a @param {Move} b */
 const sameMove = (a, b) =>
   a.type === "bid" && b.type === "bid"
-    ? a.count === b.count && a.face === b.face
+    ? a.count === b.count && a.face === b.face && !a.zhai === !b.zhai
     : a.type === b.type;
 
 /** @param {Analysed} game @param {Decision} decision @param {number} index */

@@ -1,6 +1,6 @@
 // The TV: the table and a commentary, with no seat and no hidden dice.
 
-import { speakerFor } from "../model/narration.js";
+import { speakerFor, wildFor } from "../model/narration.js";
 import { explain } from "../model/refusals.js";
 import { loadGame } from "../model/rooms.js";
 import { rulesName } from "../model/rules.js";
@@ -53,7 +53,7 @@ function commentary(session) {
       <div>
         <p class="room-code">${session.code}</p>
         <p class="hint">${rulesName(rules)}</p>
-        <p class="hint">${game.wild ? t("play-wild") : t("play-not-wild")}</p>
+        <p class="hint">${wildFor(game, game.bids.at(-1)) ? t("play-wild") : t("play-not-wild")}</p>
       </div>
     </div>
   </section>`;

@@ -18,7 +18,7 @@ def sizes_for(name):
     if name.startswith("tv-"):
         return [TV]
     return (
-        [SMALL, SIDEWAYS, DESKTOP] if name.startswith("eight-") else [PHONE, TALL, TABLET, DESKTOP]
+        [SMALL, SIDEWAYS, DESKTOP] if name.startswith("twelve-") else [PHONE, TALL, TABLET, DESKTOP]
     )
 
 

@@ -15,6 +15,10 @@ LONG_NAMES = [
     "王",
     "Jean-Baptiste Emmanuel",
     "Maximiliana von Hohenzollern",
+    "Oluwadamilare Adebayo-Williams",
+    "Siobhán Ní Mhaoldomhnaigh",
+    "Venkatanarasimha Rajuvaripeta",
+    "Bo",
 ]
 
 
@@ -23,6 +27,14 @@ async def visit_sheet(screen, visit, name, *taps):
     await expect(screen.sheet).to_be_visible()
     await visit(name, screen)
     await screen.tap("Close")
+
+
+async def room_for_twelve(house, **rules):
+    """The code of a new room with twelve seats, and its host's device."""
+    code, token = await house.room(house.server.url, **rules)
+    host = await house.join(house.server.url, code, token)
+    await host.do("set_table", max_seats=12)
+    return code, host
 
 
 async def before_the_game(house, visit):
@@ -162,46 +174,51 @@ async def behind_a_lock(house, visit):
 
 
 async def a_full_table(house, visit):
-    rules = {"dice": 6, "ones": "aces", "exact": "calza", "palifico": "lenient"}
-    pair = await house.host(*LONG_NAMES[:2], size=SMALL, **rules)
+    rules = {"dice": 6, "ones": "zhai", "exact": "calza", "loss": "point", "points": 2}
+    code, host = await room_for_twelve(house, **rules)
+    for name in LONG_NAMES[:2]:
+        await host.do("sit", name=name)
+    await host.socket.close()
+    pair = await (await house.screen(SMALL)).take_seat(code, host.token)
     others = await house.friend(pair.code, *LONG_NAMES[2:])
-    await pair.sees("8 of 8")
-    await visit("eight-lobby", pair)
+    await pair.sees("12 of 12")
+    await visit("twelve-lobby", pair)
     await house.start(pair, LONG_NAMES[2], others)
-    for count in range(9, 15):
+    for count in range(13, 23):
         await raise_by(others, count, 2)
     await pair.shows("cover")
-    await visit("eight-cover", pair)
-    for count in (15, 16):
+    await visit("twelve-cover", pair)
+    for count in (23, 24):
         await pair.tap("Pass to")
         await pair.bid(count, 2)
-    for count in range(17, 23):
+    for count in range(25, 35):
         await raise_by(others, count, 3)
     for face in (4, 5):
         await pair.tap("Pass to")
-        await pair.bid(22, face)
-    for count in range(23, 29):
-        await raise_by(others, count, 6)
+        await pair.bid(34, face)
+    await others.until(lambda state: state["game"]["to_move"] in state["you"]["seats"])
+    for count in range(35, 45):
+        await others.do("bid", turn=others.turn, count=count, face=6, zhai=True)
     await pair.tap("Pass to")
     await pair.shows("turn")
-    await visit("eight-turn", pair)
+    await visit("twelve-turn", pair)
     await pair.tap("Liar!")
     await pair.sees("Next round")
-    await visit("eight-reveal", pair)
+    await visit("twelve-reveal", pair)
     await others.do("leave")
     for name in LONG_NAMES[:2]:
         await pair.tap("Menu", "Players", f"Options for {name}", "Let a stand-in play")
     await play(pair)
-    await visit("eight-result", pair)
+    await visit("twelve-result", pair)
 
 
 async def on_the_tv(house, visit):
     tv = await (await house.screen(TV)).open()
     await tv.tap("Host on this TV")
     await expect(tv.page.locator(".qr")).to_be_visible()
-    names = ("Ann", "Bo", "Cy", "Dee", "Eli", "Fatima", "Gus", "Hana")
+    names = ("Ann", "Bo", "Cy", "Dee", "Eli", "Fatima", "Gus", "Hana", "Ivo", "Jun", "Kofi", "Lena")
     phones = [await house.friend(tv.code, name) for name in names[:-1]]
-    await tv.sees("7 of 8")
+    await tv.sees("11 of 12")
     await visit("tv-lobby", tv)
     phones.append(await house.friend(tv.code, names[-1]))
     await house.start(tv, "Ann", *phones)

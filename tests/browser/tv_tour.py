@@ -1,23 +1,22 @@
 """The most that a TV has to show: the longest rules, the longest names and many bids."""
 
 from tests.browser.screens import TV, call_by, play, raise_by
-from tests.browser.tour import LONG_NAMES
+from tests.browser.tour import LONG_NAMES, room_for_twelve
 
 
 async def a_crowded_tv(house, visit):
     rules = {"dice": 2, "ones": "aces", "exact": "calza", "palifico": "lenient"}
-    code, token = await house.room(house.server.url, **rules)
-    host = await house.join(house.server.url, code, token)
+    code, host = await room_for_twelve(house, **rules)
     await host.do("set_table", turn_seconds=600, show_odds=True)
     phone = await house.friend(code, *LONG_NAMES)
     tv = await house.screen(TV)
-    await tv.take_seat(code, token)
+    await tv.take_seat(code, host.token)
     await tv.open(f"tv/{code}")
     await tv.sees("Calza says")
     await visit("tv-crowded-lobby", tv)
     await host.do("start", opener=0)
     await phone.until(lambda state: state["game"])
-    for count in range(1, 10):
+    for count in range(1, 14):
         await raise_by(phone, count, 3)
     await tv.sees(f"{LONG_NAMES[1]}'s turn")
     await visit("tv-crowded-bidding", tv)

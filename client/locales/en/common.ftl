@@ -104,6 +104,21 @@ dice-of-face =
         [one] { spelled-count } { $face }
        *[other] { spelled-count } { $face }s
     }
+group-you =
+    { $opening ->
+        [yes] You
+       *[no] you
+    }
+group-counted =
+    { $you ->
+        [yes] { $count } others
+       *[no] { $count } players
+    }
+points-count =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
 dice-count =
     { $dice ->
         [one] { $dice } die

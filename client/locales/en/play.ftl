@@ -5,6 +5,8 @@ play-heading = Round { $round } · { dice-count }
 play-new-round = Round { $round }, with { dice-count } on the table.
 play-bid = Bid { bid }
 play-dice-left = { dice-count } left
+play-points = { $points }/{ $limit } pts
+play-points-taken = { points-count } of { $limit }
 play-hand = { play-dice-of }: { $faces }.
 play-pass-to = Pass to { $name }
 play-peek = Peek under { $name }’s cup
@@ -103,8 +105,8 @@ reaction-1f44f = Applause
 reaction-1f525 = On fire
 reaction-1f925 = Fibber
 
-reveal-gain = +{ $dice }
-reveal-loss = −{ $dice }
+reveal-more = +{ $count }
+reveal-fewer = −{ $count }
 reveal-others-out = { reveal-others-lose } Out: { $out }.
 reveal-bid = Bid
 reveal-counted = Found
@@ -119,8 +121,8 @@ reveal-called =
     }
 reveal-found =
     { $count ->
-        [one] There is { bid }{ $wilds }{ reveal-no-wilds }, so { $why }.
-       *[other] There are { bid }{ $wilds }{ reveal-no-wilds }, so { $why }.
+        [one] There is { dice-of-face }{ $wilds }{ reveal-no-wilds }, so { $why }.
+       *[other] There are { dice-of-face }{ $wilds }{ reveal-no-wilds }, so { $why }.
     }
 reveal-wilds =
     { $count ->
@@ -129,14 +131,23 @@ reveal-wilds =
        *[other] , counting { spelled-count } wild 1s
     }
 reveal-no-wilds =
-    { $palifico ->
-        [yes] { " " }(palifico: no wilds)
+    { $notWild ->
+        [palifico] { " " }(palifico: no wilds)
+        [zhai] { " " }(zhai: 1s do not count)
        *[no] { "" }
     }
 reveal-liar =
     { $met ->
         [yes] the bid was true
        *[no] the bid was false
+    }
+reveal-gap =
+    { $count ->
+        [0] the bid was exactly right
+       *[other] { $met ->
+            [yes] the bid was true with { spelled-count } to spare
+           *[no] the bid was { spelled-count } too high
+        }
     }
 reveal-exact =
     { $right ->
@@ -150,18 +161,29 @@ reveal-loses =
     }
 reveal-loses-last =
     { $you ->
-        [yes] You lose a die and are out.
-       *[no] { $name } loses a die and is out.
+        [yes] You lose { reveal-all-dice } and are out.
+       *[no] { $name } loses { reveal-all-dice } and is out.
+    }
+reveal-all-dice =
+    { $count ->
+        [1] a die
+        [2] both dice
+       *[other] all { spelled-count } dice
+    }
+reveal-loses-gap =
+    { $you ->
+        [yes] You lose the difference: { reveal-dice }.
+       *[no] { $name } loses the difference: { reveal-dice }.
+    }
+reveal-dice =
+    { $count ->
+        [one] { spelled-count } die
+       *[other] { spelled-count } dice
     }
 reveal-others-lose =
     { $you ->
         [yes] Everyone but you loses a die.
        *[no] Everyone but { $name } loses a die.
-    }
-reveal-out-name =
-    { $you ->
-        [yes] you
-       *[no] { $name }
     }
 reveal-regains =
     { $you ->
@@ -172,6 +194,26 @@ reveal-full-cup =
     { $you ->
         [yes] You are right, but have a full cup.
        *[no] { $name } is right, but has a full cup.
+    }
+reveal-takes-point =
+    { $you ->
+        [yes] You take a point.
+       *[no] { $name } takes a point.
+    }
+reveal-others-take =
+    { $you ->
+        [yes] Everyone but you takes a point.
+       *[no] Everyone but { $name } takes a point.
+    }
+reveal-point-off =
+    { $you ->
+        [yes] You have a point taken off.
+       *[no] { $name } has a point taken off.
+    }
+reveal-no-point =
+    { $you ->
+        [yes] You are right, but have no point to take off.
+       *[no] { $name } is right, but has no point to take off.
     }
 
 fair-checked = Dice checked

@@ -6,9 +6,25 @@ result-again = Play again
 result-review = Review
 result-waiting = Waiting for the host
 result-wins =
-    { $you ->
-        [yes] You win!
-       *[no] { $name } wins!
+    { $count ->
+        [1] { $you ->
+            [yes] You win!
+           *[no] { $names } wins!
+        }
+       *[other] { $names } share the win!
+    }
+result-loses =
+    { $count ->
+        [1] { $you ->
+            [yes] You lose with { points-count }.
+           *[no] { $names } loses with { points-count }.
+        }
+       *[other] { $names } lose with { points-count }.
+    }
+result-points =
+    { $points ->
+        [one] { $points } pt
+       *[other] { $points } pts
     }
 result-place =
     { $place ->

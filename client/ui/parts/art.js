@@ -97,6 +97,10 @@ export const cup = (colour) =>
     <image href="static/art/cup.svg" width="100" height="110" />
   </svg>`;
 
+/** The more cups there are, the smaller each is. @param {{colour: number}[]} seats */
+export const cupRow = (seats) =>
+  html`<span class="cup-row" .style=${`--cups: ${seats.length}`}>${seats.map(({ colour }) => cup(colour))}</span>`;
+
 /** @param {number} colour */
 export const emblem = (colour) =>
   html`<svg class="emblem" data-colour=${colour} viewBox="-12 -12 24 24" aria-hidden="true"><path d=${EMBLEMS[colour]} /></svg>`;

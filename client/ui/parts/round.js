@@ -1,6 +1,6 @@
 // The parts of a round laid open, shared by the table, the last round and the review.
 
-import { markOf, verdict } from "../../model/narration.js";
+import { markOf, verdict, wildFor } from "../../model/narration.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { bidChip, dice, emblem, icon } from "./art.js";
@@ -46,12 +46,12 @@ export const fairMark = (finding) =>
     ${icon(FINDING_ICONS[finding])}${t(`fair-${finding}`)}
   </p>`;
 
-/** @param {Round} round @param {Player[]} seats */
-export const openCups = ({ reveal, wild }, seats, bidFace = reveal.bid.face) =>
+/** @param {Round} round @param {Player[]} seats @param {Bid} [bid] the bid that the rings follow */
+export const openCups = (round, seats, bid = round.reveal.bid) =>
   html`<ul class="open-cups felt">
-    ${reveal.cups.map(
+    ${round.reveal.cups.map(
       ({ seat, faces }) =>
-        html`<li>${nameTag(seats, seat)}${dice(faces, (face) => markOf(face, bidFace, wild))}</li>`,
+        html`<li>${nameTag(seats, seat)}${dice(faces, (face) => markOf(face, bid.face, wildFor(round, bid)))}</li>`,
     )}
   </ul>`;
 

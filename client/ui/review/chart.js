@@ -1,19 +1,23 @@
-// Everyone's dice over the game: a row for each player, with a stack of dice for each round.
+// The game's course: a row for each player, with a stack for each round. A stack is the dice that
+// the round began with, or under points the points that it ended with.
 
 import { isolate } from "../../model/narration.js";
 import { seriesOf, t } from "../../model/words.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 import { nameTag } from "../parts/round.js";
 
+/** @import { PlayerReview } from "../../generated/protocol.js" */
 /** @import { Analysed } from "../../model/rooms.js" */
 
-/** @param {Analysed} game @param {{seat: number, dice: number[]}} player
+/** @param {Analysed} game @param {Pick<PlayerReview, "seat" | "dice" | "points">} player
  * @param {number} [current] the round to point out, from 0 */
-export function bars({ record, review }, { seat, dice }, current) {
+export function bars({ record, review }, { seat, dice, points }, current) {
   const rounds = review.rounds.length;
-  const most = record.rules.dice;
+  const forPoints = record.rules.loss === "point";
+  const most = forPoints ? record.rules.points : record.rules.dice;
   const { colour = 0, name = "" } = record.seats.find(({ id }) => id === seat) ?? {};
-  const counts = dice.includes(0) ? dice.slice(0, dice.indexOf(0) + 1) : dice;
+  const untilOut = dice.includes(0) ? dice.slice(0, dice.indexOf(0) + 1) : dice;
+  const counts = forPoints ? points.slice(1) : untilOut;
   const stacks = counts.slice(0, rounds).map((count, round) => `M${round + 0.5} ${most}v${-count}`);
   return html`<svg class="bars" data-colour=${colour} viewBox="0 0 ${rounds} ${most}"
     preserveAspectRatio="none" role="img" aria-label=${t("review-line", { name: isolate(name), counts: seriesOf(counts) })}>
@@ -31,7 +35,7 @@ export const axis = ({ review: { rounds } }) =>
 /** @param {Analysed} game @param {number} current the round to point out, from 0 */
 export const chart = (game, current) =>
   html`<section class="card chart">
-    <h2>${t("review-chart")}</h2>
+    <h2>${t("review-chart", game.record.rules)}</h2>
     <ul>
       ${game.review.players.map(
         (player) =>

@@ -45,7 +45,7 @@ export function moments({ record, review }, onPick) {
 /** On the TV the chart is a column of this table, so that each name needs room only once.
  * @param {Analysed} game */
 export function stats(game, charted = false) {
-  const chartColumn = charted ? [t("review-chart")] : [];
+  const chartColumn = charted ? [t("review-chart", game.record.rules)] : [];
   const columns = [
     t("review-column-player"),
     ...chartColumn,
@@ -60,9 +60,9 @@ export function stats(game, charted = false) {
       </thead>
       <tbody>
         ${game.review.players.map(
-          ({ seat, dice, bids, bluffs, calls, calls_won }) => html`<tr>
+          ({ seat, dice, bids, bluffs, calls, calls_won, points }) => html`<tr>
             <th scope="row">${nameTag(game.record.seats, seat)}</th>
-            ${charted ? html`<td>${bars(game, { seat, dice })}</td>` : nothing}
+            ${charted ? html`<td>${bars(game, { seat, dice, points })}</td>` : nothing}
             <td>${bids ? percent(bluffs / bids) : t("review-none")} ${bids ? html`<small>${t("review-out-of", { part: bluffs, whole: bids })}</small>` : nothing}</td>
             <td>${calls ? t("review-out-of", { part: calls_won, whole: calls }) : t("review-none")}</td>
           </tr>`,

@@ -1,13 +1,14 @@
 // Turns a change of state into sound, vibration, the tab's title, toasts and spoken lines.
 
-import { isolate, noticeText, speakerFor, verdict, winLine } from "../../model/narration.js";
+import { isolate, noticeText, speakerFor, verdict } from "../../model/narration.js";
 import { noteVisit, visitTo } from "../../model/rooms.js";
+import { resultLines } from "../../model/standings.js";
 import { reactionName, t } from "../../model/words.js";
 import { announce, toast } from "../screen.js";
 import { play } from "./sound.js";
 
 /** @import { State } from "../../generated/protocol.js" */
-/** @import { Joined, Session } from "../../model/session.js" */
+/** @import { Joined, Playing, Session } from "../../model/session.js" */
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const REACTION_MS = 2400;
@@ -48,8 +49,10 @@ export function cue(session, before) {
   for (const bid of game.bids.slice(heard)) announce(t("play-bids", { ...who(bid.seat), ...bid }));
   if (game.reveal) {
     announce(Object.values(verdict({ ...game, reveal: game.reveal }, rules, who)).join(" "));
-    const winner = seats.find(({ id }) => id === game.winner);
-    if (winner) announce(winLine(session, winner));
+    if (game.winners.length) {
+      const { won, lost } = resultLines(/** @type {Playing} */ (session));
+      announce(`${won} ${lost}`.trim());
+    }
     if (before) play("call");
   } else if (game.bids.length > heard) {
     play("bid");

@@ -1,12 +1,16 @@
-// The winner, the places and the evening's tally.
+// The winners, the places and the evening's tally.
 
-import { hasLeft, winLine } from "../../model/narration.js";
+import { losersOf, resultLines } from "../../model/standings.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { cup, icon } from "../parts/art.js";
-import { nameTag, sizeFor } from "../parts/round.js";
+import { cupRow, icon } from "../parts/art.js";
+import { nameTag } from "../parts/round.js";
+import { crowding } from "./table.js";
 
 /** @import { Playing } from "../../model/session.js" */
+
+/** Past this many characters, the headline is set smaller. */
+const ROOMY_HEADLINE = 22;
 
 const confetti = Array.from(
   { length: 28 },
@@ -17,20 +21,28 @@ const confetti = Array.from(
 
 /** @param {Playing} session */
 export function result(session) {
-  const { seats, game } = session.state;
+  const { seats, game, rules } = session.state;
   const ranked = [...seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
-  const winner = seats.find(({ id }) => id === game.winner) ?? ranked[0];
-  const headline = winLine(session, winner);
+  const winners = seats.filter(({ id }) => game.winners.includes(id));
+  const losers = losersOf(seats, rules).map(({ id }) => id);
+  const { won, lost } = resultLines(session);
   return html`<section class="table" aria-labelledby="winner">
-    <div class="felt rail result" data-seats=${seats.length}>
+    <div class="felt rail result ${crowding(seats)}" data-seats=${seats.length}>
       <div class="confetti">${confetti}</div>
-      <div class="champion">${icon("crown")}${cup(winner.colour)}</div>
-      <h2 id="winner" class=${hasLeft(winner) ? "lengthy" : sizeFor(winner.name)}>${headline}</h2>
+      <div class="champion">${icon("crown")}${cupRow(winners)}</div>
+      <h2 id="winner" class=${won.length > ROOMY_HEADLINE ? "lengthy" : ""}>${won}</h2>
+      ${lost ? html`<p class="losers">${lost}</p>` : nothing}
       <ol class="places">
         ${ranked.map(
-          ({ id, place, wins }) => html`<li data-seat=${id}>
+          ({
+            id,
+            place,
+            points,
+            wins,
+          }) => html`<li data-seat=${id} class=${losers.includes(id) ? "lost" : ""}>
             <b>${t("result-place", { place: place ?? 0 })}</b>${nameTag(seats, id)}
             ${wins ? html`<span class="wins" role="img" aria-label=${t("result-tally", { wins })}>${icon("crown")}${wins}</span>` : nothing}
+            ${lost ? html`<span class="points" role="img" aria-label=${t("points-count", { points })}>${t("result-points", { points })}</span>` : nothing}
           </li>`,
         )}
       </ol>

@@ -1,38 +1,55 @@
-// One seat on the felt: its cup, what it said, its name and its dice left.
+// One seat on the felt: its cup, what it said, its name and its dice left or its points.
 
-import { callName, hasLeft, isolate, markOf } from "../../model/narration.js";
+import { callName, hasLeft, isolate, markOf, wildFor } from "../../model/narration.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { bidChip, cup, dice, icon } from "../parts/art.js";
 
-/** @import { Seat } from "../../generated/protocol.js" */
-/** @import { Joined, Playing } from "../../model/session.js" */
+/** @import { Change, Rules, Seat } from "../../generated/protocol.js" */
+/** @import { Playing } from "../../model/session.js" */
 
 // A brush of the finger must not show somebody else's dice.
 const HOLD_MS = 250;
 let holdTimer = 0;
 
-/** @param {Joined} session @param {Seat} seat */
-const changeOf = ({ state }, { id }) =>
-  state.game?.reveal?.changes.find(({ seat }) => seat === id)?.delta ?? 0;
+/** @param {Change[] | undefined} changes @param {Seat} seat */
+const deltaOf = (changes, { id }) => changes?.find(({ seat }) => seat === id)?.delta ?? 0;
 
-/** The lost die stays until the count is over, so as not to give the ending away.
- * @param {Joined} session @param {Seat} seat */
-const diceHeld = (session, seat) =>
-  seat.dice - (session.pace.settled ? 0 : changeOf(session, seat));
+/** What a call costs stays hidden until the count is over, so as not to give the ending away.
+ * @param {Playing} session @param {Seat} seat */
+function scoreOf({ state: { game }, pace }, seat) {
+  const dice = deltaOf(game.reveal?.changes, seat);
+  const points = deltaOf(game.reveal?.points, seat);
+  return pace.settled
+    ? { held: seat.dice, points: seat.points, change: dice || points, gain: dice > 0 || points < 0 }
+    : { held: seat.dice - dice, points: seat.points - points, change: 0, gain: false };
+}
+
+/** @param {number} held @param {Rules} rules */
+const diceLeft = (held, rules) =>
+  html`<span class="left" role="img" aria-label=${t("play-dice-left", { dice: held })}>
+    ${Array.from({ length: rules.dice }, (_, slot) => html`<i class=${slot < held ? "kept" : ""}></i>`)}
+  </span>`;
+
+/** @param {number} points @param {Rules} rules */
+function pointsTaken(points, { points: limit }) {
+  const nearLimit = points > 0 && points >= limit - 1;
+  return html`<span class="points ${nearLimit ? "near-limit" : ""}" role="img"
+    aria-label=${t("play-points-taken", { points, limit })}>${t("play-points", { points, limit })}</span>`;
+}
 
 /** @param {Playing} session @param {Seat} seat @param {string} place */
 export function seatView(session, seat, place) {
   const { game, rules } = session.state;
-  const { counted, settled } = session.pace;
+  const { counted } = session.pace;
   const cups = game.reveal?.cups ?? [];
   const order = cups.findIndex((shown) => shown.seat === seat.id);
-  const held = diceHeld(session, seat);
-  const change = settled ? changeOf(session, seat) : 0;
+  const { held, points, change, gain } = scoreOf(session, seat);
+  const called = game.reveal?.bid;
   const onTurn = game.to_move === seat.id;
   const seconds = onTurn ? session.secondsLeft : null;
   const mark = (/** @type {number} */ face) =>
-    order < counted ? markOf(face, game.reveal?.bid.face, game.wild) || "spare" : "";
+    order < counted ? markOf(face, called?.face, wildFor(game, called)) || "spare" : "";
   const kinds = [
     onTurn && "on-turn",
     order >= 0 && "lifted",
@@ -40,15 +57,13 @@ export function seatView(session, seat, place) {
     order < 0 && !held && "out",
     session.hand?.seat === seat.id && session.shared && "peeking",
   ];
-  const slots = Array.from({ length: rules.dice }, (_, slot) => slot < held);
   return html`<li class="seat ${kinds.filter(Boolean).join(" ")}" data-seat=${seat.id}
     data-place=${place} data-colour=${seat.colour} aria-current=${onTurn ? "true" : nothing}>
     <div class="plate">
-      <span class="seat-name">${seat.bot ? icon("bot") : nothing}<bdi>${seat.name}</bdi></span>
-      <span class="left" role="img" aria-label=${t("play-dice-left", { dice: held })}>
-        ${slots.map((kept) => html`<i class=${kept ? "kept" : ""}></i>`)}
-      </span>
-      ${change ? html`<b class="change ${change > 0 ? "gain" : ""}">${change > 0 ? t("reveal-gain", { dice: change }) : t("reveal-loss", { dice: -change })}</b>` : nothing}
+      ${seat.bot ? html`<span class="portrait">${icon("bot")}</span>` : nothing}
+      <span class="seat-name"><bdi>${seat.name}</bdi></span>
+      ${rules.loss === "point" ? pointsTaken(points, rules) : diceLeft(held, rules)}
+      ${change ? html`<b class="change ${gain ? "gain" : ""}">${change > 0 ? t("reveal-more", { count: change }) : t("reveal-fewer", { count: -change })}</b>` : nothing}
       ${seconds === null ? nothing : html`<b class="clock ${seconds <= 5 ? "urgent" : ""}" role="timer">${seconds}</b>`}
       ${game.ready.includes(seat.id) && !change ? html`<b class="ready" role="img" aria-label=${t("tag-ready")}>${icon("tick")}</b>` : nothing}
     </div>

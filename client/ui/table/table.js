@@ -1,6 +1,6 @@
 // The felt: the seats round its edge, and the bid or the count in the middle.
 
-import { markOf, speakerFor } from "../../model/narration.js";
+import { markOf, speakerFor, wildFor } from "../../model/narration.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { bidChip, icon } from "../parts/art.js";
@@ -11,7 +11,7 @@ import { seatView } from "./seat.js";
 /** @import { Reveal } from "../../generated/protocol.js" */
 /** @import { Playing } from "../../model/session.js" */
 
-/** Where each seat goes, clockwise from the viewer's, for tables of two to eight. */
+/** Where each seat goes, clockwise from the viewer's, for tables of two to twelve. */
 const PLACES = [
   "s n",
   "s nnw nne",
@@ -20,7 +20,14 @@ const PLACES = [
   "s w nw n ne e",
   "ssw w nw n ne e sse",
   "s sw w nw n ne e se",
+  "s sw wsw wnw nnw nne ene ese se",
+  "s sw wsw wnw nw n ne ene ese se",
+  "s sw wsw wnw nw nnw nne ne ene ese se",
+  "ssw sw wsw wnw nw nnw nne ne ene ese se sse",
 ].map((places) => places.split(" "));
+
+/** The class of a felt that holds these seats. Past eight they sit in four rows. @param {unknown[]} seats */
+export const crowding = (seats) => (seats.length > 8 ? "crowded" : "");
 
 /** @param {Playing} session */
 export function table(session) {
@@ -30,7 +37,7 @@ export function table(session) {
   const paused = html`<p class="paused">${icon("pause")}${t("play-paused")}</p>`;
   const middle = game.reveal ? tally(session, game.reveal) : standingBid(session);
   return html`<section class="table" aria-label=${t("play-table")}>
-    <div class="felt rail" data-seats=${seats.length}>
+    <div class="felt rail ${crowding(seats)}" data-seats=${seats.length}>
       <ol class="seats">
         ${seats.map((seat, index) =>
           seatView(session, seat, places[(index - first + seats.length) % seats.length]),
@@ -72,7 +79,7 @@ function tally({ pace, state, diceCheck }, { bid, cups, found }) {
   const soFar = cups
     .slice(0, pace.counted)
     .flatMap((cup) => cup.faces)
-    .filter((face) => markOf(face, bid.face, state.game.wild)).length;
+    .filter((face) => markOf(face, bid.face, wildFor(state.game, bid))).length;
   const count = pace.settled ? found : soFar;
   return html`<div class="tally">
       <p><small>${t("reveal-bid")}</small>${bidChip(bid)}</p>

@@ -1,7 +1,7 @@
 ### The review, and the summary of a game that the TV shares with it.
 
 review-title = Review of game { $number }
-review-won = { $name } won
+review-lost = { $names } lost with { points-count }.
 review-round = Round { $round } of { $rounds }
 review-see = See round { $round }
 review-out-of = { $part } of { $whole }
@@ -17,7 +17,6 @@ review-too-early = No round of this game has finished yet.
 review-unfinished = Not finished
 review-to-table = Back to the table
 review-moments-title = Moments
-review-chart = Dice, round by round
 review-players = Bluffs and calls
 review-none = –
 review-previous = Previous round
@@ -27,6 +26,16 @@ review-master = Master:
 review-master-agrees = Master agrees
 review-download = Download the record
 review-terms = Odds are worked out from that player’s own dice. A bluff is a bid that was less likely than not. Master’s choice uses only what that player could see.
+review-won =
+    { $count ->
+        [1] { $names } won
+       *[other] { $names } shared the win
+    }
+review-chart =
+    { $loss ->
+        [point] Points, round by round
+       *[other] Dice, round by round
+    }
 review-about =
     { $rounds ->
         [one] { $rules } · { $rounds } round

@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DEFAULT_RULES } from "../../client/generated/game.js";
+import { recordLines, resultLines } from "../../client/model/standings.js";
+import { plain, speakEnglish } from "./support.js";
+
+await speakEnglish();
+
+/** What Ann reads on the result and in the review, given her place, Bo's and Cy's. */
+function told(loss, places, bo = {}) {
+  const seats = ["Ann", "Bo", "Cy"].map((name, id) => ({
+    id,
+    name,
+    device: name,
+    place: places[id],
+  }));
+  Object.assign(seats[1], bo);
+  const rules = { ...DEFAULT_RULES, loss };
+  const winners = seats.filter(({ place }) => place === 1).map(({ id }) => id);
+  const session = { state: { seats, rules, game: { winners } }, mine: [seats[0]] };
+  const text = ({ won, lost }) => plain(`${won} ${lost}`.trim());
+  return {
+    result: text(resultLines(session)),
+    review: text(recordLines({ seats, rules, winners })),
+  };
+}
+
+test("a game for dice names only its winner", () => {
+  assert.deepEqual(told("die", [1, 2, 2]), { result: "You win!", review: "Ann won" });
+  assert.deepEqual(told("difference", [3, 1, 2]), { result: "Bo wins!", review: "Bo won" });
+});
+
+test("a game for points names all who share first place, and all who lost", () => {
+  assert.deepEqual(told("point", [3, 1, 1]), {
+    result: "Bo and Cy share the win! You lose with 3 points.",
+    review: "Bo and Cy shared the win Ann lost with 3 points.",
+  });
+  assert.equal(
+    told("point", [1, 3, 1]).result,
+    "You and Cy share the win! Bo loses with 3 points.",
+  );
+  assert.equal(told("point", [2, 1, 2]).result, "Bo wins! You and Cy lose with 3 points.");
+});
+
+test("a share of the win after leaving is the stand-in's", () => {
+  const { result, review } = told("point", [3, 1, 1], { device: null, stand_in: true, left: true });
+  assert.match(result, /^Bo’s stand-in and Cy share the win!/);
+  assert.match(review, /^Bo’s stand-in and Cy shared the win/);
+});
+
+test("an unfinished game has no winner and no loser", () => {
+  assert.equal(told("point", [null, null, null]).review, "Not finished");
+});
