@@ -40,9 +40,12 @@ export function result(session) {
             points,
             wins,
           }) => html`<li data-seat=${id} class=${losers.includes(id) ? "lost" : ""}>
-            <b>${t("result-place", { place: place ?? 0 })}</b>${nameTag(seats, id)}
+            <span class="rank">
+              <b>${t("result-place", { place: place ?? 0 })}</b>
+              ${lost ? html`<span class="points" role="img" aria-label=${t("points-count", { points })}>${t("result-points", { points })}</span>` : nothing}
+            </span>
+            ${nameTag(seats, id)}
             ${wins ? html`<span class="wins" role="img" aria-label=${t("result-tally", { wins })}>${icon("crown")}${wins}</span>` : nothing}
-            ${lost ? html`<span class="points" role="img" aria-label=${t("points-count", { points })}>${t("result-points", { points })}</span>` : nothing}
           </li>`,
         )}
       </ol>
