@@ -83,7 +83,9 @@ class Screen:
 
     def _logged(self, message):
         excused = self.expects_network_errors and NETWORK_NOISE.search(message.text)
-        if message.type == "error" and not excused:
+        # A private room's games are first asked for without the token.
+        asked_again = "status of 403" in message.text and "/games/" in message.location["url"]
+        if message.type == "error" and not (excused or asked_again):
             self.faults.append(f"{message.text} {message.location['url']}")
 
     def _requested(self, url):
