@@ -1,15 +1,18 @@
-"""Joins a room by its invitation link and plays one game.
+"""A bot of your own. It joins a room by its invitation link, or plays in the arena.
 
 pip install websockets
-python my_bot.py http://localhost:8000/r/KMPTR [NAME]
+python my_bot.py http://localhost:8000/r/KMPTR [NAME] [GAMES]
+liars-dice arena --seats my_bot.py,expert
 """
 
 import json
 import sys
 import time
+from contextlib import suppress
 from typing import Any
 
-from websockets.sync.client import connect
+from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import ClientConnection, connect
 
 Json = dict[str, Any]
 
@@ -19,16 +22,16 @@ def choose(state: Json) -> Json:
     game, hand = state["game"], state["you"]["hand"]["faces"]
     legal = game["legal"]
 
-    def margin(face: int) -> float:
-        counting = {face, 1} if game["wild"] else {face}
+    def margin(bid: Json) -> float:
+        counting = {bid["face"], 1} if game["wild"] and not bid["zhai"] else {bid["face"]}
         unseen = legal["max_count"] - len(hand)
         expected = sum(die in counting for die in hand) + unseen * len(counting) / 6
-        return float(expected - legal["min_count"][str(face)])
+        return float(expected - bid["min"])
 
-    face = max(map(int, legal["min_count"]), key=margin, default=None)
-    if face is None or (legal["liar"] and margin(face) < 0):
+    bid = max(legal["raises"], key=margin, default=None)
+    if bid is None or (legal["liar"] and margin(bid) < 0):
         return {"type": "liar"}
-    return {"type": "bid", "face": face, "count": legal["min_count"][str(face)]}
+    return {"type": "bid", "face": bid["face"], "count": bid["min"], "zhai": bid["zhai"]}
 
 
 def next_command(state: Json) -> Json | None:
@@ -41,34 +44,51 @@ def next_command(state: Json) -> Json | None:
     return {"type": "next"} if state["phase"] == "reveal" and waited_for else None
 
 
-def play(link: str, name: str = "My bot") -> None:
+def play_games(socket: ClientConnection, games: int) -> None:
+    state: Json = {}
+    answered = None
+    finished: set[int] = set()
+    for frame in socket:
+        message = json.loads(frame)
+        if message["type"] == "state":
+            state = message
+        elif message["type"] == "error" and message["code"] != "stale":
+            passing = message["code"] in ("unavailable", "rate_limited")
+            if message["id"] is None or not (passing or state["table"]["paused"]):
+                sys.exit(f"Refused: {message['message']}")
+            time.sleep(1)
+            answered = None  # A command that names its turn is safe to send again.
+        game, mine = state.get("game"), state.get("you", {}).get("seats")
+        if not game or not mine:
+            continue
+        if game["winners"] and game["number"] not in finished:
+            print("I won!" if mine[0] in game["winners"] else "I lost.", flush=True)
+            finished.add(game["number"])
+            if len(finished) == games:
+                return
+        if (command := next_command(state)) and game["turn"] != answered:
+            answered = game["turn"]
+            socket.send(json.dumps({**command, "turn": answered, "id": answered}))
+
+
+def play(link: str, name: str = "My bot", games: int = 1) -> None:
     site, _, code = link.rstrip("/").rpartition("/r/")
     with connect(f"{site.replace('http', 'ws', 1)}/ws/{code}") as socket:
         socket.send(json.dumps({"type": "hello", "protocol": 1}))
-        socket.send(json.dumps({"type": "sit", "name": name}))
-        state: Json = {}
-        answered = None
-        for frame in socket:
-            message = json.loads(frame)
-            if message["type"] == "state":
-                state = message
-            elif message["type"] == "error" and message["code"] != "stale":
-                passing = message["code"] in ("unavailable", "rate_limited")
-                if message["id"] is None or not (passing or state["table"]["paused"]):
-                    sys.exit(f"Refused: {message['message']}")
-                time.sleep(1)
-                answered = None  # A command that names its turn is safe to send again.
-            if not state:
-                continue
-            if state["phase"] == "over" and state["you"]["seats"]:
-                print("I won!" if state["game"]["winner"] in state["you"]["seats"] else "I lost.")
-                return
-            if (command := next_command(state)) and state["game"]["turn"] != answered:
-                answered = state["game"]["turn"]
-                socket.send(json.dumps({**command, "turn": answered, "id": answered}))
+        try:
+            socket.send(json.dumps({"type": "sit", "name": name}))
+            play_games(socket, games)
+        finally:
+            # However the bot stops, the table must not wait for its seat.
+            with suppress(ConnectionClosed, TimeoutError):
+                socket.send(json.dumps({"type": "leave", "id": "leave"}))
+                while json.loads(socket.recv(timeout=10)).get("id") != "leave":
+                    pass
 
 
 if __name__ == "__main__":
-    if len(sys.argv) < 2 or "/r/" not in sys.argv[1]:
+    link, name, games = (sys.argv[1:] + ["", "My bot", "1"][len(sys.argv) - 1 :])[:3]
+    if "/r/" not in link or not games.isdecimal():
         sys.exit(__doc__)
-    play(*sys.argv[1:3])
+    with suppress(KeyboardInterrupt):
+        play(link, name, int(games))

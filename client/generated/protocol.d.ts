@@ -111,6 +111,22 @@ export interface ClaimSeat {
 export interface AddBot {
   type: "add_bot";
   level: "easy" | "expert" | "hard" | "master" | "medium";
+  character?:
+    | (
+        | "barnacle"
+        | "biscuit"
+        | "comet"
+        | "domino"
+        | "gizmo"
+        | "jinx"
+        | "marbles"
+        | "pepper"
+        | "pickle"
+        | "rusty"
+        | "truffle"
+        | "waffles"
+      )
+    | null;
   id?: number | string | null;
 }
 export interface SetRules {
@@ -295,6 +311,22 @@ export interface SeatState {
   stand_in: boolean;
   moved: boolean;
   points: number;
+  character:
+    | (
+        | "barnacle"
+        | "biscuit"
+        | "comet"
+        | "domino"
+        | "gizmo"
+        | "jinx"
+        | "marbles"
+        | "pepper"
+        | "pickle"
+        | "rusty"
+        | "truffle"
+        | "waffles"
+      )
+    | null;
 }
 export interface GameState {
   number: number;
@@ -426,6 +458,22 @@ export interface RecordSeat {
   colour: number;
   place: number | null;
   left?: boolean;
+  character?:
+    | (
+        | "barnacle"
+        | "biscuit"
+        | "comet"
+        | "domino"
+        | "gizmo"
+        | "jinx"
+        | "marbles"
+        | "pepper"
+        | "pickle"
+        | "rusty"
+        | "truffle"
+        | "waffles"
+      )
+    | null;
 }
 export interface RecordRound {
   palifico: boolean;

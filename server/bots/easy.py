@@ -5,13 +5,19 @@ import numpy as np
 from ..engine.bids import Move, Raise
 from ..engine.odds import share
 from ..engine.view import SeatView
+from .bidding import BLUFF_RATE, sensible_calls
+from .characters import PLAIN, Temperament
 
 HUNCH = 0.35
 WHIM = 0.07
 ROUGHNESS = 0.7
+SAFE_SHARE = 0.65
+"""How much of its guess it is happy to bid."""
+LEAN_IN_DICE = 0.4
+LEAN_IN_SHARE = 0.15
 
 
-def decide(view: SeatView, rng: np.random.Generator) -> Move:
+def decide(view: SeatView, rng: np.random.Generator, temperament: Temperament = PLAIN) -> Move:
     raises = view.legal.raises
     if not raises:
         return "liar"
@@ -19,14 +25,14 @@ def decide(view: SeatView, rng: np.random.Generator) -> Move:
     def guess(bid: Raise) -> float:
         return view.held(bid) + view.unseen * share(bid.face, view.wild_for(bid))
 
-    if view.bids:
+    if "liar" in sensible_calls(view):
         standing = view.bids[-1].move
-        too_high = standing.count > guess(standing) + 0.5 + rng.normal(0, ROUGHNESS)
-        if too_high or rng.random() < WHIM:
+        leeway = 0.5 - LEAN_IN_DICE * temperament.suspicion + rng.normal(0, ROUGHNESS)
+        if standing.count > guess(standing) + leeway or rng.random() < WHIM:
             return "liar"
-    if rng.random() < HUNCH:
+    if rng.random() < HUNCH + BLUFF_RATE * temperament.bluffing:
         counts = raises[rng.integers(len(raises))]
     else:
         counts = max(raises, key=lambda counts: guess(counts.lowest) - counts.min)
-    opening = max(counts.min, int(guess(counts.lowest) * 0.6))
-    return counts.lowest if view.bids else counts.at(opening)
+    happy_with = int(guess(counts.lowest) * (SAFE_SHARE + LEAN_IN_SHARE * temperament.boldness))
+    return counts.at(min(max(counts.min, happy_with), counts.max))

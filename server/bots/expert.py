@@ -1,14 +1,21 @@
 """Expert: plays each move against the hidden dice that best fit the bids."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from ..engine.bids import Move, Raise
+from ..engine.bids import Call, Move, Raise, RaiseRange
 from ..engine.odds import at_least, share
 from ..engine.view import SeatView
 from .beliefs import counting_for, likely_cups
+from .bidding import BLUFF_RATE, SUSPICION, maybe_bluff, sensible_calls
+from .characters import PLAIN, Temperament
 from .stakes import being_called, calling, rival_share
 
-BLUFF_RATE = 0.1
+DOUBT = 0.07
+"""The share of the likely rolls in which a safe bid may fail."""
+BOLDNESS = 2.5
+"""What a bold character multiplies `DOUBT` by, and a cautious one divides it by."""
+OWN_BLUFF_RATE = 0.1
 BLUFF_COST = 0.12
 """The most that a bluff may be worth less than the best move."""
 CREDIT = 0.8
@@ -19,34 +26,36 @@ COMES_BACK = 0.6
 """How much of a showdown rides on a raise that is not called, with one rival."""
 
 
-def decide(view: SeatView, rng: np.random.Generator) -> Move:
+def decide(view: SeatView, rng: np.random.Generator, temperament: Temperament = PLAIN) -> Move:
     cups, stakes = likely_cups(view, rng), being_called(view)
     comes_back = COMES_BACK * rival_share(view)
-    worth: dict[Move, float] = {}
+    raises: dict[Raise, float] = {}
     for counts in view.legal.raises:
         held = counting_for(view, counts.lowest, cups)
         found = held.sum(axis=1) + view.held(counts.lowest)
-        for bid in map(counts.at, range(counts.min, min(counts.min + 1, counts.max) + 1)):
+        for bid in _worth_weighing(counts, found, temperament):
             called = _call_chances(view, bid)[held[:, 0]]
             at_stake = called + (1 - called) * comes_back
-            worth[bid] = float(at_stake @ stakes.outcomes(found - bid.count)) / len(cups)
-    for call in view.legal.calls:
+            raises[bid] = float(at_stake @ stakes.outcomes(found - bid.count)) / len(cups)
+    calls: dict[Call, float] = {}
+    for call in sensible_calls(view):
         standing = view.bids[-1].move
         found = counting_for(view, standing, cups).sum(axis=1) + view.held(standing)
-        worth[call] = float(calling(view, call).outcomes(found - standing.count).mean())
+        calls[call] = float(calling(view, call).outcomes(found - standing.count).mean())
+        calls[call] += (call == "liar") * SUSPICION * temperament.suspicion
+    if not raises or (calls and max(calls.values()) > max(raises.values())):
+        return max(calls, key=calls.__getitem__)
+    rate = OWN_BLUFF_RATE + BLUFF_RATE * temperament.bluffing
+    return maybe_bluff(view, raises, rate, BLUFF_COST, rng)
 
-    best = max(worth, key=worth.__getitem__)
-    if isinstance(best, Raise) and rng.random() < BLUFF_RATE:
-        bluffs = [
-            move
-            for move in worth
-            if isinstance(move, Raise)
-            and view.held(move) < view.held(best)
-            and worth[move] > worth[best] - BLUFF_COST
-        ]
-        if bluffs:
-            return bluffs[rng.integers(len(bluffs))]
-    return best
+
+def _worth_weighing(
+    counts: RaiseRange, found: NDArray[np.int64], temperament: Temperament
+) -> list[Raise]:
+    """The highest bid that nearly always holds, or else the lowest, and the one above it."""
+    doubtful = int(len(found) * DOUBT * BOLDNESS**temperament.boldness)
+    safe = min(max(int(np.partition(found, doubtful)[doubtful]), counts.min), counts.max)
+    return [counts.at(count) for count in range(safe, min(safe + 1, counts.max) + 1)]
 
 
 def _call_chances(view: SeatView, bid: Raise) -> np.ndarray:

@@ -5,13 +5,14 @@ import numpy as np
 from ..engine.bids import Move, Raise
 from ..engine.odds import at_least, exactly, share
 from ..engine.view import SeatView
-from .medium import safest_move
+from .characters import PLAIN, Temperament
+from .medium import by_the_odds
 
 CREDIT = 0.8
 """The chance that a rival who named a face has a die for it, over and above luck."""
 
 
-def decide(view: SeatView, rng: np.random.Generator) -> Move:
+def decide(view: SeatView, rng: np.random.Generator, temperament: Temperament = PLAIN) -> Move:
     claims = {(bid.seat, bid.face) for bid in view.bids if bid.seat != view.seat}
 
     def odds(bid: Raise) -> float:
@@ -25,4 +26,4 @@ def decide(view: SeatView, rng: np.random.Generator) -> Move:
             for honest in range(bidders + 1)
         )
 
-    return safest_move(view, odds, rng)
+    return by_the_odds(view, odds, rng, temperament)

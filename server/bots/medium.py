@@ -5,24 +5,32 @@ import numpy as np
 from ..engine.bids import Move, Raise
 from ..engine.odds import bid_odds
 from ..engine.view import SeatView
+from .bidding import BLUFF_RATE, SUSPICION, highest_as_safe, maybe_bluff, sensible_calls
+from .characters import PLAIN, Temperament
 from .stakes import Odds, being_called, calling
 
+BLUFF_COST = 0.5
 
-def decide(view: SeatView, rng: np.random.Generator) -> Move:
+
+def decide(view: SeatView, rng: np.random.Generator, temperament: Temperament = PLAIN) -> Move:
     def odds(bid: Raise) -> float:
         return bid_odds(view.hand, view.total_dice, bid.count, bid.face, view.wild_for(bid))
 
-    return safest_move(view, odds, rng)
+    return by_the_odds(view, odds, rng, temperament)
 
 
-def safest_move(view: SeatView, odds: Odds, rng: np.random.Generator) -> Move:
-    """The raise that would fare best if it were called, unless a call is the better bet."""
-    worth: dict[Move, float] = {}
-    if view.legal.raises:
-        stakes = being_called(view)
-        lowest = {r.lowest: stakes.expected(r.lowest, odds) for r in view.legal.raises}
-        best = max(lowest, key=lambda bid: (lowest[bid], view.held(bid), rng.random()))
-        worth[best] = lowest[best]
-    for call in view.legal.calls:
-        worth[call] = calling(view, call).expected(view.bids[-1].move, odds)
-    return max(worth, key=worth.__getitem__)
+def by_the_odds(
+    view: SeatView, odds: Odds, rng: np.random.Generator, temperament: Temperament
+) -> Move:
+    """A raise on the face that would fare best if called, unless a call is the better bet."""
+    stakes = being_called(view)
+    raises = {counts.lowest: stakes.expected(counts.lowest, odds) for counts in view.legal.raises}
+    calls = {
+        call: calling(view, call).expected(view.bids[-1].move, odds)
+        + (call == "liar") * SUSPICION * temperament.suspicion
+        for call in sensible_calls(view)
+    }
+    if not raises or (calls and max(calls.values()) > max(raises.values())):
+        return max(calls, key=calls.__getitem__)
+    bid = maybe_bluff(view, raises, BLUFF_RATE * temperament.bluffing, BLUFF_COST, rng)
+    return highest_as_safe(view, bid, odds, temperament)

@@ -2,13 +2,15 @@
 
 from msgspec import Struct
 
+from ..bots.characters import Character
 from ..bots.levels import Level
 from ..engine.counting import has_wild_ones, wild_for
 from ..engine.game import Game
 from ..engine.odds import bid_odds
+from ..engine.player import Player
 from ..engine.reveal import Reveal, Round
 from ..engine.rules import Rules
-from ..rooms.room import Room
+from ..rooms.room import Room, Seat
 
 # Calza hands dice back, so a game has no natural limit. An ordinary one stays under 100.
 MAX_ROUNDS_RECORDED = 500
@@ -21,6 +23,7 @@ class RecordSeat(Struct, frozen=True):
     colour: int
     place: int | None
     left: bool = False
+    character: Character | None = None
 
 
 class Heading(Struct, frozen=True):
@@ -66,11 +69,13 @@ def record(number: int, heading: Heading, rounds: list[Round]) -> Record:
 
 
 def heading_of(room: Room, game: Game) -> Heading:
-    seats = tuple(
-        RecordSeat(s.id, s.name, s.bot, s.colour, player.place, left=s.abandoned and s.stand_in)
-        for s, player in zip(room.seats, game.players, strict=True)
-    )
+    seats = tuple(map(_record_seat, room.seats, game.players))
     return Heading(game.rules, seats, game.winners, rounds_recorded(game))
+
+
+def _record_seat(seat: Seat, player: Player) -> RecordSeat:
+    left = seat.abandoned and seat.stand_in
+    return RecordSeat(seat.id, seat.name, seat.bot, seat.colour, player.place, left, seat.character)
 
 
 def _record_round(rules: Rules, played: Round) -> RecordRound:

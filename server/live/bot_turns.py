@@ -4,7 +4,7 @@ import asyncio
 
 import numpy as np
 
-from ..bots.levels import Level
+from ..bots.characters import PLAIN, TEMPERAMENTS
 from ..bots.players import decide
 from ..engine.bids import Move, Raise
 from ..engine.game import finished_round, seat_view
@@ -15,7 +15,7 @@ from ..refusals import Refusal
 from ..rooms import playing
 from ..rooms.checks import any_seat, game_in_play
 from ..rooms.context import Context
-from ..rooms.room import Room
+from ..rooms.room import Room, Seat
 from ..rooms.stand_ins import STAND_IN_LEVEL
 from ..storage.pages import new_pages, read_rounds
 from ..storage.store import Store
@@ -24,14 +24,14 @@ from .worker import log
 
 def bot_move(room: Room, history: tuple[Round, ...], rng: np.random.Generator, now: int) -> Room:
     view = seat_view(game_in_play(room), history)
-    level = any_seat(room, view.seat).bot or STAND_IN_LEVEL
-    return playing.make_move(room, _legal_move(level, view, rng), now)
+    return playing.make_move(room, _legal_move(any_seat(room, view.seat), view, rng), now)
 
 
-def _legal_move(level: Level, view: SeatView, rng: np.random.Generator) -> Move:
+def _legal_move(seat: Seat, view: SeatView, rng: np.random.Generator) -> Move:
     """A fault in a bot costs it one good move, and does not stop its table."""
+    level = seat.bot or STAND_IN_LEVEL
     try:
-        move = decide(level, view, rng)
+        move = decide(level, view, rng, TEMPERAMENTS[seat.character] if seat.character else PLAIN)
         if view.legal.allows(move):
             return move
         # The move itself is not logged, as it could give the cup away.

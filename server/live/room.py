@@ -1,12 +1,16 @@
 """A room with sockets on this worker. It joins a replica and a scheduler to an audience."""
 
+import asyncio
 from collections.abc import Callable
+
+import msgspec
 
 from ..refusals import Refusal
 from ..rooms import playing
 from ..rooms.apply import apply
 from ..rooms.claims import seat_named
 from ..rooms.commands import ClaimSeat, HostCommand, PlayerCommand
+from ..rooms.reactions import DELAY_MS, bot_reaction
 from ..rooms.room import Room
 from ..rooms.schedule import countdowns
 from ..rooms.table import require_admitted
@@ -32,6 +36,7 @@ class LiveRoom:
         self._on_unloaded = on_unloaded
         self._frames = FrameBuilder()
         self._arriving = 0
+        self._turn_seen: int | None = None
 
     @property
     def room(self) -> Room:
@@ -128,6 +133,7 @@ class LiveRoom:
     def on_change(self) -> None:
         self.audience.check_admission(self.room)
         self.show_all()
+        self._let_bots_react()
 
     def on_stale(self) -> None:
         self._scheduler.set_timer(AT_ONCE)
@@ -170,6 +176,14 @@ class LiveRoom:
         if viewer in self.audience.outside:
             self.audience.outside[viewer] = True
             self.audience.check_admission(self.room)
+
+    def _let_bots_react(self) -> None:
+        """Only to a call that has just been made, and not to one found on opening the room."""
+        before, self._turn_seen = self._turn_seen, self.room.turn
+        if before == self.room.turn - 1 and (reaction := bot_reaction(self.room)):
+            delay = DELAY_MS * self._worker.timing.pace / 1000
+            frame = msgspec.json.encode(reaction)
+            asyncio.get_running_loop().call_later(delay, self.on_message, frame)
 
     def _recount(self) -> None:
         if self.audience.recount(self.room, now_ms()):

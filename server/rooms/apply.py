@@ -66,7 +66,7 @@ def _apply_as_host(room: Room, command: c.HostCommand, context: Context) -> Room
         case c.Resume():
             return playing.resume(room, context)
         case c.AddBot():
-            return seating.add_bot(room, command.level)
+            return seating.add_bot(room, command.level, command.character, context.dealer)
         case c.SetLevel():
             return seating.set_level(room, command.seat, command.level)
         case c.RemoveSeat():

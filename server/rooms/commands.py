@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from ..bots.characters import Character
 from ..bots.levels import Level
 
 CommandId: TypeAlias = int | Annotated[str, Meta(max_length=64)] | None
@@ -41,6 +42,7 @@ class SitNext(_Command, frozen=True):
 
 class AddBot(_Command, frozen=True):
     level: Level
+    character: Character | None = None
 
 
 class SetRules(_Command, frozen=True):

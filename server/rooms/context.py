@@ -2,10 +2,13 @@
 
 import random
 from collections.abc import Mapping
+from typing import TypeVar
 
 from msgspec import Struct
 
 from ..engine.rules import FACES
+
+T = TypeVar("T")
 
 
 class Dealer:
@@ -22,8 +25,8 @@ class Dealer:
     def salt(self) -> str:
         return self._source.randbytes(16).hex()
 
-    def opener(self, seats: list[int]) -> int:
-        return self._source.choice(seats)
+    def pick(self, choices: list[T]) -> T:
+        return self._source.choice(choices)
 
 
 class Presence(Struct, frozen=True):

@@ -10,10 +10,6 @@ from ..refusals import Refusal
 
 MAX_NAME = 32
 MAX_CODE_POINTS = 160
-BOT_NAMES = (
-    *("Jinx", "Rusty", "Domino", "Pepper", "Barnacle", "Marbles"),
-    *("Gizmo", "Biscuit", "Pickle", "Truffle", "Comet", "Waffles"),
-)
 
 # Drawn as nothing, though Unicode files them as letters, marks or symbols.
 _BLANK = re.compile(
@@ -52,9 +48,3 @@ def is_free(name: str, taken: Iterable[str]) -> bool:
 def require_free(name: str, taken: Iterable[str]) -> None:
     if not is_free(name, taken):
         raise Refusal("name_taken")
-
-
-def bot_name(taken: Iterable[str]) -> str:
-    """There are as many names as seats, so one is always free."""
-    keys = set(map(name_key, taken))
-    return next(name for name in BOT_NAMES if name_key(name) not in keys)

@@ -25,7 +25,7 @@ def start(room: Room, opener: int | None, context: Context) -> Room:
         raise Refusal("too_few_seats")
     if opener is None:
         named = room.seat(room.opener)
-        opener = named.id if named else context.dealer.opener(seats)
+        opener = named.id if named else context.dealer.pick(seats)
     elif opener not in seats:
         raise Refusal("no_such_opener")
     game = engine.new_game(room.rules, seats, opener, context.dealer.roll, context.dealer.salt())

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..bots.characters import Character
 from ..bots.levels import Level
 from ..engine.game import Game
 from ..engine.rules import Rules
@@ -40,6 +41,7 @@ class Seat(Struct, frozen=True, gc=False):
     wins: int = 0
     stand_in: bool = False
     moved: bool = False
+    character: Character | None = None
 
     @property
     def abandoned(self) -> bool:

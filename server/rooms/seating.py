@@ -4,12 +4,13 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from ..bots.characters import CHARACTERS, Character, name_of
 from ..bots.levels import Level
-from ..engine.rules import MAX_SEATS
 from ..refusals import Refusal
 from .checks import any_seat, own_seat, require_lobby
-from .names import bot_name, is_free, require_free, usable_name
-from .room import Room, Seat, Waiting, announce, with_seat
+from .context import Dealer
+from .names import is_free, require_free, usable_name
+from .room import DEFAULT_SEATS, Room, Seat, Waiting, announce, with_seat
 
 
 def sit(room: Room, device: str, typed: str) -> Room:
@@ -32,10 +33,13 @@ def seat_those_waiting(room: Room) -> Room:
     return replace(room, waiting=())
 
 
-def add_bot(room: Room, level: Level) -> Room:
+def add_bot(room: Room, level: Level, character: Character | None, dealer: Dealer) -> Room:
     require_lobby(room)
     require_space(room)
-    seat = Seat(room.next_seat, bot_name(room.names), _free_colour(room), bot=level)
+    character = character or _free_character(room, dealer)
+    require_free(name_of(character), room.names)
+    colour = _free_colour(room, liked=CHARACTERS.index(character))
+    seat = Seat(room.next_seat, name_of(character), colour, bot=level, character=character)
     return replace(room, seats=(*room.seats, seat), next_seat=seat.id + 1)
 
 
@@ -132,5 +136,14 @@ def require_space(room: Room) -> None:
         raise Refusal("seats_taken", most=room.max_seats)
 
 
-def _free_colour(room: Room) -> int:
-    return min(set(range(MAX_SEATS)) - {seat.colour for seat in room.seats})
+def _free_character(room: Room, dealer: Dealer) -> Character:
+    """There are as many characters as seats, so one of their names is always free."""
+    named = [other for other in CHARACTERS if is_free(name_of(other), room.names)]
+    seated = [seat.character for seat in room.seats]
+    return dealer.pick([other for other in named if other not in seated] or named)
+
+
+def _free_colour(room: Room, liked: int | None = None) -> int:
+    """Programs that know of only eight seats know of only eight colours."""
+    free = set(range(max(DEFAULT_SEATS, room.max_seats))) - {seat.colour for seat in room.seats}
+    return liked if liked in free else min(free)

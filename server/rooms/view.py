@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Raw, Struct
 
+from ..bots.characters import Character
 from ..bots.levels import Level
 from ..engine.bids import Bid, Legal, Raise
 from ..engine.counting import has_wild_ones, wild_for
@@ -31,6 +32,7 @@ class SeatState(Struct, gc=False):
     stand_in: bool
     moved: bool
     points: int
+    character: Character | None
 
 
 class Watcher(Struct, gc=False):
@@ -167,6 +169,7 @@ def seat_states(
             stand_in=seat.stand_in,
             moved=seat.moved,
             points=player.points,
+            character=seat.character,
         )
         for seat, player in zip(seats, players, strict=True)
     ]

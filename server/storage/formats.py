@@ -78,6 +78,7 @@ class Seat(_Stored):
     wins: Whole = 0
     stand_in: bool = False
     moved: bool = False
+    character: str | None = None
 
 
 class Waiting(_Stored):
@@ -145,6 +146,7 @@ class RecordSeat(_Stored):
     colour: Whole
     place: int | None
     left: bool = False
+    character: str | None = None
 
 
 class Heading(_Stored):

@@ -11,6 +11,7 @@ from ..live.worker import STORE_ERRORS, as_refusal
 from ..refusals import Refusal
 from ..rooms import commands as c
 from ..rooms.checks import own_seat, require_turn
+from ..rooms.reactions import Reaction
 from ..rooms.room import Room
 from ..rooms.view import private_view
 from . import limits
@@ -18,7 +19,6 @@ from .protocol import (
     Error,
     Ok,
     Pong,
-    Reaction,
     Welcome,
     decode_command,
     decode_hello,

@@ -9,7 +9,8 @@ import msgspec
 from msgspec import Struct
 
 from ..refusals import Code, Refusal
-from ..rooms.commands import Command, CommandId, Emoji
+from ..rooms.commands import Command, CommandId
+from ..rooms.reactions import Reaction
 from ..rooms.view import State
 from ..storage.codec import UNDECODABLE
 
@@ -42,11 +43,6 @@ class Error(Struct, tag="error"):
 
 
 class Pong(Struct, tag="pong"): ...
-
-
-class Reaction(Struct, tag="reaction"):
-    emoji: Emoji
-    seat: int | None
 
 
 class _Envelope(Struct):

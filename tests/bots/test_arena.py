@@ -41,7 +41,7 @@ def test_the_opener_rotates():
 
 
 def test_an_option_overrides_the_preset():
-    flags = "--seats medium,medium,medium --games 40 --json "
+    flags = "--seats medium,medium,medium --games 60 --json "
     perudo = run(flags + "--preset perudo --dice 2").stdout
     assert perudo == run(flags + "--ones aces --exact calza --palifico lenient --dice 2").stdout
     assert perudo != run(flags + "--dice 2").stdout

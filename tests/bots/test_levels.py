@@ -1,12 +1,13 @@
 import random
-from itertools import product
+from itertools import cycle, product
 
 import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from liars_dice.bots.arena import winners
+from liars_dice.bots.arena import play_games, seated, winners
 from liars_dice.bots.beliefs import trust_in
+from liars_dice.bots.characters import PLAIN, TEMPERAMENTS
 from liars_dice.bots.levels import LEVELS
 from liars_dice.bots.master import is_trained_for
 from liars_dice.bots.players import BOTS, decide
@@ -37,10 +38,10 @@ def situations():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_move_is_legal_under_any_rules_at_any_table(level, situations):
-    rng = np.random.default_rng(1)
+    rng, temperaments = np.random.default_rng(1), cycle([PLAIN, *TEMPERAMENTS.values()])
     for game, history in situations:
         view = engine.seat_view(game, history)
-        move = decide(level, view, rng)
+        move = decide(level, view, rng, next(temperaments))
         assert view.legal.allows(move), (view, move)
         assert isinstance(move, str) or type(move.count) is type(move.face) is int
 
@@ -69,9 +70,26 @@ def test_a_move_follows_from_the_view_and_the_seed_whatever_was_decided_before(l
     assert moves(views) == moves(reversed(views))
 
 
-@pytest.mark.parametrize("level", THINKERS)
-def test_no_level_above_easy_calls_a_bid_that_its_own_dice_make_true(level):
-    assert "liar" not in moves_of(level, view_after(CLASSIC, "23456 14446", "3x4"))
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_level_calls_a_bid_that_its_own_cup_proves_while_it_can_raise(level, situations):
+    views = [engine.seat_view(*each) for each in situations]
+    views += [view_after(rules, "2 666", "3x6") for rules in (CLASSIC, PRESETS["bluff"])]
+    proved = [
+        v for v in views if v.bids and v.held(v.bids[-1]) >= v.bids[-1].count and v.legal.raises
+    ]
+    assert len(proved) > 5
+    rng = np.random.default_rng(1)
+    for view, character in product(proved, ("rusty", "waffles", "comet")):
+        assert decide(level, view, rng, TEMPERAMENTS[character]) != "liar"
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_at_eight_seats_a_round_opens_high_and_takes_few_bids(level):
+    games = play_games([seated(BOTS[level])] * 8, CLASSIC, 2, seed=1)
+    rounds = [played for end in games for played in end.history]
+    expected = [sum(len(cup.faces) for cup in played.reveal.cups) / 3 for played in rounds]
+    assert np.mean([r.bids[0].count / e for r, e in zip(rounds, expected, strict=True)]) >= 0.5
+    assert np.mean([len(played.bids) for played in rounds]) <= 8
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -130,5 +148,7 @@ def test_expert_sometimes_bluffs_but_mostly_bids_what_it_holds():
     ],
 )
 def test_each_level_beats_the_one_below(level, below, preset):
-    results = list(winners([BOTS[level], BOTS[below]], PRESETS[preset], 100, seed=3))
+    # A game to three points is too short for a hundred of them to show a small edge.
+    rules = replace(PRESETS[preset], points=7)
+    results = list(winners([BOTS[level], BOTS[below]], rules, 100, seed=3))
     assert results.count((0,)) > results.count((1,))

@@ -16,7 +16,7 @@ from tests.support.devices import eventually
 from tests.support.frames import Idle
 
 
-def crash(view, rng):
+def crash(view, *_):
     raise ValueError(f"my cup is {view.hand}")
 
 
