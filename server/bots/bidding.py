@@ -13,7 +13,7 @@ RISK = 0.05
 """A higher bid is about as safe as a lower one if it gives up only this share of its chance."""
 BOLDNESS = 4
 """What a bold character multiplies `RISK` by, and a cautious one divides it by."""
-SUSPICION = 0.15
+SUSPICION = 0.3
 """What a suspicious character adds to the worth of calling Liar."""
 BLUFF_RATE = 0.3
 """How much more often a bluffer leaves its best face for one that it is short of."""

@@ -40,7 +40,7 @@ TEMPERAMENTS: dict[Character, Temperament] = {
     "barnacle": Temperament(boldness=-1),
     "rusty": Temperament(suspicion=1),
     "domino": Temperament(boldness=1, bluffing=1),
-    "gizmo": Temperament(boldness=1, bluffing=-1),
+    "gizmo": Temperament(boldness=1, suspicion=-1),
     "marbles": Temperament(suspicion=-1, bluffing=1),
     "pickle": Temperament(suspicion=1, bluffing=1),
     "truffle": Temperament(boldness=-1, suspicion=1),
