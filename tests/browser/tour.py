@@ -1,6 +1,7 @@
 """Walks through every screen, for the accessibility and layout tests and for screenshots."""
 
 import asyncio
+from itertools import product
 
 from playwright.async_api import expect
 
@@ -191,13 +192,13 @@ async def a_full_table(house, visit):
     for count in (23, 24):
         await pair.tap("Pass to")
         await pair.bid(count, 2)
-    for count in range(25, 35):
-        await raise_by(others, count, 3)
+    for count, face in product((25, 26), range(2, 7)):
+        await raise_by(others, count, face)
     for face in (4, 5):
         await pair.tap("Pass to")
-        await pair.bid(34, face)
+        await pair.bid(27, face)
     await others.until(lambda state: state["game"]["to_move"] in state["you"]["seats"])
-    for count in range(35, 45):
+    for count in range(27, 37):
         await others.do("bid", turn=others.turn, count=count, face=6, zhai=True)
     await pair.tap("Pass to")
     await pair.shows("turn")

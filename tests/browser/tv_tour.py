@@ -5,7 +5,8 @@ from tests.browser.tour import LONG_NAMES, room_for_twelve
 
 
 async def a_crowded_tv(house, visit):
-    rules = {"dice": 2, "ones": "aces", "exact": "calza", "palifico": "lenient"}
+    rules = {"dice": 3, "ones": "zhai", "exact": "calza", "palifico": "lenient"}
+    rules |= {"raises": "count_or_face", "loss": "difference", "opens": "winner"}
     code, host = await room_for_twelve(house, **rules)
     await host.do("set_table", turn_seconds=600, show_odds=True)
     phone = await house.friend(code, *LONG_NAMES)
@@ -16,12 +17,12 @@ async def a_crowded_tv(house, visit):
     await visit("tv-crowded-lobby", tv)
     await host.do("start", opener=0)
     await phone.until(lambda state: state["game"])
-    for count in range(1, 14):
+    for count in range(13, 26):
         await raise_by(phone, count, 3)
     await tv.sees(f"{LONG_NAMES[1]}'s turn")
     await visit("tv-crowded-bidding", tv)
     await call_by(phone)
-    await tv.sees("loses a die")
+    await tv.sees("too high")
     await visit("tv-crowded-reveal", tv)
     await phone.do("leave")
     await play(tv)
