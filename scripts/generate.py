@@ -8,6 +8,7 @@ from typing import get_args
 
 import msgspec
 
+from liars_dice.bots.characters import CHARACTERS, name_of
 from liars_dice.bots.levels import LEVELS
 from liars_dice.engine.rules import MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, Rules
 from liars_dice.rooms.commands import Emoji
@@ -35,6 +36,7 @@ def game_data() -> str:
         "DEFAULT_RULES": ("Rules", Rules()),
         "PRESETS": ("Record<string, Rules>", PRESETS),
         "LEVELS": ("Level[]", LEVELS),
+        "CAST": ("Record<string, string>", {each: name_of(each) for each in CHARACTERS}),
         "EMOJI": ("string[]", get_args(Emoji)),
         "FEWEST_SEATS": ("number", MIN_SEATS),
         "MOST_SEATS": ("number", MAX_SEATS),

@@ -152,6 +152,22 @@ export const LEVELS = [
   "master"
 ];
 
+/** @type {Record<string, string>} */
+export const CAST = {
+  "pepper": "Pepper",
+  "jinx": "Jinx",
+  "biscuit": "Biscuit",
+  "barnacle": "Barnacle",
+  "rusty": "Rusty",
+  "domino": "Domino",
+  "gizmo": "Gizmo",
+  "marbles": "Marbles",
+  "pickle": "Pickle",
+  "truffle": "Truffle",
+  "comet": "Comet",
+  "waffles": "Waffles"
+};
+
 /** @type {string[]} */
 export const EMOJI = [
   "😂",

@@ -1,9 +1,9 @@
 // How to play.
 
-import { LEVELS } from "../generated/game.js";
+import { CAST, LEVELS } from "../generated/game.js";
 import { markOf } from "../model/narration.js";
 import { attributesOf, t } from "../model/words.js";
-import { bidChip, cup, dice } from "../ui/parts/art.js";
+import { bidChip, cup, dice, portrait } from "../ui/parts/art.js";
 import { pageBar } from "../ui/parts/page-bar.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -36,6 +36,13 @@ const example = () => html`<figure class="example felt">
   <figcaption>${t("manual-example")}</figcaption>
 </figure>`;
 
+const cast = () => html`<ul class="cast">
+  ${Object.entries(CAST).map(
+    ([character, name]) =>
+      html`<li>${portrait(character)}<span><b>${name}</b>${t(`character-${character}`)}</span></li>`,
+  )}
+</ul>`;
+
 /** @param {string[][]} terms */
 const definitions = (terms) =>
   html`<dl class=${terms.some(([, meaning]) => meaning.length > 80) ? "wordy" : ""}>${terms.map(([term, meaning]) => html`<dt>${term}</dt><dd>${meaning}</dd>`)}</dl>`;
@@ -53,6 +60,7 @@ function section(name) {
     <h2>${t(`manual-section-${name}`)}</h2>
     ${all("text").map((key) => html`<p>${parts[key]}</p>`)}
     ${terms.length ? definitions(terms) : nothing}${name === "game" ? example() : nothing}
+    ${name === "bots" ? cast() : nothing}
   </section>`;
 }
 

@@ -51,7 +51,7 @@ export async function openReview(code, number) {
 /** @param {Moment} moment */
 function turnTo(moment) {
   at = moment;
-  history.replaceState(null, "", `${location.pathname}?round=${at.round + 1}`);
+  history.replaceState(history.state, "", `${location.pathname}?round=${at.round + 1}`);
   redraw();
 }
 

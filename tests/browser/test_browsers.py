@@ -43,7 +43,7 @@ async def test_under_a_translator_the_bid_button_says_what_it_sends(house):
     await house.start(ann, "Ann", bo)
     await ann.shows("turn")
     await ann.page.evaluate(TRANSLATE)
-    await ann.tap("5s", "More", "More", "More")
+    await ann.tap("5s", "More", "More")
     await expect(ann.button("Bid")).to_have_text("Bid four 5s")
     await ann.tap("Bid")
     await bo.until(lambda state: state["game"]["bids"] == [{"seat": 0, "count": 4, "face": 5}])

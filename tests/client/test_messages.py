@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from liars_dice.bots.characters import CHARACTERS
 from liars_dice.bots.levels import LEVELS
 from liars_dice.engine.rules import OPTIONS, PRESETS
 from liars_dice.history.review import Moments
@@ -33,6 +34,7 @@ NOT_FOR_PLAYERS = {
 # The ids that the client builds, by the part before the first `${`.
 FAMILIES = {
     "call-": ["liar", *OPTIONS["exact"]],
+    "character-": CHARACTERS,
     "error-": {*REASONS, *get_args(Code), *re.findall(r'Refusal\("(\w+)"', CODE)} - NOT_FOR_PLAYERS,
     "fair-": ["checked", "unwitnessed", "failed"],
     "level-": LEVELS,

@@ -82,7 +82,7 @@ people-sure-seat =
        *[no] { $name } leaves the table.
     }
 
-tag-bot = Computer · { $level }
+tag-bot = { $level } bot
 tag-you = You
 tag-here = This device
 tag-host = Host

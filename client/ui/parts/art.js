@@ -97,6 +97,11 @@ export const cup = (colour) =>
     <image href="static/art/cup.svg" width="100" height="110" />
   </svg>`;
 
+/** A bot that was seated before there were characters has none.
+ * @param {string | null | undefined} character */
+export const portrait = (character) =>
+  html`<i class="portrait">${character ? html`<img src="static/art/cast/${character}.svg" alt="">` : icon("bot")}</i>`;
+
 /** The more cups there are, the smaller each is. @param {{colour: number}[]} seats */
 export const cupRow = (seats) =>
   html`<span class="cup-row" .style=${`--cups: ${seats.length}`}>${seats.map(({ colour }) => cup(colour))}</span>`;

@@ -5,7 +5,7 @@ import { recall, remember } from "../../model/preferences.js";
 import { naming } from "../../model/refusals.js";
 import { listOf, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { cup, icon } from "../parts/art.js";
+import { cup, icon, portrait } from "../parts/art.js";
 import { choice, fieldForm, iconButton, item, levelOptions } from "../parts/controls.js";
 import { askFirst, closeSheet, openSheet } from "../screen.js";
 
@@ -100,6 +100,7 @@ function describe({ state, shared, tv }, seat) {
   const here = !tv && seat.device === state.you.device;
   return [
     seat.bot && t("tag-bot", { level: t(`level-${seat.bot}`) }),
+    seat.character && !tv && t(`character-${seat.character}`),
     here && (shared ? t("tag-here") : t("tag-you")),
     seat.device && seat.device === state.table.host && t("tag-host"),
     seat.device && !seat.online && t("tag-away"),
@@ -136,7 +137,7 @@ export function peopleList(session) {
     ${seats.map((seat, index) => {
       const name = isolate(seat.name);
       return html`<li data-seat=${seat.id}>
-        ${cup(seat.colour)}
+        ${seat.character ? portrait(seat.character) : cup(seat.colour)}
         <span><bdi>${seat.name}</bdi><small>${describe(session, seat)}</small></span>
         ${movable ? iconButton("up", t("people-move-up", { name }), () => moveUp(session, index)) : nothing}
         ${you.host || !(seat.bot || session.tv) ? more(name, () => openSeat(session, seat.id)) : nothing}

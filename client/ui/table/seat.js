@@ -3,7 +3,7 @@
 import { callName, hasLeft, isolate, markOf, wildFor } from "../../model/narration.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { bidChip, cup, dice, icon } from "../parts/art.js";
+import { bidChip, cup, dice, icon, portrait } from "../parts/art.js";
 
 /** @import { Change, Rules, Seat } from "../../generated/protocol.js" */
 /** @import { Playing } from "../../model/session.js" */
@@ -60,7 +60,6 @@ export function seatView(session, seat, place) {
   return html`<li class="seat ${kinds.filter(Boolean).join(" ")}" data-seat=${seat.id}
     data-place=${place} data-colour=${seat.colour} aria-current=${onTurn ? "true" : nothing}>
     <div class="plate">
-      ${seat.bot ? html`<span class="portrait">${icon("bot")}</span>` : nothing}
       <span class="seat-name"><bdi>${seat.name}</bdi></span>
       ${rules.loss === "point" ? pointsTaken(points, rules) : diceLeft(held, rules)}
       ${change ? html`<b class="change ${gain ? "gain" : ""}">${change > 0 ? t("reveal-more", { count: change }) : t("reveal-fewer", { count: -change })}</b>` : nothing}
@@ -69,7 +68,8 @@ export function seatView(session, seat, place) {
     </div>
     <div class="spot">
       ${order >= 0 ? dice(cups[order].faces, mark) : nothing}
-      ${cup(seat.colour)}${tag(seat, order >= 0, held)}${peekButton(session, seat)}
+      ${cup(seat.colour)}${seat.bot ? portrait(seat.character) : nothing}
+      ${tag(seat, order >= 0, held)}${peekButton(session, seat)}
     </div>
     ${bubble(session, seat)}
   </li>`;
@@ -84,7 +84,8 @@ function tag(seat, lifted, held) {
     (seat.stand_in && t("tag-stand-in")) ||
     (!seat.online && t("tag-away")) ||
     (seat.moved && t("tag-moved"));
-  return label ? html`<span class="tag">${label}</span>` : nothing;
+  if (label) return html`<span class="tag">${label}</span>`;
+  return seat.bot ? html`<span class="level">${t(`level-${seat.bot}`)}</span>` : nothing;
 }
 
 /** @param {Playing} session @param {Seat} seat */
