@@ -49,6 +49,8 @@ _MESSAGES: dict[Code, dict[str, str]] = {
         "not_your_seat": "That is not your seat.",
         "next_needs_dice": "Only a seat with dice can ask for the next round.",
         "skip_needs_seat": "Only the host or a player can skip to the result.",
+        "hint_needs_turn": "Only the seat on turn can ask for a hint.",
+        "hints_off": "The host has not allowed hints at this table.",
         "tv_shows_no_dice": "The TV view never shows hidden dice.",
         "foreign_origin": (
             "This page's origin is not the server's. Behind a proxy, pass on the Host header"
@@ -86,7 +88,10 @@ _MESSAGES: dict[Code, dict[str, str]] = {
     "room_not_found": {
         "room_not_found": "No room has that code. It may be mistyped, or have expired."
     },
-    "game_not_found": {"game_not_found": "This room has not played that game."},
+    "game_not_found": {
+        "game_not_found": "This room has not played that game.",
+        "decision_not_found": "That game has no such decision.",
+    },
     "room_full": {
         "seats_taken": "All {most} seats are taken.",
         "round_limit": "A room holds {most} rounds. Open a new one.",

@@ -31,10 +31,11 @@ export type ClientMessage =
   | DenyClaim
   | PassHost
   | Skip
+  | Hint
   | Cover
   | Ping
   | React;
-export type ServerMessage = Welcome | State | Ok | Error | Pong | Reaction;
+export type ServerMessage = Welcome | State | Ok | Error | Pong | Reaction | HintFrame;
 
 export interface Hello {
   type: "hello";
@@ -173,6 +174,7 @@ export interface SetTable {
   max_seats?: number | null;
   turn_seconds?: number | null;
   show_odds?: boolean | null;
+  hints?: boolean | null;
   locked?: boolean | null;
   private?: boolean | null;
   opener?: number | null;
@@ -204,6 +206,11 @@ export interface PassHost {
 }
 export interface Skip {
   type: "skip";
+  id?: number | string | null;
+}
+export interface Hint {
+  type: "hint";
+  turn: number;
   id?: number | string | null;
 }
 export interface Cover {
@@ -259,6 +266,7 @@ export interface TableState {
   notices: Notice[];
   opener: number | null;
   private: boolean;
+  hints: boolean;
   max_seats: number;
   takeover: TakeoverState | null;
 }
@@ -443,6 +451,39 @@ export interface Reaction {
   emoji: "👏" | "🔥" | "😂" | "😱" | "🤔" | "🤥";
   seat: number | null;
 }
+export interface HintFrame {
+  type: "hint";
+  move: BidMove | LiarMove | ExactMove;
+  reason:
+    | "bid_certain"
+    | "bid_likely"
+    | "bluff"
+    | "bluff_follows"
+    | "bluff_impossible"
+    | "bluff_safest"
+    | "call_forced"
+    | "call_impossible"
+    | "call_no_safe_raise"
+    | "call_on_a_read"
+    | "call_unlikely"
+    | "exact";
+  params: {
+    [k: string]: number | boolean;
+  };
+  turn: number;
+}
+export interface BidMove {
+  type: "bid";
+  count: number;
+  face: number;
+  zhai?: boolean;
+}
+export interface LiarMove {
+  type: "liar";
+}
+export interface ExactMove {
+  type: "exact";
+}
 export interface GameRecord {
   number: number;
   rules: Rules;
@@ -493,29 +534,77 @@ export interface Review {
   rounds: ReviewRound[];
   players: PlayerReview[];
   moments: Moments;
+  highlights: Highlights;
 }
 export interface ReviewRound {
   decisions: Decision[];
 }
 export interface Decision {
+  cost: number;
+  grade: "blunder" | "doubtful" | "good";
+  reason:
+    | (
+        | "bid_certain"
+        | "bid_likely"
+        | "bluff"
+        | "bluff_follows"
+        | "bluff_impossible"
+        | "bluff_safest"
+        | "call_forced"
+        | "call_impossible"
+        | "call_no_safe_raise"
+        | "call_on_a_read"
+        | "call_unlikely"
+        | "exact"
+      )
+    | (
+        | "called_likely"
+        | "called_proved"
+        | "called_too_soon"
+        | "exact_instead"
+        | "exact_unlikely"
+        | "overbid"
+        | "raised_instead"
+        | "raised_over_impossible"
+        | "underbid"
+        | "weaker_bid"
+      );
+  params: {
+    [k: string]: number | boolean;
+  };
+  advice: Advice;
+  options: Option[];
   seat: number;
   move: BidMove | LiarMove | ExactMove;
   odds: number;
   right: boolean;
   bluff: boolean;
+  backed: boolean;
   master: BidMove | LiarMove | ExactMove;
 }
-export interface BidMove {
-  type: "bid";
-  count: number;
-  face: number;
-  zhai?: boolean;
+export interface Advice {
+  move: BidMove | LiarMove | ExactMove;
+  reason:
+    | "bid_certain"
+    | "bid_likely"
+    | "bluff"
+    | "bluff_follows"
+    | "bluff_impossible"
+    | "bluff_safest"
+    | "call_forced"
+    | "call_impossible"
+    | "call_no_safe_raise"
+    | "call_on_a_read"
+    | "call_unlikely"
+    | "exact";
+  params: {
+    [k: string]: number | boolean;
+  };
 }
-export interface LiarMove {
-  type: "liar";
-}
-export interface ExactMove {
-  type: "exact";
+export interface Option {
+  move: BidMove | LiarMove | ExactMove;
+  chance: number;
+  bluff: boolean;
 }
 export interface PlayerReview {
   seat: number;
@@ -525,7 +614,27 @@ export interface PlayerReview {
   bluffs: number;
   calls: number;
   calls_won: number;
+  accuracy: number | null;
+  luck: Luck;
+  habits: Habit[];
 }
+/**
+ * Of the showdowns in which the seat was the caller or the bidder.
+ */
+export interface Luck {
+  showdowns: number;
+  won: number;
+  lucky: number;
+  unlucky: number;
+}
+export interface Habit {
+  kind: "calls_too_late" | "calls_too_soon" | "never_bluffs" | "overbids";
+  cases: number;
+  of: number;
+}
+/**
+ * Chosen by how the dice fell.
+ */
 export interface Moments {
   boldest_bluff: Moment | null;
   best_call: Moment | null;
@@ -534,6 +643,14 @@ export interface Moments {
 export interface Moment {
   round: number;
   decision: number;
+}
+/**
+ * Chosen by the quality of the decision.
+ */
+export interface Highlights {
+  best_bluff: Moment | null;
+  sharpest_call: Moment | null;
+  costliest_move: Moment | null;
 }
 
 export type Seat = SeatState;

@@ -21,10 +21,8 @@ BLUFF_RATE = 0.3
 
 def sensible_calls(view: SeatView) -> list[Call]:
     """Nobody calls Liar on a bid that their own cup proves, unless they cannot raise."""
-    proved = bool(view.bids) and view.held(view.bids[-1]) >= view.bids[-1].count
-    return [
-        call for call in view.legal.calls if call != "liar" or not (proved and view.legal.raises)
-    ]
+    pointless = view.proves_standing_bid and view.legal.raises
+    return [call for call in view.legal.calls if call != "liar" or not pointless]
 
 
 def highest_as_safe(view: SeatView, bid: Raise, odds: Odds, temperament: Temperament) -> Raise:

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from ..engine.bids import Move, Raise
-from ..engine.odds import bid_odds
+from ..engine.bids import Move
 from ..engine.view import SeatView
 from .bidding import BLUFF_RATE, SUSPICION, highest_as_safe, maybe_bluff, sensible_calls
 from .characters import PLAIN, Temperament
@@ -13,10 +12,7 @@ BLUFF_COST = 0.5
 
 
 def decide(view: SeatView, rng: np.random.Generator, temperament: Temperament = PLAIN) -> Move:
-    def odds(bid: Raise) -> float:
-        return bid_odds(view.hand, view.total_dice, bid.count, bid.face, view.wild_for(bid))
-
-    return by_the_odds(view, odds, rng, temperament)
+    return by_the_odds(view, view.odds, rng, temperament)
 
 
 def by_the_odds(

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from .bids import Bid, Legal, Raise
 from .counting import has_wild_ones, matching, wild_for
+from .odds import bid_odds
 from .player import Player
 from .raising import legal_moves
 from .reveal import Round
@@ -41,6 +42,14 @@ class SeatView(Struct, frozen=True):
         order = [player for player in self.players if player.dice]
         here = next(index for index, player in enumerate(order) if player.seat == self.seat)
         return order[here + 1 :] + order[:here]
+
+    @property
+    def proves_standing_bid(self) -> bool:
+        return bool(self.bids) and self.held(self.bids[-1]) >= self.bids[-1].count
+
+    def odds(self, bid: Raise) -> float:
+        """The chance that the bid is true, from this seat's own dice."""
+        return bid_odds(self.hand, self.total_dice, bid.count, bid.face, self.wild_for(bid))
 
     def dice_of(self, seat: int) -> int:
         return next(player.dice for player in self.players if player.seat == seat)

@@ -1,52 +1,34 @@
-"""A finished game looked at again: the odds of each decision, and what Master would have done.
+"""A game looked at again: its decisions, each player's play, and its moments.
 
 docs/review.md defines the terms.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import accumulate
-from typing import TypeAlias
 
 from msgspec import Struct
 
-from ..bots.master import best_move
-from ..engine.bids import Move, Raise
-from ..engine.counting import found_for
-from ..engine.odds import bid_odds, exact_odds
-from ..engine.replay import turns_of
+from ..coach.grading import accuracy
+from ..coach.moves import BidMove
 from ..engine.reveal import Change, Round
-from ..engine.view import SeatView
+from .decisions import Decision
+from .habits import Habit, habits_of
 from .records import Heading
-
-BLUFF_BELOW = 0.5
-
-
-class BidMove(Struct, tag="bid", omit_defaults=True):
-    count: int
-    face: int
-    zhai: bool = False
-
-
-class LiarMove(Struct, tag="liar"): ...
-
-
-class ExactMove(Struct, tag="exact"): ...
-
-
-ShownMove: TypeAlias = BidMove | LiarMove | ExactMove
-
-
-class Decision(Struct):
-    seat: int
-    move: ShownMove
-    odds: float
-    right: bool
-    bluff: bool
-    master: ShownMove
 
 
 class ReviewRound(Struct):
     decisions: list[Decision]
+
+
+class Luck(Struct):
+    """Of the showdowns in which the seat was the caller or the bidder."""
+
+    showdowns: int
+    won: int
+    lucky: int
+    """Won with a move that was not good."""
+    unlucky: int
+    """Lost with a good move."""
 
 
 class PlayerReview(Struct):
@@ -57,6 +39,9 @@ class PlayerReview(Struct):
     bluffs: int
     calls: int
     calls_won: int
+    accuracy: int | None
+    luck: Luck
+    habits: list[Habit]
 
 
 class Moment(Struct):
@@ -65,74 +50,97 @@ class Moment(Struct):
 
 
 class Moments(Struct):
+    """Chosen by how the dice fell."""
+
     boldest_bluff: Moment | None
     best_call: Moment | None
     worst_call: Moment | None
+
+
+class Highlights(Struct):
+    """Chosen by the quality of the decision."""
+
+    best_bluff: Moment | None
+    sharpest_call: Moment | None
+    costliest_move: Moment | None
 
 
 class Review(Struct):
     rounds: list[ReviewRound]
     players: list[PlayerReview]
     moments: Moments
-
-
-def decisions(heading: Heading, rounds: list[Round]) -> Iterator[Decision]:
-    for view, move, played in turns_of(heading.rules, [s.id for s in heading.seats], rounds):
-        yield _judge(view, move, played)
+    highlights: Highlights
 
 
 def review(heading: Heading, rounds: list[Round], judged: list[Decision]) -> Review:
     queue = iter(judged)
     grouped = [ReviewRound([next(queue) for _ in range(len(r.bids) + 1)]) for r in rounds]
-    players = [_player(seat.id, heading, rounds, judged) for seat in heading.seats]
-    return Review(grouped, players, _moments(grouped))
-
-
-def _judge(view: SeatView, move: Move, played: Round) -> Decision:
-    bid = move if isinstance(move, Raise) else played.reveal.bid.move
-    chance = exact_odds if move == "exact" else bid_odds
-    odds = chance(view.hand, view.total_dice, bid.count, bid.face, view.wild_for(bid))
-    if isinstance(move, Raise):
-        found = found_for(view.rules, view.palifico, bid, played.reveal.cups)
-        right, bluff = found >= bid.count, round(odds, 9) < BLUFF_BELOW
-    else:
-        right, bluff = played.reveal.caller_was_right, False
-        odds = 1 - odds if move == "liar" else odds
-    return Decision(view.seat, _shown(move), odds, right, bluff, _shown(best_move(view)))
-
-
-def _shown(move: Move) -> ShownMove:
-    if isinstance(move, Raise):
-        return BidMove(move.count, move.face, move.zhai)
-    return LiarMove() if move == "liar" else ExactMove()
+    players = [_player(seat.id, heading, rounds, grouped) for seat in heading.seats]
+    return Review(grouped, players, _moments(grouped), _highlights(grouped))
 
 
 def _player(
-    seat: int, heading: Heading, rounds: list[Round], judged: list[Decision]
+    seat: int, heading: Heading, rounds: list[Round], grouped: list[ReviewRound]
 ) -> PlayerReview:
     def running(start: int, changes: Iterable[tuple[Change, ...]]) -> list[int]:
         deltas = (sum(c.delta for c in each if c.seat == seat) for each in changes)
         return list(accumulate(deltas, initial=start))
 
-    dice = running(heading.rules.dice, (played.reveal.changes for played in rounds))
-    points = running(0, (played.reveal.points for played in rounds))
-    bids = [d for d in judged if d.seat == seat and isinstance(d.move, BidMove)]
-    calls = [d for d in judged if d.seat == seat and not isinstance(d.move, BidMove)]
-    bluffs, won = sum(d.bluff for d in bids), sum(d.right for d in calls)
-    return PlayerReview(seat, dice, points, len(bids), bluffs, len(calls), won)
+    own = [d for played in grouped for d in played.decisions if d.seat == seat]
+    bids = [d for d in own if isinstance(d.move, BidMove)]
+    calls = [d for d in own if not isinstance(d.move, BidMove)]
+    return PlayerReview(
+        seat=seat,
+        dice=running(heading.rules.dice, (played.reveal.changes for played in rounds)),
+        points=running(0, (played.reveal.points for played in rounds)),
+        bids=len(bids),
+        bluffs=sum(d.bluff for d in bids),
+        calls=len(calls),
+        calls_won=sum(d.right for d in calls),
+        accuracy=accuracy([d.cost for d in own]),
+        luck=_luck(seat, grouped),
+        habits=habits_of(own),
+    )
+
+
+def _luck(seat: int, grouped: list[ReviewRound]) -> Luck:
+    results = []
+    for *_, bid, call in (played.decisions for played in grouped):
+        if seat in (bid.seat, call.seat):
+            own = call if call.seat == seat else bid
+            results.append((call.right == (own is call), own.grade == "good"))
+    won = sum(won for won, _ in results)
+    return Luck(len(results), won, results.count((True, False)), results.count((False, True)))
 
 
 def _moments(rounds: list[ReviewRound]) -> Moments:
-    bluffs: list[tuple[float, int, int]] = []
-    good_calls, bad_calls = bluffs.copy(), bluffs.copy()
-    for number, played in enumerate(rounds):
-        *raised_over, _called, call = played.decisions
-        bluffs += [
-            (d.odds, number, i) for i, d in enumerate(raised_over) if d.bluff and not d.right
-        ]
-        (good_calls if call.right else bad_calls).append((call.odds, number, len(raised_over) + 1))
+    bids, calls = _by_place(rounds)
+    # The last bid of a round was called, so it did not get through.
+    passed = [(d, r, i) for d, r, i in bids if i < len(rounds[r].decisions) - 2]
+    return Moments(
+        _least((d.odds, r, i) for d, r, i in passed if d.bluff and not d.right),
+        _least((d.odds, r, i) for d, r, i in calls if d.right),
+        _least((d.odds, r, i) for d, r, i in calls if not d.right),
+    )
 
-    def least_likely(candidates: list[tuple[float, int, int]]) -> Moment | None:
-        return Moment(*min(candidates)[1:]) if candidates else None
 
-    return Moments(least_likely(bluffs), least_likely(good_calls), least_likely(bad_calls))
+def _highlights(rounds: list[ReviewRound]) -> Highlights:
+    bids, calls = _by_place(rounds)
+    chosen = [(d, r, i) for d, r, i in calls if d.reason != "call_forced"]
+    return Highlights(
+        _least((d.odds, r, i) for d, r, i in bids if d.bluff and d.grade == "good"),
+        _least((d.odds, r, i) for d, r, i in chosen if d.grade == "good"),
+        _least((-d.cost, r, i) for d, r, i in bids + calls if d.grade != "good"),
+    )
+
+
+def _by_place(rounds: list[ReviewRound]) -> tuple[list[tuple[Decision, int, int]], ...]:
+    """The bids and the calls, each with the index of its round and its index there."""
+    every = [(d, r, i) for r, played in enumerate(rounds) for i, d in enumerate(played.decisions)]
+    bids = [entry for entry in every if isinstance(entry[0].move, BidMove)]
+    return bids, [entry for entry in every if not isinstance(entry[0].move, BidMove)]
+
+
+def _least(candidates: Iterable[tuple[float, int, int]]) -> Moment | None:
+    least = min(candidates, default=None)
+    return least and Moment(*least[1:])

@@ -5,9 +5,12 @@ from collections.abc import Callable
 
 import msgspec
 
+from ..coach.advice import Advice, advise
+from ..engine.game import seat_view
 from ..refusals import Refusal
 from ..rooms import playing
 from ..rooms.apply import apply
+from ..rooms.checks import game_in_play
 from ..rooms.claims import seat_named
 from ..rooms.commands import ClaimSeat, HostCommand, PlayerCommand
 from ..rooms.reactions import DELAY_MS, bot_reaction
@@ -82,6 +85,18 @@ class LiveRoom:
             return await play_out(room, history, worker.bot_rng(room), context)
 
         return await self.replica.change(step)
+
+    async def hint(self, device: str, turn: int) -> tuple[int, Advice]:
+        views = []
+
+        async def step(room: Room) -> tuple[Room, dict[str, bytes]]:
+            after = playing.ask_for_hint(room, device, turn, now_ms())
+            history = await self.replica.rounds.history(self._worker.store, room)
+            views.append(seat_view(game_in_play(room), history))
+            return after, {}
+
+        version = await self.replica.change(step)
+        return version, advise(views[-1])
 
     async def broadcast(self, frame: bytes) -> None:
         """Sends a frame that is not stored to every socket, on every worker."""

@@ -75,6 +75,9 @@ class Exact(_ForTurn, frozen=True): ...
 class Next(_ForTurn, frozen=True): ...
 
 
+class Hint(_ForTurn, frozen=True): ...
+
+
 class Skip(_Command, frozen=True): ...
 
 
@@ -113,6 +116,7 @@ class SetTable(_Command, frozen=True):
     max_seats: int | None = None
     turn_seconds: int | None = None
     show_odds: bool | None = None
+    hints: bool | None = None
     locked: bool | None = None
     private: bool | None = None
     opener: int | UnsetType | None = UNSET
@@ -179,4 +183,4 @@ PlayerCommand: TypeAlias = (
     | TakeBack
     | ClaimSeat
 )
-Command: TypeAlias = PlayerCommand | HostCommand | Skip | Cover | Ping | React
+Command: TypeAlias = PlayerCommand | HostCommand | Skip | Hint | Cover | Ping | React

@@ -8,7 +8,7 @@ from ..engine.game import Game
 from ..engine.illegal import IllegalMoveError
 from ..engine.rules import MIN_SEATS
 from ..refusals import Refusal
-from .checks import game_in_play, own_seat, require_lobby, running_game
+from .checks import game_in_play, own_seat, require_lobby, require_turn, running_game
 from .context import Context, Presence
 from .room import Room, announce, with_seat
 from .seating import seat_those_waiting
@@ -65,6 +65,18 @@ def peek(room: Room, device: str, seat_id: int, now: int) -> Room:
         and len(room.seats_of(device)) > 1
     )
     return replace(room, peeked=True, since=room.paused_at or now) if starts_timer else room
+
+
+def ask_for_hint(room: Room, device: str, turn: int, now: int) -> Room:
+    """A hint tells of the seat's dice, so it starts a shared device's timer as a peek does."""
+    require_turn(room, turn)
+    seat = room.seat(room.game.to_move) if room.game else None
+    if seat is None or seat.device != device:
+        raise Refusal("hint_needs_turn")
+    if not room.hints and sum(other.device is not None for other in room.seats) > 1:
+        raise Refusal("hints_off")
+    running_game(room)
+    return peek(room, device, seat.id, now)
 
 
 def mark_ready(room: Room, device: str, context: Context) -> Room:

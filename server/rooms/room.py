@@ -86,6 +86,7 @@ class Room(Struct, frozen=True, kw_only=True):
     max_seats: int = DEFAULT_SEATS
     turn_seconds: int = 0
     show_odds: bool = False
+    hints: bool = False
     opener: int | None = None
     private: bool = False
     admitted: tuple[str, ...] | None = None

@@ -42,6 +42,8 @@ def set_table(room: Room, command: SetTable, context: Context) -> Room:
         room = set_max_seats(room, command.max_seats)
     if command.show_odds is not None:
         room = replace(room, show_odds=command.show_odds)
+    if command.hints is not None:
+        room = replace(room, hints=command.hints)
     if command.private is not None:
         room = replace(room, private=command.private)
     if command.opener is not UNSET:

@@ -57,6 +57,7 @@ class TableState(Struct, gc=False):
     notices: tuple[Notice, ...]
     opener: int | None
     private: bool
+    hints: bool
     max_seats: int
     takeover: TakeoverState | None
 
@@ -139,6 +140,7 @@ def public_view(
         notices=room.notices,
         opener=room.opener if room.opener is not None and room.seat(room.opener) else None,
         private=room.private,
+        hints=room.hints,
         max_seats=room.max_seats,
         takeover=countdowns.takeover,
     )

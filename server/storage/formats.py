@@ -111,6 +111,7 @@ class Room(_Stored):
     max_seats: Whole = 8
     turn_seconds: Whole = 0
     show_odds: bool = False
+    hints: bool = False
     opener: int | None = None
     private: bool = False
     admitted: tuple[str, ...] | None = None

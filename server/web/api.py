@@ -13,7 +13,7 @@ from ..history import records
 from ..history.review import Review
 from ..refusals import Refusal
 from . import limits, protocol
-from .game_routes import game_record, game_review
+from .game_routes import decision_attempt, decision_position, game_record, game_review
 from .requests import count_request, json_response
 from .room_routes import create_room, describe_room, find_room, list_my_rooms
 from .site import site_of
@@ -71,6 +71,7 @@ def _qr_svg(url: str) -> bytes:
     return drawn.getvalue()
 
 
+_DECISION = "/api/rooms/{code}/games/{number}/review/{round}/{decision}"
 ROUTES = [
     Route("/api/rooms", create_room, methods=["POST"]),
     Route("/api/my-rooms", list_my_rooms, methods=["POST"]),
@@ -78,6 +79,8 @@ ROUTES = [
     Route("/api/rooms/{code}", describe_room),
     Route("/api/rooms/{code}/games/{number}", game_record),
     Route("/api/rooms/{code}/games/{number}/review", game_review),
+    Route(_DECISION, decision_position),
+    Route(_DECISION, decision_attempt, methods=["POST"]),
     Route("/api/server", describe_server),
     Route("/api/qr", qr_code),
     Route("/api/schema", message_schema),

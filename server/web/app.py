@@ -20,7 +20,15 @@ from .connection import serve_socket
 from .requests import json_response
 from .site import Site, site_of
 
-PAGES = ("/", "/r/{code}", "/tv/{code}", "/review/{code}/{number}", "/how-to-play")
+PAGES = (
+    "/",
+    "/r/{code}",
+    "/tv/{code}",
+    "/review/{code}/{number}",
+    "/how-to-play",
+    "/learn",
+    "/progress",
+)
 # Someone who types a code in capitals may type the whole link so.
 _INVITATION_START = re.compile("^/(r|tv)/", re.IGNORECASE)
 

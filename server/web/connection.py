@@ -2,6 +2,7 @@
 
 import asyncio
 
+from msgspec.structs import asdict
 from starlette.websockets import WebSocket
 
 from ..live.codes import device_id, is_token, new_token
@@ -17,6 +18,7 @@ from ..rooms.view import private_view
 from . import limits
 from .protocol import (
     Error,
+    HintFrame,
     Ok,
     Pong,
     Welcome,
@@ -163,10 +165,13 @@ class Connection:
         match command:
             case c.Ping():
                 self._outbox.write(_PONG)
+            case c.Peek() | c.Hint() if self.tv:
+                require_turn(live.room, command.turn)
+                raise Refusal("tv_shows_no_dice")
+            case c.Hint():
+                version, advice = await live.hint(self.device, command.turn)
+                self._outbox.write(encode(HintFrame(**asdict(advice), turn=command.turn)))
             case c.Peek():
-                if self.tv:
-                    require_turn(live.room, command.turn)
-                    raise Refusal("tv_shows_no_dice")
                 version = await live.run(self.device, command)
                 self._peek = (command.turn, command.seat)
                 live.show_to(self)

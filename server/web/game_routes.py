@@ -1,16 +1,25 @@
-"""The routes for a game's record and review."""
+"""The routes for a game's record and review, and for trying one of its decisions again."""
 
 import re
 
+from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
 
+from ..coach.moves import ShownMove, engine_move
+from ..engine.illegal import why_not
 from ..engine.reveal import Round
+from ..engine.view import SeatView
 from ..history import records
+from ..history.decisions import decision, view_at
 from ..refusals import Refusal
 from ..storage.pages import read_heading, read_rounds
-from .requests import asking_device, json_response, requested_room
+from .requests import asking_device, json_body, json_response, requested_room
 from .site import site_of
+
+
+class _Attempt(Struct):
+    move: ShownMove
 
 
 async def game_record(request: Request) -> Response:
@@ -22,11 +31,36 @@ async def game_review(request: Request) -> Response:
     return json_response(await site_of(request).reviewer.review(heading, rounds))
 
 
+async def decision_position(request: Request) -> Response:
+    view, _ = await _decision(request)
+    return json_response({"seat": view.seat, "legal": view.legal})
+
+
+async def decision_attempt(request: Request) -> Response:
+    view, played = await _decision(request)
+    move = engine_move((await json_body(request, _Attempt)).move)
+    if not view.legal.allows(move):
+        error = why_not(view.rules, view.palifico, move, view.legal)
+        raise Refusal(error.reason, **error.params)
+    return json_response(decision(view, move, played))
+
+
+async def _decision(request: Request) -> tuple[SeatView, Round]:
+    _, heading, rounds = await _game(request)
+    round_index, index = (_number(request, name) for name in ("round", "decision"))
+    return view_at(heading, rounds, round_index, index), rounds[round_index]
+
+
+def _number(request: Request, name: str) -> int:
+    """Anything but a small whole number is taken for one too large to exist."""
+    typed = request.path_params[name]
+    return int(typed) if re.fullmatch("[0-9]{1,9}", typed) else 10**9
+
+
 async def _game(request: Request) -> tuple[int, records.Heading, list[Round]]:
     room, store = await requested_room(request), site_of(request).worker.store
     if room.private and not ((device := asking_device(request, room)) and room.admits(device)):
         raise Refusal("records_private")
-    typed = request.path_params["number"]
-    number = int(typed) if re.fullmatch("[0-9]{1,9}", typed) else 0
+    number = _number(request, "number")
     heading = await read_heading(store, room, number)
     return number, heading, await read_rounds(store, room.code, number, 0, heading.rounds)

@@ -8,6 +8,7 @@ from typing import Any, Literal, get_args
 import msgspec
 from msgspec import Struct
 
+from ..coach.advice import Advice
 from ..refusals import Code, Refusal
 from ..rooms.commands import Command, CommandId
 from ..rooms.reactions import Reaction
@@ -40,6 +41,10 @@ class Error(Struct, tag="error"):
     message: str
     reason: str
     params: dict[str, int | str]
+
+
+class HintFrame(Advice, tag="hint"):
+    turn: int
 
 
 class Pong(Struct, tag="pong"): ...
@@ -136,7 +141,7 @@ def _allowed_values(text: str, error: Exception) -> str:
 
 def schema(*documents: type) -> dict[str, Any]:
     """Validates any frame. `documents` are HTTP bodies, which are listed beside them."""
-    sent, received = Hello | Command, Welcome | State | Ok | Error | Pong | Reaction
+    sent, received = Hello | Command, Welcome | State | Ok | Error | Pong | Reaction | HintFrame
     (client, server, *_), definitions = msgspec.json.schema_components([sent, received, *documents])
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -3,8 +3,9 @@
 import asyncio
 
 from ..engine.reveal import Round
+from ..history.decisions import decisions
 from ..history.records import Heading
-from ..history.review import decisions, review
+from ..history.review import review
 from ..refusals import Refusal
 from .protocol import encode
 

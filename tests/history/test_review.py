@@ -3,13 +3,18 @@ import random
 import pytest
 from msgspec.structs import astuple, replace
 
+from liars_dice.bots.arena import play_games, seated
 from liars_dice.bots.master import best_move
+from liars_dice.bots.players import BOTS
+from liars_dice.coach.moves import BidMove
 from liars_dice.engine import game as engine
 from liars_dice.engine.bids import Bid, Raise
-from liars_dice.engine.reveal import Change
+from liars_dice.engine.reveal import Change, Cup
 from liars_dice.engine.rules import PRESETS, Rules
+from liars_dice.history.decisions import decisions
+from liars_dice.history.habits import Habit
 from liars_dice.history.records import Heading, RecordSeat, record
-from liars_dice.history.review import BidMove, Moment, Moments, PlayerReview, decisions, review
+from liars_dice.history.review import Luck, Moment, Moments, review
 from liars_dice.rooms.context import Dealer
 from liars_dice.storage.codec import decode_round, encode
 from tests.support.positions import EVERY_PAIR, any_legal_move, label, played, position
@@ -31,10 +36,11 @@ def test_a_short_game_worked_by_hand():
     judged = [d for played_round in seen.rounds for d in played_round.decisions]
     assert [d.odds for d in judged] == pytest.approx([1 / 9, 0, 8 / 9, 1, 1, 4 / 9])
     assert [d.right for d in judged] == [False, False, True, True, True, False]
-    assert seen.players == [
-        PlayerReview(0, [2, 2, 2], [0, 0, 0], bids=2, bluffs=1, calls=1, calls_won=1),
-        PlayerReview(1, [2, 1, 0], [0, 0, 0], bids=2, bluffs=1, calls=1, calls_won=0),
+    assert [astuple(player)[:7] for player in seen.players] == [
+        (0, [2, 2, 2], [0, 0, 0], 2, 1, 1, 1),
+        (1, [2, 1, 0], [0, 0, 0], 2, 1, 1, 0),
     ]
+    assert [(p.luck.showdowns, p.luck.won) for p in seen.players] == [(2, 2), (2, 0)]
     # The bolder 3x2 was called, so it did not get through.
     assert seen.moments == Moments(Moment(0, 0), Moment(0, 2), Moment(1, 2))
 
@@ -82,3 +88,52 @@ def test_a_zhai_bid_is_marked_and_judged_without_wild_ones():
     ]
     assert seen.rounds[0].decisions[1].move == BidMove(3, 5, zhai=True)
     assert [player.points for player in seen.players] == [[0, 0], [0, 1]]
+
+
+def test_a_verdict_does_not_move_when_the_other_cups_of_its_round_do():
+    rights = set()
+    for seed, rules in enumerate(EVERY_PAIR):
+        [end] = play_games([seated(BOTS["easy"])] * 3, replace(rules, dice=2), 1, seed)
+        *earlier, last = end.history
+        seat = last.reveal.caller
+        cups = tuple(
+            cup if cup.seat == seat else Cup(cup.seat, tuple(face % 6 + 1 for face in cup.faces))
+            for cup in last.reveal.cups
+        )
+        one, other = (
+            [
+                d
+                for d in reviewed(end.game, [*earlier, each])[1].rounds[-1].decisions
+                if d.seat == seat
+            ]
+            for each in (last, replace(last, reveal=replace(last.reveal, cups=cups)))
+        )
+        assert [replace(d, right=None) for d in one] == [replace(d, right=None) for d in other]
+        rights.add(one[-1].right == other[-1].right)
+    assert rights == {True, False}
+
+
+def test_highlights_and_luck_go_by_the_decision_and_not_by_the_dice():
+    # Bo's call is far likelier to be right than not, and it loses.
+    unlucky = played(position(Rules(), "66666 22334"), "5x6", "liar")
+    _, seen = reviewed(unlucky, [engine.finished_round(unlucky)])
+    assert seen.moments.worst_call == seen.highlights.sharpest_call == Moment(0, 1)
+    assert seen.highlights.costliest_move != Moment(0, 1)
+    assert seen.players[1].luck == Luck(showdowns=1, won=0, lucky=0, unlucky=1)
+
+
+@pytest.mark.parametrize(("rounds", "habits"), [(2, []), (3, [Habit("calls_too_soon", 3, 3)])])
+def test_a_habit_is_named_only_from_enough_cases(rounds, habits):
+    game = played(position(Rules(), "23456 44456"), "2x4", "liar")
+    _, seen = reviewed(game, [engine.finished_round(game)] * rounds)
+    assert seen.players[1].habits == habits
+    assert seen.players[1].accuracy < 40
+
+
+@pytest.mark.parametrize(
+    ("bids", "named"), [("3x4 " * 9, False), ("3x4 " * 10, True), ("3x4 " * 12 + "2x2", False)]
+)
+def test_only_a_long_run_of_bids_with_dice_behind_them_is_a_habit(bids, named):
+    games = [played(position(Rules(), "44456 23356"), bid, "liar") for bid in bids.split()]
+    _, seen = reviewed(games[0], list(map(engine.finished_round, games)))
+    assert ("never_bluffs" in [habit.kind for habit in seen.players[0].habits]) == named

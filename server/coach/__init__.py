@@ -1,0 +1,1 @@
+"""Grading a move and explaining it, from what its seat knew and from nothing else."""

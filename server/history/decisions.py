@@ -1,0 +1,60 @@
+"""Each move of a game, with the coach's verdict on it and how it turned out."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from msgspec.structs import asdict
+
+from ..coach.advice import Verdict, judge
+from ..coach.moves import ShownMove, shown
+from ..coach.reasons import facts_of, is_bluff
+from ..engine.bids import Move, Raise
+from ..engine.counting import found_for
+from ..engine.replay import turns_of
+from ..engine.reveal import Round
+from ..engine.view import SeatView
+from ..refusals import Refusal
+from .records import Heading
+
+
+class Decision(Verdict, kw_only=True):
+    seat: int
+    move: ShownMove
+    odds: float
+    right: bool
+    """The only field that depends on dice that the seat could not see."""
+    bluff: bool
+    backed: bool
+    """Whether it is a bid on a face of which the seat held as many as of any that it could bid."""
+    master: ShownMove
+
+
+def decisions(heading: Heading, rounds: list[Round]) -> Iterator[Decision]:
+    for turn in turns_of(heading.rules, [seat.id for seat in heading.seats], rounds):
+        yield decision(*turn)
+
+
+def view_at(heading: Heading, rounds: list[Round], round_index: int, index: int) -> SeatView:
+    """What the seat knew at that decision of that round, both counted from 0."""
+    if round_index >= len(rounds) or index > len(rounds[round_index].bids):
+        raise Refusal("decision_not_found")
+    earlier = sum(len(played.bids) + 1 for played in rounds[:round_index])
+    turns = turns_of(heading.rules, [seat.id for seat in heading.seats], rounds)
+    return next(islice(turns, earlier + index, None))[0]
+
+
+def decision(view: SeatView, move: Move, played: Round) -> Decision:
+    verdict, facts = judge(view, move), facts_of(view, move)
+    surplus = found_for(view.rules, view.palifico, facts.bid, played.reveal.cups) - facts.bid.count
+    most_held = max((view.held(counts.lowest) for counts in view.legal.raises), default=0)
+    is_bid = isinstance(move, Raise)
+    return Decision(
+        **asdict(verdict),
+        seat=view.seat,
+        move=shown(move),
+        odds=1 - facts.chance if move == "liar" else facts.chance,
+        right=surplus >= 0 if is_bid else surplus < 0 if move == "liar" else surplus == 0,
+        bluff=is_bid and is_bluff(facts.chance),
+        backed=is_bid and facts.held >= max(1, most_held),
+        master=verdict.advice.move,
+    )
