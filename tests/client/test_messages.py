@@ -7,6 +7,7 @@ import pytest
 
 from liars_dice.bots.characters import CHARACTERS
 from liars_dice.bots.levels import LEVELS
+from liars_dice.coach.reasons import Fault, Merit
 from liars_dice.engine.rules import OPTIONS, PRESETS
 from liars_dice.history.review import Moments
 from liars_dice.refusals import REASONS, Code
@@ -45,6 +46,7 @@ FAMILIES = {
     "notice-": get_args(NoticeKind),
     "preset-": PRESETS,
     "reaction-": [f"{ord(emoji[0]):x}" for emoji in get_args(Emoji)],
+    "reason-": [*get_args(Merit), *get_args(Fault)],
     "rule-": [
         *OPTIONS,
         *(f"{name}-{v}" for name, values in OPTIONS.items() for v in values if type(v) is str),

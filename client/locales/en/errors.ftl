@@ -92,3 +92,6 @@ error-not_found = { error-no_page }
 error-no_zhai_bids = A bid cannot be zhai in this round.
 error-seats_in_use = { $taken } seats are already taken.
 error-bad_max_seats = A table has { $least } to { $most } seats.
+error-hint_needs_turn = You can ask for a hint on your turn.
+error-hints_off = The host has not allowed hints at this table.
+error-decision_not_found = This game has no such move.
