@@ -264,6 +264,7 @@ export interface TableState {
   waiting: Waiting[];
   claims: Claim[];
   notices: Notice[];
+  more_notices: Notice[];
   opener: number | null;
   private: boolean;
   hints: boolean;

@@ -18,6 +18,20 @@ from ..engine.rules import FACES, Rules
 from .context import Presence
 from .room import Claim, Notice, Phase, Room, Seat, Waiting
 
+# The first release's schema allows only these in `notices`, so any other kind is listed apart.
+_FIRST_KINDS = frozenset(
+    {
+        "seat_moved",
+        "seat_moved_to_host",
+        "stand_in",
+        "timed_out",
+        "taken_back",
+        "left",
+        "removed",
+        "host",
+    }
+)
+
 
 class SeatState(Struct, gc=False):
     id: int
@@ -54,7 +68,8 @@ class TableState(Struct, gc=False):
     watchers: list[Watcher]
     waiting: tuple[Waiting, ...]
     claims: tuple[Claim, ...]
-    notices: tuple[Notice, ...]
+    notices: list[Notice]
+    more_notices: list[Notice]
     opener: int | None
     private: bool
     hints: bool
@@ -137,7 +152,8 @@ def public_view(
         watchers=[Watcher(device, tv) for device, tv in here.items() if device not in seated],
         waiting=room.waiting,
         claims=room.claims,
-        notices=room.notices,
+        notices=[notice for notice in room.notices if notice.kind in _FIRST_KINDS],
+        more_notices=[notice for notice in room.notices if notice.kind not in _FIRST_KINDS],
         opener=room.opener if room.opener is not None and room.seat(room.opener) else None,
         private=room.private,
         hints=room.hints,
