@@ -40,6 +40,16 @@ async function prepare(path) {
     ]);
     return () => show(manual);
   }
+  if (path.toLowerCase() === "learn") {
+    const [{ openLesson }] = await Promise.all([
+      import("./pages/learn.js"),
+      addStyles("pages/learn"),
+      loadWords("learn"),
+    ]);
+    return () => {
+      closePage = openLesson();
+    };
+  }
   if (!ROOM_PAGES.test(path)) throw new Refusal("no_page");
   const [typedPage, typedCode, ...rest] = path.split("/");
   const page = typedPage.toLowerCase();

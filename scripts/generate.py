@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 import msgspec
+from lesson import positions
 
 from liars_dice.bots.characters import CHARACTERS, name_of
 from liars_dice.bots.levels import LEVELS
@@ -49,6 +50,13 @@ def game_data() -> str:
     return "\n".join(parts)
 
 
+def lesson_data() -> str:
+    rows = "".join(f"  {msgspec.json.encode(each).decode()},\n" for each in positions())
+    kind = '{topic: string, move: Move | {type: "next"}, state: State}[]'
+    imports = '/** @import { Move, State } from "./protocol.js" */'
+    return f"{BANNER}\n{imports}\n\n/** @type {{{kind}}} */\nexport const POSITIONS = [\n{rows}];\n"
+
+
 def types() -> str:
     # `Record` would hide TypeScript's own type of that name.
     schema = json.loads(published_schema().replace(b'"Record"', b'"GameRecord"'))
@@ -68,6 +76,7 @@ def main(check: bool) -> int:
     files = {
         "docs/protocol.schema.json": published_schema(),
         "client/generated/game.js": game_data().encode(),
+        "client/generated/lesson.js": lesson_data().encode(),
         "client/generated/protocol.d.ts": types().encode(),
     }
     stale = [n for n in files if not (ROOT / n).exists() or (ROOT / n).read_bytes() != files[n]]

@@ -1,6 +1,6 @@
 // Chooses a bid from the ranges that the server allows.
 
-import { wildFor } from "./narration.js";
+import { markOf, wildFor } from "./narration.js";
 
 /** @import { Legal, Raise, RaiseRange } from "../generated/protocol.js" */
 /** @import { Playing } from "./session.js" */
@@ -45,6 +45,15 @@ export function chosenBid({ selection, state: { game } }, legal) {
 
 /** Whether this bid leaves zhai. @param {Playing} session @param {Raise} bid */
 export const isFei = ({ state }, bid) => Boolean(state.game.bids.at(-1)?.zhai && !bid.zhai);
+
+/** Whether the hand on show makes the standing bid true by itself. @param {Playing} session */
+export function handProvesBid({ hand, state: { game } }) {
+  const bid = game.bids.at(-1);
+  if (!hand || !bid) return false;
+  return (
+    hand.faces.filter((face) => markOf(face, bid.face, wildFor(game, bid))).length >= bid.count
+  );
+}
 
 /** The chance that a bid is true. Odds give a hand away, so there are none without it.
  * @param {Playing} session @param {Raise | undefined} bid */

@@ -5,9 +5,9 @@ import { read, write } from "../net/storage.js";
 /** @import { Level, Rules } from "../generated/protocol.js" */
 
 /**
- * @typedef {{name: string, muted: boolean, hideDice: boolean, address: string,
+ * @typedef {{name: string, muted: boolean, hideDice: boolean, address: string, learned: boolean,
  *   setup: {level: Level, players: number, rules: Rules, names: string[], bots: number,
- *     dice: {computer?: number, pass?: number, lobby?: number}}}} Saved
+ *     odds: boolean, hints: boolean, dice: {computer?: number, pass?: number, lobby?: number}}}} Saved
  */
 
 export { canSave } from "../net/storage.js";

@@ -57,5 +57,6 @@ export function ruleLines(rules, table) {
     ...OPTION_NAMES.flatMap(linesOf),
     table?.turn_seconds && t("rules-card-timer", { seconds: table.turn_seconds }),
     table?.show_odds && t("rules-card-odds"),
+    table?.hints && t("rules-card-hints"),
   ].filter(Boolean);
 }

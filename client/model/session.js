@@ -7,8 +7,9 @@ import { DiceCheck } from "./dice-check.js";
 import { keepReveal, knocksOut } from "./knock-out.js";
 import { recall, remember } from "./preferences.js";
 import { RevealPace } from "./reveal-pace.js";
+import { savedSetup } from "./setup.js";
 
-/** @import { Game, Move, Raise, Seat, State } from "../generated/protocol.js" */
+/** @import { Game, HintFrame, Move, Raise, Seat, State } from "../generated/protocol.js" */
 /** @import { Command, Listener } from "../net/socket.js" */
 /** @import { PaceObserver } from "./reveal-pace.js" */
 
@@ -26,6 +27,9 @@ import { RevealPace } from "./reveal-pace.js";
  *   onReaction: (emoji: string, seat: number | null) => void,
  *   onBuild: (build: string) => void}} Observer
  */
+
+/** What a session needs of a room's socket. The lesson supplies its own.
+ * @typedef {Pick<RoomSocket, "send" | "close"> & {claim?: string}} Link */
 
 const MOVES = ["bid", "liar", "exact"];
 
@@ -45,6 +49,8 @@ export class Session {
   diceCheck = new DiceCheck();
   /** The server's newest state, which `state` may lag behind. @type {State | null} */
   #latest = null;
+  /** @type {HintFrame | "proved" | null} */
+  #advice = null;
   #receivedAt = 0;
   #batching = false;
   /** The commitment of the round whose knock-out the player has finished reading. */
@@ -53,9 +59,12 @@ export class Session {
   #closed = false;
   #observer;
   #socket;
+  #open;
 
-  /** @param {string} code @param {boolean} tv @param {Observer} observer */
-  constructor(code, tv, observer) {
+  /** @param {string} code @param {boolean} tv @param {Observer} observer
+   * @param {(listener: Listener, claim?: string) => Link} [open] */
+  constructor(code, tv, observer, open = (...rest) => new RoomSocket(code, tv, ...rest)) {
+    this.#open = open;
     this.code = code;
     this.tv = tv;
     this.#observer = observer;
@@ -68,7 +77,7 @@ export class Session {
     return this.#socket.claim;
   }
 
-  /** @param {string} [claim] @returns {RoomSocket} */
+  /** @param {string} [claim] @returns {Link} */
   #connect(claim) {
     /** @type {Listener} */
     const listener = {
@@ -79,10 +88,11 @@ export class Session {
         if (!this.#batching) this.#catchUp();
       },
       onTrouble: (why, final) => this.#troubled(why, final),
+      onHint: (hint) => this.#takeHint(hint),
       onBuild: this.#observer.onBuild,
       onReaction: this.#observer.onReaction,
     };
-    return new RoomSocket(this.code, this.tv, listener, claim);
+    return this.#open(listener, claim);
   }
 
   /** Asks a locked room's host for the seat with this name. With none, stops asking.
@@ -128,6 +138,48 @@ export class Session {
     const hand = this.state?.you.hand ?? null;
     if (this.shared) return hand?.seat === this.peek?.seat ? hand : null;
     return recall("hideDice") ? null : hand;
+  }
+
+  /** Whether this page plays the only person at a room's table. */
+  get solo() {
+    const people = this.state?.seats.filter(({ device }) => device);
+    return Boolean(this.code) && this.mine.length === 1 && people?.length === 1;
+  }
+
+  get offersHints() {
+    return Boolean(this.state?.table.hints) || (this.solo && savedSetup().hints);
+  }
+
+  /** This turn's hint, or the warning that the hand proves the bid. Both tell of the hand, so they
+   * show only while it does. */
+  get advice() {
+    return this.hand && this.legal ? this.#advice : null;
+  }
+
+  askForHint() {
+    this.send({ type: "hint", turn: this.state?.game?.turn });
+  }
+
+  /** @param {HintFrame} hint */
+  #takeHint(hint) {
+    const { move, turn } = hint;
+    if (!this.hand || !this.legal || turn !== this.state?.game?.turn) return;
+    this.#advice = hint;
+    if (move.type === "bid") {
+      this.selection = { count: move.count, face: move.face, zhai: Boolean(move.zhai) };
+    }
+    this.#observer.onChange();
+  }
+
+  warnOfProof() {
+    this.#advice = "proved";
+    this.#observer.onChange();
+  }
+
+  /** The bid that a hint chose goes with it. */
+  dropAdvice() {
+    if (this.#advice) this.selection = {};
+    this.#advice = null;
   }
 
   get live() {
@@ -208,6 +260,7 @@ export class Session {
     if (by === "cover" && this.sending) return;
     this.peek = { seat, by };
     this.selection = {};
+    this.#advice = null;
     return by === "cover" ? this.act(command) : this.send(command);
   }
 
@@ -223,6 +276,7 @@ export class Session {
   #forgetPeek() {
     this.peek = null;
     if (!this.state || !this.shared) return;
+    this.dropAdvice();
     Object.assign(this.state.you, { hand: null, odds: null, zhai_odds: null, exact_odds: null });
   }
 
@@ -241,14 +295,14 @@ export class Session {
     if (state.game?.turn !== before?.game?.turn) {
       const { peek } = this;
       this.selection = {};
-      this.peek = null;
+      this.peek = this.#advice = null;
       // Every move ends a peek, but a finger still on the cup means to go on looking.
       const sameRound = state.phase === "bidding" && state.game?.round === before?.game?.round;
       if (peek?.by === "finger" && sameRound) this.uncover(peek.seat, "finger");
     }
     if (!this.peek) this.#forgetPeek();
     if (!this.tv) this.#hideIfLeftAlone(state);
-    if (state.phase === "over") noteVisit(this.code, { played: state.game?.number });
+    if (this.code && state.phase === "over") noteVisit(this.code, { played: state.game?.number });
     if (!state.table.takeover) this.takeoverDismissed = false;
     clearInterval(this.#countdown);
     if (this.secondsLeft !== null || state.table.takeover)

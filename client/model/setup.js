@@ -16,6 +16,8 @@ export const savedSetup = () => ({
   dice: {},
   names: ["", ""],
   bots: 0,
+  odds: false,
+  hints: true,
   ...recall("setup"),
   rules: completeRules(recall("setup")?.rules),
 });

@@ -4,7 +4,7 @@ import { request } from "./http.js";
 import { Refusal } from "./refusal.js";
 import { noteVisit, visitTo } from "./storage.js";
 
-/** @import { State } from "../generated/protocol.js" */
+/** @import { HintFrame, State } from "../generated/protocol.js" */
 
 /**
  * @typedef {{type: string, [field: string]: unknown}} Command
@@ -12,6 +12,7 @@ import { noteVisit, visitTo } from "./storage.js";
  * @typedef {object} Listener
  * @property {(state: State) => void} onState
  * @property {(why: Refusal, final: boolean) => void} onTrouble
+ * @property {(hint: HintFrame) => void} [onHint]
  * @property {(build: string) => void} [onBuild]
  * @property {(emoji: string, seat: number | null) => void} [onReaction]
  */
@@ -111,6 +112,8 @@ export class RoomSocket {
       this.listener.onState(/** @type {State} */ (message));
     } else if (message.type === "reaction") {
       this.listener.onReaction?.(message.emoji, message.seat);
+    } else if (message.type === "hint") {
+      this.listener.onHint?.(/** @type {HintFrame} */ (message));
     } else if (message.type === "ok") {
       waiting?.resolve();
     } else if (message.type === "error") {

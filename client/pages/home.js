@@ -23,11 +23,14 @@ let games = [];
 /** Rows are kept free for the games expected, so that nothing moves when they arrive. */
 let rows = 0;
 let creating = false;
+/** Decided as the page opens, so that the offer of the lesson never moves the other buttons. */
+let newcomer = false;
 
 export async function openHome() {
   const expected = expectedGames();
   games = [];
   rows = expected.length;
+  newcomer = !rows && !recall("learned") && !recall("setup") && !recall("name");
   show(home);
   games = await lookUpGames().catch((error) => {
     toast(t("home-games-failed", { why: explain(error) }), true);
@@ -92,6 +95,7 @@ const home = () => html`
       <p>${t("home-tagline")}</p>
     </div>
     <div class="modes">
+      ${newcomer ? lessonOffer() : nothing}
       ${rows ? resume(0) : nothing}
       ${mode("bot", t("home-computer"), t("home-computer-hint"), openComputerSetup)}
       ${mode("pass", t("home-pass"), t("home-pass-hint"), openPassSetup)}
@@ -100,10 +104,16 @@ const home = () => html`
       <div class="footer-links">
         <button class="link" @click=${() => newRoom("tv")}>${icon("tv")}${t("home-tv")}</button>
         <a class="link" href="how-to-play">${icon("rules")}${t("manual-title")}</a>
+        ${newcomer ? nothing : html`<a class="link" href="learn">${icon("forward")}${t("home-learn")}</a>`}
+        <a class="link" href="progress">${icon("chart")}${t("home-progress")}</a>
       </div>
       ${rows > 1 ? otherGames() : nothing}
     </div>
   </main>`;
+
+const lessonOffer = () => html`<a class="mode offer" href="learn">
+  ${icon("rules")}<span><b>${t("home-learn")}</b><small>${t("home-learn-hint")}</small></span>${icon("forward")}
+</a>`;
 
 const otherGames = () => html`
   <h2 .style=${spaceOnlyUnless(games[1])}>${t("home-games")}</h2>

@@ -16,6 +16,7 @@ import {
   levelOptions,
   numbers,
   submitting,
+  toggle,
 } from "./parts/controls.js";
 import { partySuggestion, rulesCard, rulesPicker } from "./parts/rules.js";
 import { go, openSheet, redraw } from "./screen.js";
@@ -40,7 +41,9 @@ const changeRules = (mode) => (/** @type {Partial<Rules>} */ changes) => {
 
 /** @param {Mode} mode @param {string[]} names @param {number} bots */
 async function start(mode, names, bots) {
+  const { odds, hints } = savedSetup();
   const commands = [
+    ...(mode === "computer" ? [{ type: "set_table", show_odds: odds, hints }] : []),
     ...names.map((name) => ({ type: "sit", name })),
     ...Array.from({ length: bots }, () => ({ type: "add_bot", level: savedSetup().level })),
     { type: "start" },
@@ -86,7 +89,9 @@ export function openComputerSetup() {
         ${choice(t("setup-players"), numbers(FEWEST_SEATS, MOST_SEATS), savedSetup().players, (players) => change({ players }))}
         <label>${t("lobby-your-name")}
           ${nameField(t("lobby-your-name"), ownName, t("setup-anonymous"), typed)}
-        </label>`,
+        </label>
+        ${toggle(t("settings-odds"), savedSetup().odds, (odds) => change({ odds }))}
+        ${toggle(t("settings-hints"), savedSetup().hints, (hints) => change({ hints }))}`,
       begin,
     ),
   );

@@ -40,6 +40,7 @@ rules-card-palifico = Palifico: the first time you open on falling to one die, w
         [strict] nobody may change your face.
        *[lenient] only players with one die may change the face.
     }
+rules-card-hints = Hints are on: anyone may ask for one on their turn.
 rules-card-odds = Odds are shown, worked out from your own dice only.
 
 rule-dice = Dice each

@@ -3,12 +3,13 @@
 import { noticeText, speakerFor } from "../../model/narration.js";
 import { explain } from "../../model/refusals.js";
 import { forgetRoom, loadRecord, visitTo } from "../../model/rooms.js";
+import { saveSetup } from "../../model/setup.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { choice, item, linkItem, toggle } from "../parts/controls.js";
 import { bidList, openCups, verdictText } from "../parts/round.js";
 import { rulesCard } from "../parts/rules.js";
-import { askFirst, go, openSheet, toast } from "../screen.js";
+import { askFirst, go, openSheet, redraw, toast } from "../screen.js";
 import { invite } from "./invite.js";
 import { command, deviceTag, hasSpace, openAddPerson, peopleList } from "./people.js";
 
@@ -80,8 +81,13 @@ export const openRules = (session) =>
 /** @param {Joined} session */
 export const openTableSettings = (session) =>
   openSheet(t("settings-title"), () => {
-    const { turn_seconds, show_odds, locked } = session.state.table;
+    const { turn_seconds, show_odds, hints, locked } = session.state.table;
     const set = (/** @type {object} */ changes) => session.send({ type: "set_table", ...changes });
+    const allowHints = (/** @type {boolean} */ on) => {
+      if (session.solo && session.state.game) saveSetup({ hints: on });
+      set({ hints: on });
+      redraw();
+    };
     /** @type {[number, string][]} */
     const timers = TIMERS.map((seconds) => [seconds, t("settings-seconds", { seconds })]);
     return html`<div class="stack">
@@ -89,6 +95,8 @@ export const openTableSettings = (session) =>
       <p class="hint">${t("settings-timer-hint")}</p>
       ${toggle(t("settings-odds"), show_odds, (on) => set({ show_odds: on }))}
       <p class="hint">${t("settings-odds-hint")}</p>
+      ${toggle(t("settings-hints"), session.state.game ? session.offersHints : hints, allowHints)}
+      <p class="hint">${t("settings-hints-hint")}</p>
       ${toggle(t("settings-lock"), locked, (on) => set({ locked: on, private: on }))}
       <p class="hint">${t("settings-lock-hint")}</p>
     </div>`;

@@ -9,6 +9,7 @@ import { cup, icon } from "../parts/art.js";
 import { sizeFor, verdictText } from "../parts/round.js";
 import { openLastRound } from "../room/menu.js";
 import { hasSpace, openAddPerson, openClaims } from "../room/people.js";
+import { adviceCard } from "./advice.js";
 import { bidPanel, handView, moveOdds, standingOdds } from "./bidding.js";
 import { playAgain } from "./result.js";
 
@@ -20,6 +21,13 @@ import { playAgain } from "./result.js";
 export function actionPanel(session) {
   const [mode, content] = contents(session);
   const { hand } = session;
+  const spoken =
+    hand && t("play-hand", { ...speakerFor(session)(hand.seat), faces: seriesOf(hand.faces) });
+  return html`${adviceCard(session)}${panel(mode, html`${content}<p class="unseen" role="status">${spoken || nothing}</p>`)}`;
+}
+
+/** @param {string} mode @param {unknown} content */
+export function panel(mode, content) {
   // A control that is replaced takes the focus with it.
   queueMicrotask(() => {
     const section = document.querySelector(".action-panel");
@@ -29,7 +37,6 @@ export function actionPanel(session) {
   });
   return html`<section class="action-panel" data-mode=${mode} tabindex="-1" aria-label=${t("play-controls")}>
     ${content}
-    <p class="unseen" role="status">${hand ? t("play-hand", { ...speakerFor(session)(hand.seat), faces: seriesOf(hand.faces) }) : nothing}</p>
   </section>`;
 }
 
@@ -99,10 +106,8 @@ function waiting(session) {
     note = t("play-queued");
   const turn = table.paused ? t("play-paused") : t("play-turn", who(game.to_move ?? -1));
   const offered = tableActions(session);
-  const heading =
-    hand && shared ? t("play-dice-of", who(hand.seat)) : playing && !shared && t("play-your-dice");
   return html`<p class="status">
-      ${offered.length ? turn : heading || nothing}${standingOdds(session)}
+      ${offered.length ? turn : nothing}${standingOdds(session)}
     </p>
     ${hand || (playing && !shared) ? handView(session, standing) : html`<p class="hand note">${note}</p>`}
     ${reactions(session)}

@@ -1,7 +1,15 @@
 // The hand and the bid panel. They offer what `legal` allows, and know no rules of their own.
 
-import { chanceOf, chosenBid, isFei, offers, rangeFor, selectFace } from "../../model/bidding.js";
-import { callName, markOf, wildFor } from "../../model/narration.js";
+import {
+  chanceOf,
+  chosenBid,
+  handProvesBid,
+  isFei,
+  offers,
+  rangeFor,
+  selectFace,
+} from "../../model/bidding.js";
+import { callName, markOf, speakerFor, wildFor } from "../../model/narration.js";
 import { recall, remember } from "../../model/preferences.js";
 import { percent, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -18,12 +26,15 @@ export function handView(session, bid) {
   const flip = () => {
     if (shared) return session.cover();
     remember("hideDice", !hidden);
+    session.dropAdvice();
     redraw();
   };
   const label = hidden ? t("play-show-dice") : t("play-hide-dice");
   const withSwitch = legal && bid && offers(legal, true);
+  const owner = speakerFor(session)(hand?.seat ?? session.mine[0].id);
   return html`<div class="hand ${state.game.bids.length ? "" : "fresh"} ${withSwitch ? "with-switch" : ""}"
     .style=${`--held: ${hand?.faces.length ?? 1}`}>
+    <span class="label">${t("play-dice-of", owner)}</span>
     ${withSwitch ? zhaiSwitch(session, legal, bid) : nothing}
     ${
       hand
@@ -97,6 +108,11 @@ function bidLabel(session, bid) {
   return isFei(session, bid) ? t("bidding-bid-fei", bid) : t("play-bid", bid);
 }
 
+/** @param {Playing} session */
+const hintButton = (session) =>
+  html`<button class="button ask-hint" data-keys="h" ?disabled=${!session.live || !session.hand}
+    @mousedown=${keepFocus} @click=${() => session.askForHint()}>${t("bidding-hint")}</button>`;
+
 /** @param {Playing} session @param {Legal} legal */
 export function bidPanel(session, legal) {
   const { game, rules } = session.state;
@@ -104,12 +120,18 @@ export function bidPanel(session, legal) {
   const off = !session.live;
   const choose = (/** @type {Partial<Raise>} */ changes) => select(session, changes);
   const make = (/** @type {Move} */ move) => () => session.move(move);
+  const warned = session.advice === "proved";
+  const callLiar = () =>
+    session.solo && !warned && handProvesBid(session)
+      ? session.warnOfProof()
+      : session.move({ type: "liar" });
   const range = rangeFor(legal, bid);
   const ones = selectFace(legal, 1, bid) || !game.wild;
   const faces = [1, 2, 3, 4, 5, 6].slice(ones ? 0 : 1);
   const count = bid?.count ?? legal.max_count;
   return html`<div class="chooser" @mousedown=${keepFocus}>
       <div class="stepper" role="group" aria-label=${t("play-count")}>
+        <span class="label" aria-hidden="true">${t("play-count")}</span>
         <button aria-label=${t("play-fewer")} data-keys="- _ arrowdown"
           ?disabled=${off || !range || count <= range.min}
           @click=${() => choose({ count: count - 1 })}>${icon("minus")}</button>
@@ -119,6 +141,7 @@ export function bidPanel(session, legal) {
           @click=${() => choose({ count: count + 1 })}>${icon("plus")}</button>
       </div>
       <div class="faces" role="group" aria-label=${t("play-face")}>
+        <span class="label" aria-hidden="true">${t("play-face")}</span>
         ${faces.map((face) => {
           const selected = selectFace(legal, face, bid);
           return html`<button aria-label=${t("face", { face })} aria-pressed=${face === bid?.face}
@@ -131,7 +154,7 @@ export function bidPanel(session, legal) {
     </div>
     <div class="actions">
       <button class="button danger" data-keys="l" ?disabled=${off || !legal.liar}
-        data-meaning="liar ${game.turn}" @click=${make({ type: "liar" })}>
+        data-meaning="liar ${game.turn}${warned ? " anyway" : ""}" @click=${callLiar}>
         ${t("call-shout", { call: t("call-liar") })}
       </button>
       ${
@@ -141,6 +164,7 @@ export function bidPanel(session, legal) {
             ${callName("exact", rules)}</button>`
           : nothing
       }
+      ${session.offersHints ? hintButton(session) : nothing}
       <button class="button primary wide" data-keys="enter" ?disabled=${off || !bid}
         data-meaning="bid ${game.turn}" @click=${bid && make({ type: "bid", ...bid })}>
         <span aria-live="polite">${bidLabel(session, bid)}</span>

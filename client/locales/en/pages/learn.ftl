@@ -1,0 +1,46 @@
+### Learn to play. The sentences tell of the fixed dice in scripts/lesson.py, and `$name` is the
+### rival. Each must fit in three lines on a small phone.
+
+learn-you = You
+learn-skip = Skip to a game
+learn-next = Next
+learn-coach = Your coach
+learn-progress = How far you are
+learn-play = Play a game against Easy
+learn-play-hint = You get five dice each, the odds of each move, and a Hint button.
+
+learn-cups = You and { $name } have three dice each, and you see only your own.
+learn-bids = You take turns to bid: to guess how many of all six dice show one face.
+learn-bid = You hold two 4s, so a bid on 4s is safe: pick the 4 below.
+learn-thinking = It is { $name }’s turn…
+learn-counting = “Liar!” lifts the cups, and the dice are counted.
+learn-doubted = “Two 4s” means at least two, so { $name } was wrong to call you a liar.
+learn-raises = { $name } bid one 3, and a raise must beat it: more dice, or as many of a higher face.
+learn-raise = Raise with the two 5s that you hold: pick the 5.
+learn-wilds = 1s are wild: your red 1 counts as whichever face is bid.
+learn-wild = With your wild 1 you hold three 5s, which beats two 6s: pick the 5.
+learn-calls = If you do not believe a bid, call “Liar!”, and whoever is wrong loses a die.
+learn-call = Your wild 1 and { $name }’s two dice cannot make four 6s: press Liar!
+learn-caught = Well called: there were only two 6s, so { $name } is down to one die.
+learn-bluffs = You may also bluff: bid on a face that you do not hold, to mislead.
+learn-bluff = You have no 5s, so pretend that you do: pick the 5.
+learn-alone = { $name } believed you and bid two 5s, with only one die: what will you do?
+learn-won = Your bluff worked, and the last player with dice wins: that is you!
+
+learn-press =
+    { $press ->
+        [more] Now press + to make it { bid }.
+        [fewer] Now press − to make it { bid }.
+       *[bid] Press Bid to say “there { $count ->
+            [one] is
+           *[other] are
+        } at least { bid } on the table”.
+    }
+learn-bid-instead =
+    Good try, but this time bid { bid }: { $press ->
+        [face] pick the { $face }.
+        [more] press +.
+        [fewer] press −.
+       *[bid] press Bid.
+    }
+learn-call-instead = Good try, but there are too few dice for that bid to be true: press Liar!

@@ -1,0 +1,95 @@
+"""The lesson, hints, and the question before a call that cannot win."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.screens import SIDEWAYS, SMALL, raise_by
+from tests.browser.test_every_screen import AXE, MISFITS, UNREADABLE, VIOLATIONS
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+# What the coach says, and the keys that answer it.
+LESSON = [
+    ("you see only your own", "Enter"),
+    ("You take turns to bid", "Enter"),
+    ("You hold two 4s", "Enter"),
+    ("Good try, but this time bid two 4s: pick the 4", "4"),
+    ("press + to make it two 4s", "+"),
+    ("there are at least two 4s", "Enter"),
+    ("was wrong to call you a liar", "Enter"),
+    ("a raise must beat it", "Enter"),
+    ("Raise with the two 5s", "5 + Enter"),
+    ("1s are wild", "Enter"),
+    ("you hold three 5s", "5 Enter"),
+    ("whoever is wrong loses a die", "Enter"),
+    ("cannot make four 6s", "l"),
+    ("Well called", "Enter"),
+    ("You may also bluff", "Enter"),
+    ("You have no 5s", "5 Enter"),
+    ("what will you do?", "Enter"),
+    ("too few dice", "l"),
+    ("that is you!", "Enter"),
+]
+
+
+async def misfits(screen):
+    found = []
+    for width, height in (SIDEWAYS, SMALL):
+        await screen.page.set_viewport_size({"width": width, "height": height})
+        found += await screen.page.evaluate(UNREADABLE) + await screen.page.evaluate(MISFITS)
+    return found
+
+
+async def test_the_lesson_is_played_by_keyboard_and_leads_into_a_game_with_hints(house):
+    screen = await house.screen(SMALL)
+    page = screen.page
+    await screen.open()
+    await page.get_by_role("link", name="Learn to play").click()
+    for line, keys in LESSON:
+        await screen.sees(line, ".coach")
+        await screen.sees(line, "#spoken")
+        assert await page.evaluate(MISFITS) == [], line
+        if line == "cannot make four 6s":
+            assert await misfits(screen) == []
+            assert not screen.frames
+            assert "room:" not in await page.evaluate("Object.keys(localStorage).join()")
+            if AXE.exists():
+                devtools = await page.context.new_cdp_session(page)
+                await devtools.send("Runtime.evaluate", {"expression": AXE.read_text()})
+                assert await page.evaluate(VIOLATIONS) == []
+        for key in keys.split():
+            await page.keyboard.press(key)
+    state = await screen.until(lambda state: state["game"])
+    assert [seat["bot"] for seat in state["seats"]] == [None, "easy"]
+    assert (state["table"]["hints"], state["table"]["show_odds"]) == (True, True)
+    await expect(screen.button("Hint")).to_be_enabled()
+
+
+async def test_a_hint_needs_the_hosts_leave_sets_the_bid_and_goes_with_the_hand(house):
+    ann = await house.host("Ann", size=SMALL)
+    bo = await house.friend(ann.code, "Bo")
+    card = ann.page.locator(".advice-card")
+    await house.start(ann, "Ann", bo)
+    await ann.shows("turn")
+    await expect(ann.button("Hint")).to_have_count(0)
+    await ann.tap("Menu", "Timer, odds and lock")
+    await ann.press(ann.page.get_by_role("switch", name="Hints"))
+    await ann.tap("Close", "Hint")
+    await ann.sees("Bid ", ".advice-card")
+    assert await misfits(ann) == []
+    await ann.tap("Hide my dice")
+    await expect(card).to_be_empty()
+    await expect(ann.button("Hint")).to_be_disabled()
+    await ann.tap("Show my dice")
+    await expect(card).to_be_empty()
+
+    await ann.tap("Hint")
+    await ann.sees("Bid ", ".advice-card")
+    move = [frame["move"] for frame in ann.frames if frame["type"] == "hint"][-1]
+    await ann.tap("Bid ")
+    await raise_by(bo, 10, 6)
+    await ann.until(lambda state: len(state["game"]["bids"]) == 2)
+    await ann.shows("turn")
+    await expect(card).to_be_empty()
+    bid = ann.state["game"]["bids"][0]
+    assert (bid["count"], bid["face"]) == (move["count"], move["face"])
