@@ -2,7 +2,8 @@
 
 /**
  * @typedef {{token: string, at: number, tv?: boolean, shared?: boolean, notice?: number,
- *   played?: number, removed?: boolean, unlisted?: boolean}} Visit
+ *   played?: number, removed?: boolean, unlisted?: boolean, recorded?: number,
+ *   own?: {id: number, name: string}[]}} Visit
  */
 
 const PREFIX = "liars-dice:";

@@ -49,7 +49,7 @@ async def test_the_whole_evening(house):
     await play(*devices)
     winner = next(seat["name"] for seat in ann.state["seats"] if seat["dice"])
     await tv.sees(f"{winner} wins!")
-    await tv.sees("Best call")
+    await tv.sees("Sharpest call")
     assert not any(frame.get("you", {}).get("hand") for frame in tv.frames)
 
     await tv.tap("Play again")

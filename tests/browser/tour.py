@@ -234,7 +234,7 @@ async def on_the_tv(house, visit):
     await visit("tv-reveal", tv)
     await asyncio.gather(*(phone.do("leave") for phone in phones))
     await play(tv)
-    await tv.sees("Boldest bluff")
+    await tv.sees("Best bluff")
     await visit("tv-ending", tv)
 
 

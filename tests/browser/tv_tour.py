@@ -26,5 +26,5 @@ async def a_crowded_tv(house, visit):
     await visit("tv-crowded-reveal", tv)
     await phone.do("leave")
     await play(tv)
-    await tv.sees("Boldest bluff")
+    await tv.sees("Best bluff")
     await visit("tv-crowded-ending", tv)

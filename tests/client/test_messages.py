@@ -7,9 +7,11 @@ import pytest
 
 from liars_dice.bots.characters import CHARACTERS
 from liars_dice.bots.levels import LEVELS
+from liars_dice.coach.grading import Grade
 from liars_dice.coach.reasons import Fault, Merit
 from liars_dice.engine.rules import OPTIONS, PRESETS
-from liars_dice.history.review import Moments
+from liars_dice.history.habits import HabitKind
+from liars_dice.history.review import Highlights
 from liars_dice.refusals import REASONS, Code
 from liars_dice.rooms.commands import Emoji
 from liars_dice.rooms.room import NoticeKind
@@ -38,11 +40,15 @@ FAMILIES = {
     "character-": CHARACTERS,
     "error-": {*REASONS, *get_args(Code), *re.findall(r'Refusal\("(\w+)"', CODE)} - NOT_FOR_PLAYERS,
     "fair-": ["checked", "unwitnessed", "failed"],
+    "grade-": get_args(Grade),
+    "grade-count-": get_args(Grade),
+    "habit-": get_args(HabitKind),
+    "habit-name-": get_args(HabitKind),
     "level-": LEVELS,
     "level-hint-": LEVELS,
     "manual-section-": re.findall(r"\w+", re.search(r"SECTIONS = \[([^]]*)", CODE)[1]),
-    "moment-": Moments.__struct_fields__,
-    "moment-none-": Moments.__struct_fields__,
+    "moment-": Highlights.__struct_fields__,
+    "moment-none-": Highlights.__struct_fields__,
     "notice-": get_args(NoticeKind),
     "preset-": PRESETS,
     "reaction-": [f"{ord(emoji[0]):x}" for emoji in get_args(Emoji)],

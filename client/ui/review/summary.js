@@ -1,6 +1,7 @@
 // A game at a glance: its moments and each player's record. The review and the TV share it.
 
-import { callName, speaker } from "../../model/narration.js";
+import { speaker } from "../../model/narration.js";
+import { decisionAt, story } from "../../model/review/decisions.js";
 import { percent, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { nameTag } from "../parts/round.js";
@@ -9,30 +10,22 @@ import { axis, bars } from "./chart.js";
 /** @import { Moment } from "../../generated/protocol.js" */
 /** @import { Analysed } from "../../model/rooms.js" */
 
-const MOMENTS = /** @type {const} */ (["boldest_bluff", "best_call", "worst_call"]);
+const MOMENTS = /** @type {const} */ (["best_bluff", "sharpest_call", "costliest_move"]);
 
 /** @param {Analysed} game @param {(moment: Moment) => void} [onPick] */
-export function moments({ record, review }, onPick) {
+export function moments(game, onPick) {
+  const { record, review } = game;
   const who = speaker(record.seats);
   const card = (/** @type {typeof MOMENTS[number]} */ kind) => {
-    const moment = review.moments[kind];
+    const moment = review.highlights[kind];
     const heading = html`<h3>${t(`moment-${kind}`)}</h3>`;
     if (!moment)
       return html`<li class="card moment none">${heading}<p>${t(`moment-none-${kind}`)}</p></li>`;
-    const { seat, move, odds } = review.rounds[moment.round].decisions[moment.decision];
-    const { bid } = record.rounds[moment.round].reveal;
-    const story =
-      move.type === "bid"
-        ? t("review-bluffed", { ...who(seat), ...move, chance: percent(odds) })
-        : t("review-called", {
-            ...who(seat),
-            call: callName(move.type, record.rules),
-            ...bid,
-            chance: percent(odds),
-          });
+    const { move, odds } = decisionAt(review, moment);
+    const chance = t("review-moment-odds", { move: move.type, chance: percent(odds) });
     const round = t("play-round", { round: moment.round + 1 });
     return html`<li class="card moment ${kind}">
-      ${heading}<p>${story}</p>
+      ${heading}<p>${story(game, moment, who)} ${chance}</p>
       ${onPick ? html`<button class="link" @click=${() => onPick(moment)}>${t("review-see", { round: moment.round + 1 })}</button>` : html`<p class="hint">${round}</p>`}
     </li>`;
   };

@@ -5,9 +5,25 @@ review-lost = { $names } lost with { points-count }.
 review-round = Round { $round } of { $rounds }
 review-see = See round { $round }
 review-out-of = { $part } of { $whole }
-review-odds = { $chance } odds
-review-bluffed = { $name } got away with { bid } at { $chance } odds.
-review-called = { $name } called { $call } on { bid } at { $chance } odds.
+review-called =
+    { $you ->
+        [yes] You
+       *[no] { $name }
+    } called { $call } on { bid }.
+review-bid =
+    { $you ->
+        [yes] You
+       *[no] { $name }
+    } { $bluff ->
+        [yes] bluffed
+       *[no] bid
+    } { bid }.
+review-odds =
+    { $move ->
+        [bid] { $chance } likely to be true
+       *[other] { $chance } likely to be right
+    }
+review-moment-odds = On their own dice, it was { review-odds }.
 review-line = { $name }: { $counts }.
 review-column-player = Player
 review-column-bluffs = Bluffs
@@ -22,10 +38,10 @@ review-none = –
 review-previous = Previous round
 review-next = Next round
 review-bluff = Bluff
-review-master = Master:
-review-master-agrees = Master agrees
+review-progress = Your progress
+review-choose = Choose a move to see why it got its grade.
 review-download = Download the record
-review-terms = Odds are worked out from that player’s own dice. A bluff is a bid that was less likely than not. Master’s choice uses only what that player could see.
+review-terms = Odds are worked out from that player’s own dice. A bluff is a bid that was less likely than not. Grades are Master’s estimates from what that player could see, so a good move can lose, and one game’s accuracy is rough.
 review-won =
     { $count ->
         [1] { $names } won
@@ -52,9 +68,83 @@ review-rightness =
        *[no] Wrong
     }
 
-moment-boldest_bluff = Boldest bluff
-moment-best_call = Best call
-moment-worst_call = Worst call
-moment-none-boldest_bluff = No bluff got through.
-moment-none-best_call = Nobody called right.
-moment-none-worst_call = Nobody called wrong.
+moment-best_bluff = Best bluff
+moment-sharpest_call = Sharpest call
+moment-costliest_move = Costliest move
+moment-none-best_bluff = Nobody made a good bluff.
+moment-none-sharpest_call = No call stood out.
+moment-none-costliest_move = Every move was good.
+
+## One player's game.
+
+review-whose = Player
+review-accuracy-hint = Out of 100, by Master’s estimate.
+review-costliest = Costliest decisions
+review-no-slips = None: every move was good.
+review-no-moves = None: the turn never came to this seat.
+review-better-move = With { $held } in hand, { bid } was { $chance } likely, and there was a better move.
+review-try = Try again
+review-show-answer = Show the answer
+review-mix = How often Master plays each move here
+review-other-moves = Other moves
+review-first-choice = Why the first? { $why }
+review-accuracy =
+    { $you ->
+        [yes] Your accuracy
+       *[no] Accuracy
+    }
+
+grade-good = Good
+grade-doubtful = Doubtful
+grade-blunder = Blunder
+grade-count-good = { $count } good
+grade-count-doubtful = { $count } doubtful
+grade-count-blunder =
+    { $count ->
+        [one] { $count } blunder
+       *[other] { $count } blunders
+    }
+
+habit-name-never_bluffs = Habit: easy to read
+habit-name-overbids = Habit: bidding too high
+habit-name-calls_too_soon = Habit: calling too soon
+habit-name-calls_too_late = Habit: calling too late
+habit-never_bluffs = All { $of } bids had dice behind them: each was on the best face in the hand, which gives the hand away.
+habit-overbids = { $cases } of { $of } bids were a stretch when a much safer one was open.
+habit-calls_too_soon = { $cases } of { $of } calls of Liar came when a raise was the better bet.
+habit-calls_too_late = { $cases } of the { $of } bids that Master would have called got a raise instead.
+review-habit-used = { $level } was at the table, and it reads bids to use just that.
+
+review-luck = Luck
+review-luck-hint = How the dice fell has no part in a grade.
+review-showdowns =
+    { $showdowns ->
+        [0] Never called, and was never called.
+        [one] Won { $won } of { $showdowns } showdown.
+       *[other] Won { $won } of { $showdowns } showdowns.
+    }
+review-luck-split =
+    { $lucky ->
+        [0] No win was lucky
+        [one] One win was lucky (the move was poor)
+       *[other] { $lucky } wins were lucky (the moves were poor)
+    }, and { $unlucky ->
+        [0] no loss was unlucky
+        [one] one loss was unlucky (the move was good)
+       *[other] { $unlucky } losses were unlucky (the moves were good)
+    }.
+
+## Try again.
+
+attempt-title = Try again: round { $round }
+attempt-table = { dice-count } on the table, { $hidden } hidden
+attempt-earlier = Earlier bids
+attempt-opening = Nobody has bid yet, so you open.
+attempt-answer = Your answer:
+attempt-another = Try another move
+attempt-done = Done
+attempt-hand =
+    { $you ->
+        [yes] Your dice
+       *[no] You hold { $name }’s dice
+    }
