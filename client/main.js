@@ -32,6 +32,14 @@ async function codeIn(segment) {
 /** Fetches what a page needs. @param {string} path @returns {Promise<() => unknown>} opens it */
 async function prepare(path) {
   if (!path) return openHome;
+  if (path.toLowerCase() === "progress") {
+    const [{ openProgress }] = await Promise.all([
+      import("./pages/progress.js"),
+      addStyles("pages/progress"),
+      loadWords("progress"),
+    ]);
+    return openProgress;
+  }
   if (path.toLowerCase() === "how-to-play") {
     const [{ manual }] = await Promise.all([
       import("./pages/manual.js"),
@@ -61,7 +69,7 @@ async function prepare(path) {
   if (page === "review") {
     const [{ openReview }] = await Promise.all([
       import("./pages/review.js"),
-      addStyles("review"),
+      addStyles("review", "pages/coach"),
       loadWords("review"),
     ]);
     return () => openReview(code, Number(rest[0]));

@@ -13,7 +13,7 @@ import {
 } from "../model/progress/history.js";
 import { explain } from "../model/refusals.js";
 import { createRoom } from "../model/rooms.js";
-import { savedRules } from "../model/setup.js";
+import { savedRules, savedSetup } from "../model/setup.js";
 import { language, seriesOf, t } from "../model/words.js";
 import { icon } from "../ui/parts/art.js";
 import { formError, item, submitting } from "../ui/parts/controls.js";
@@ -50,7 +50,13 @@ export async function openProgress() {
 /** @param {Level} level */
 async function challenge(level) {
   const name = recall("name") || t("setup-anonymous");
-  const commands = [{ type: "sit", name }, { type: "add_bot", level }, { type: "start" }];
+  const { odds, hints } = savedSetup();
+  const commands = [
+    { type: "set_table", show_odds: odds, hints },
+    { type: "sit", name },
+    { type: "add_bot", level },
+    { type: "start" },
+  ];
   go(`r/${await createRoom(savedRules("computer"), commands)}`);
 }
 

@@ -2,9 +2,12 @@
 
 import { isolate } from "../model/narration.js";
 import { recall, remember } from "../model/preferences.js";
+import { fetchAccuracy, notePlay } from "../model/progress/history.js";
 import { explain, Refusal } from "../model/refusals.js";
+import { visitTo } from "../model/rooms.js";
 import { Session } from "../model/session.js";
 import { t } from "../model/words.js";
+import { icon } from "../ui/parts/art.js";
 import { fieldForm, iconButton } from "../ui/parts/controls.js";
 import { messagePage, problemPage, waysOut } from "../ui/parts/problem.js";
 import { banners } from "../ui/room/banners.js";
@@ -81,6 +84,8 @@ function showState(session, before, reconnected) {
   if (before && (before.phase === "lobby") !== (state.phase === "lobby")) closeSheet();
   redraw();
   cue(session, before);
+  const ended = notePlay(state, session.mine);
+  if (ended) fetchAccuracy(ended);
 }
 
 /** Reloads at most once for a build, as old and new servers may be mixed for a while.
@@ -140,9 +145,19 @@ function bar(session) {
   return html`<header class="bar">
     ${iconButton("menu", t("menu-title"), () => openMenu(session))}
     <h1>${title}</h1>
+    ${game && phase !== "over" && !session.tv ? lastReview(session.code) : nothing}
     ${iconButton("rules", t("rules-title"), () => openRules(session))}
     ${iconButton(muted ? "muted" : "sound", muted ? t("menu-unmute") : t("menu-mute"), mute)}
   </header>`;
+}
+
+/** The lobby and the result have links of their own. @param {string} code */
+function lastReview(code) {
+  const played = visitTo(code)?.played;
+  const label = t("lobby-last-game");
+  return played
+    ? html`<a class="icon-button" href="review/${code}/${played}" aria-label=${label} title=${label}>${icon("chart")}</a>`
+    : nothing;
 }
 
 /** Keeps the screen on, where the browser can. @param {AbortSignal} signal */

@@ -14,6 +14,29 @@ ENTER = """async ([path, saved]) => {
     go(path);
 }"""
 
+SAVE = """(saved) => {
+    for (const [key, value] of Object.entries(saved)) {
+        localStorage[`liars-dice:${key}`] = JSON.stringify(value);
+    }
+}"""
+
+
+def progress_in(code):
+    """What a browser keeps after four games, of which the latest was in this room."""
+    games = [
+        {"code": code, "won": False, "rivals": ["Bo", "Cy", "Dee"], "level": None, "accuracy": 88},
+        {"code": "BBBBB", "won": False, "rivals": ["Jinx"], "level": "medium", "accuracy": 71},
+        {"code": "CCCCC", "won": True, "rivals": ["Pepper"], "level": "easy", "accuracy": 76},
+        {"code": "DDDDD", "won": False, "rivals": ["Rusty"], "level": "easy", "accuracy": 52},
+    ]
+    return {
+        "progress:games": [
+            game | {"number": 1, "seat": 0, "at": 1_750_000_000_000 - days * 86_400_000}
+            for days, game in enumerate(games)
+        ],
+        "progress:levels": {"easy": {"played": 2, "won": 1}, "medium": {"played": 1, "won": 0}},
+    }
+
 
 @dataclass
 class Scene:
@@ -65,6 +88,10 @@ async def home(stage):
 async def home_with_a_game(stage):
     await stage.table("Ann")
     await stage.enter("./")
+
+
+async def progress(stage):
+    await stage.screen.page.evaluate(ENTER, ["progress", progress_in("FFFFF")])
 
 
 def page_at(path):
@@ -163,4 +190,8 @@ SCENES = {
     "last-verdict": Scene(called("Ann", dice=1)),
     "result": Scene(called("Ann", dice=1, watched=False)),
     "review": Scene(called("Ann", dice=1, watched=False, path="review/{code}/1")),
+    "try-again": Scene(
+        called("Ann", dice=1, watched=False, path="review/{code}/1?round=1&move=2"), ["Try again"]
+    ),
+    "progress": Scene(progress),
 }

@@ -6,7 +6,7 @@ from hashlib import sha256
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import TV, call_by, phrase, play
+from tests.browser.screens import TV, call_by, phrase, play, raise_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -30,22 +30,26 @@ async def test_the_review_steps_through_every_round_and_the_record_downloads(hou
         await ann.sees(f"Round {index + 1} of {rounds}")
         dice = [face for cup in played["reveal"]["cups"] for face in cup["faces"]]
         assert await ann.faces(ann.page.locator(".open-cups .die")) == dice
-        rows = await ann.page.locator(".decisions li").all_inner_texts()
+        rows = await ann.page.locator(".decision").all_inner_texts()
         for row, decision in zip(rows, judged["decisions"], strict=True):
             labels = ("False", "True") if decision["move"]["type"] == "bid" else ("Wrong", "Right")
             assert labels[decision["right"]] in row
-            shown = int(row.split("% odds")[0].split()[-1].strip("<>"))
+            shown = int(row.split("% likely")[0].split()[-1].strip("<>"))
             assert shown == pytest.approx(100 * decision["odds"], abs=1)
-            assert ("Master agrees" in row) == (decision["master"] == decision["move"])
+            assert decision["grade"].title() in row
+            assert ("Bluff" in row) == decision["bluff"]
         await ann.sees("Dice not witnessed")
         await ann.page.keyboard.press("ArrowRight")
 
     await ann.page.reload()
     await ann.sees(f"Round {rounds} of {rounds}")
-    kind, moment = next((kind, moment) for kind, moment in review["moments"].items() if moment)
+    kind, moment = next((kind, moment) for kind, moment in review["highlights"].items() if moment)
     await ann.page.locator(f".{kind} button").click()
     await ann.sees(f"Round {moment['round'] + 1} of")
-    chosen = ann.page.locator(".decisions button").nth(moment["decision"])
+    chosen = ann.page.locator(".decision").nth(moment["decision"])
+    await expect(chosen).to_have_attribute("aria-pressed", "true")
+    await ann.page.reload()
+    await expect(chosen).to_be_in_viewport()
     await expect(chosen).to_have_attribute("aria-pressed", "true")
 
     you = review["players"][0]
@@ -58,13 +62,59 @@ async def test_the_review_steps_through_every_round_and_the_record_downloads(hou
     assert json.loads((await (await started.value).path()).read_text()) == record
 
 
+async def test_a_blunder_is_tried_again_unspoilt_and_the_game_counts_towards_progress(house):
+    ann = await house.host("Ann", dice=1, ones="plain")
+    bo = await house.friend(ann.code, "Bo")
+    await house.start(ann, "Bo", bo)
+    [face] = await ann.faces()
+    await raise_by(bo, 1, face)
+    await ann.tap("Liar!")
+    await play(ann)
+    address = f"{house.server.url}/api/rooms/{ann.code}/games/1/review"
+    review = (await house.http.get(address)).json()
+    await ann.page.reload()
+    await ann.press(ann.page.get_by_role("link", name="Review"))
+    accuracy = review["players"][0]["accuracy"]
+    await ann.sees("Your accuracy")
+    await expect(ann.page.locator(".score")).to_have_text(str(accuracy))
+    await ann.sees(f"You called Liar on one {face}.", ".slip")
+    await ann.sees("so the call could not win", ".slip")
+    await expect(ann.page.locator(".mix")).to_have_count(0)
+
+    await ann.tap("Try again")
+    assert await ann.faces(ann.sheet.locator(".dice .die")) == [face]
+    await expect(ann.page.locator(".review")).to_have_css("opacity", "0")
+    await ann.tap("Liar!")
+    await ann.sees("Blunder", ".answer")
+    await ann.tap("Try another")
+    advice = review["rounds"][0]["decisions"][1]["master"]
+    await ann.choose("Which face", f"{advice['face']}s")
+    if int(await ann.sheet.locator(".picker b").inner_text()) < advice["count"]:
+        await ann.tap("More")
+    await ann.tap("Bid ")
+    await ann.sees("Good", ".answer")
+    await ann.tap("Done")
+    await expect(ann.page.locator(".slip .mix")).to_be_visible()
+
+    await ann.press(ann.page.get_by_role("link", name="Your progress"))
+    games = ann.page.locator(".past-games a")
+    await expect(games).to_have_text([phrase("Lost against Bo")])
+    await expect(games).to_contain_text(f"Accuracy {accuracy}")
+    await ann.tap("Clear my progress", "Cancel")
+    await expect(games).to_have_count(1)
+    await ann.tap("Clear my progress", "Clear my progress")
+    await expect(games).to_have_count(0)
+    await ann.tap("Play Easy")
+    await ann.until(lambda state: [seat["bot"] for seat in state["seats"]] == [None, "easy"])
+
+
 async def test_the_tv_ends_on_the_chart_and_the_moments(house):
     ann, record, review = await finished_game(house, dice=2)
     tv = await (await house.screen(TV)).open(f"tv/{ann.code}")
     await expect(tv.page.locator(".chart .line")).to_have_count(3)
     await expect(tv.page.get_by_role("row")).to_have_count(4)
     names = {seat["id"]: seat["name"] for seat in record["seats"]}
-    for kind, moment in review["moments"].items():
+    for kind, moment in review["highlights"].items():
         card = tv.page.locator(f".{kind}")
         if moment:
             seat = review["rounds"][moment["round"]]["decisions"][moment["decision"]]["seat"]
@@ -138,12 +188,11 @@ async def test_a_commitment_that_came_with_its_dice_is_not_called_checked(house)
     await ann.sees("Dice check failed")
 
 
-async def test_the_review_is_in_the_menu_after_play_again(house):
+async def test_the_review_is_one_tap_away_after_play_again(house):
     ann, record, _ = await finished_game(house, dice=1)
     await expect(ann.page.get_by_role("link", name="Review")).to_be_visible()
     await ann.tap("Play again")
     await ann.until(lambda state: state["game"] and state["game"]["number"] == 2)
-    await ann.tap("Menu")
     await ann.press(ann.page.get_by_role("link", name="Review the last game"))
     await ann.sees("Review of game 1")
     await ann.sees(f"Round 1 of {len(record['rounds'])}")

@@ -5,6 +5,7 @@ from itertools import product
 
 from playwright.async_api import expect
 
+from tests.browser.scenes import SAVE, progress_in
 from tests.browser.screens import SMALL, TV, call_by, play, raise_by
 
 LONG_NAMES = [
@@ -113,6 +114,17 @@ async def a_game(house, visit):
     await ann.page.get_by_role("link", name="Review").click()
     await ann.sees("Round 1 of")
     await visit("review", ann)
+    await ann.open(f"review/{code}/1?round=1&move=5")
+    await ann.press(ann.page.locator(".why").get_by_role("button", name="Try again"))
+    await expect(ann.button("Liar!")).to_be_enabled()
+    await visit("try-again", ann)
+    await ann.tap("Bid ")
+    await ann.sees("Your answer", "dialog")
+    await visit("try-again-graded", ann)
+    await ann.page.evaluate(SAVE, progress_in(code))
+    await ann.open("progress")
+    await expect(ann.page.locator(".past-games a")).to_have_count(1)
+    await visit("progress", ann)
 
 
 async def a_rough_night(house, visit):
@@ -198,7 +210,7 @@ async def a_full_table(house, visit):
         await pair.tap("Pass to")
         await pair.bid(27, face)
     await others.until(lambda state: state["game"]["to_move"] in state["you"]["seats"])
-    for count in range(27, 37):
+    for count in range(35, 45):
         await others.do("bid", turn=others.turn, count=count, face=6, zhai=True)
     await pair.tap("Pass to")
     await pair.shows("turn")
@@ -211,6 +223,9 @@ async def a_full_table(house, visit):
         await pair.tap("Menu", "Players", f"Options for {name}", "Let a stand-in play")
     await play(pair)
     await visit("twelve-result", pair)
+    await pair.open(f"review/{code}/1?round=1&move=36")
+    await expect(pair.page.locator(".why")).to_be_visible()
+    await visit("twelve-review", pair)
 
 
 async def on_the_tv(house, visit):

@@ -44,7 +44,12 @@ export function story({ record, review }, moment, who) {
   const { seat, move, bluff } = decisionAt(review, moment);
   if (move.type === "bid") return t("review-bid", { ...who(seat), ...move, bluff });
   const { bid } = record.rounds[moment.round].reveal;
-  return t("review-called", { ...bid, ...who(seat), call: callName(move.type, record.rules) });
+  return t("review-called", {
+    ...bid,
+    ...who(seat),
+    move: move.type,
+    call: callName(move.type, record.rules),
+  });
 }
 
 /** The reason, short of saying what to do instead. @param {Decision} decision */

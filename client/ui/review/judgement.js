@@ -30,13 +30,13 @@ export function masterMix(decision, rules) {
   const { main, rest } = mainOptions(decision.options);
   const why = reasonText(decision.advice);
   const row = (/** @type {unknown} */ label, /** @type {number} */ share) =>
-    html`<li>${label}${meter(share)}<span class="share">${percent(share)}</span></li>`;
+    html`<li>${label}${meter(share)}<span class="how-often">${percent(share)}</span></li>`;
   return html`<div class="mix">
     <p class="hint">${t("review-mix")}</p>
     <ul>
       ${main.map((option) => row(moveChip(option, rules), option.chance))}
       ${rest >= 0.005 ? row(html`<span>${t("review-other-moves")}</span>`, rest) : nothing}
     </ul>
-    ${why === reasonText(decision) ? nothing : html`<p class="hint">${t("review-first-choice", { why })}</p>`}
+    ${why === reasonText(decision) ? nothing : html`<p class="hint">${t("review-first-choice", { why, count: main.length })}</p>`}
   </div>`;
 }

@@ -22,7 +22,7 @@ progress-tally =
 progress-mean =
     { $count ->
         [one] { $mean } in your one graded game. One game says little, so play a few more.
-       *[other] { $mean } on average over your last { $count } games, with the newest last.
+       *[other] { $mean } on average over your last { $count } games.
     }
 progress-game =
     { $won ->

@@ -9,7 +9,10 @@ review-called =
     { $you ->
         [yes] You
        *[no] { $name }
-    } called { $call } on { bid }.
+    } { $move ->
+        [exact] called { $call }: exactly { bid }.
+       *[liar] called { $call } on { bid }.
+    }
 review-bid =
     { $you ->
         [yes] You
@@ -84,10 +87,14 @@ review-no-slips = None: every move was good.
 review-no-moves = None: the turn never came to this seat.
 review-better-move = With { $held } in hand, { bid } was { $chance } likely, and there was a better move.
 review-try = Try again
-review-show-answer = Show the answer
+review-show-answer = Show answer
 review-mix = How often Master plays each move here
 review-other-moves = Other moves
-review-first-choice = Why the first? { $why }
+review-first-choice =
+    { $count ->
+        [one] { $why }
+       *[other] Why the first? { $why }
+    }
 review-accuracy =
     { $you ->
         [yes] Your accuracy
@@ -119,18 +126,18 @@ review-luck = Luck
 review-luck-hint = How the dice fell has no part in a grade.
 review-showdowns =
     { $showdowns ->
-        [0] Never called, and was never called.
+        [0] There was no showdown for this seat.
         [one] Won { $won } of { $showdowns } showdown.
        *[other] Won { $won } of { $showdowns } showdowns.
     }
 review-luck-split =
     { $lucky ->
         [0] No win was lucky
-        [one] One win was lucky (the move was poor)
+        [one] 1 win was lucky (the move was poor)
        *[other] { $lucky } wins were lucky (the moves were poor)
     }, and { $unlucky ->
         [0] no loss was unlucky
-        [one] one loss was unlucky (the move was good)
+        [one] 1 loss was unlucky (the move was good)
        *[other] { $unlucky } losses were unlucky (the moves were good)
     }.
 
@@ -141,7 +148,7 @@ attempt-table = { dice-count } on the table, { $hidden } hidden
 attempt-earlier = Earlier bids
 attempt-opening = Nobody has bid yet, so you open.
 attempt-answer = Your answer:
-attempt-another = Try another move
+attempt-another = Try another
 attempt-done = Done
 attempt-hand =
     { $you ->
