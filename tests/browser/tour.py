@@ -223,7 +223,7 @@ async def a_full_table(house, visit):
         await pair.tap("Menu", "Players", f"Options for {name}", "Let a stand-in play")
     await play(pair)
     await visit("twelve-result", pair)
-    await pair.open(f"review/{code}/1?round=1&move=36")
+    await pair.open(f"review/{code}/1?round=1&move=35")
     await expect(pair.page.locator(".why")).to_be_visible()
     await visit("twelve-review", pair)
 
