@@ -14,14 +14,14 @@ from liars_dice.rooms.room import Room, new_room
 
 LEARNER = "learner"
 # Each round's cups, the learner's first. The words in locales/*/pages/learn.ftl tell of them.
-CUPS = [[4, 4, 6], [2, 4, 5], [1, 5, 5], [3, 6], [2, 3, 3], [1]]
+CUPS = [[3, 5, 5], [2, 4, 5], [1, 5, 5], [3, 6], [2, 3, 3], [1]]
 # The topic of each position, and the move made in it. A reveal has no move.
 SCRIPT: list[tuple[str, Move | None]] = [
-    ("bid", Raise(2, 4)),
+    ("bid", Raise(1, 3)),
+    ("rival", Raise(1, 4)),
+    ("raise", Raise(2, 5)),
     ("rival", "liar"),
     ("doubted", None),
-    ("rival", Raise(1, 3)),
-    ("raise", Raise(2, 5)),
     ("rival", Raise(2, 6)),
     ("wild", Raise(3, 5)),
     ("rival", Raise(4, 6)),

@@ -11,14 +11,14 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 # What the coach says, and the keys that answer it.
 LESSON = [
     ("you see only your own", "Enter"),
-    ("You take turns to bid", "Enter"),
-    ("You hold two 4s", "Enter"),
-    ("Good try, but this time bid two 4s: pick the 4", "4"),
-    ("press + to make it two 4s", "+"),
-    ("there are at least two 4s", "Enter"),
-    ("was wrong to call you a liar", "Enter"),
-    ("a raise must beat it", "Enter"),
-    ("Raise with the two 5s", "5 + Enter"),
+    ("A bid is a guess", "Enter"),
+    ("You hold a 3", "Enter"),
+    ("Good try, but this time bid one 3: pick the 3", "3"),
+    ("there is at least one 3", "Enter"),
+    ("each bid needs more dice", "Enter"),
+    ("the two 5s that you hold", "5"),
+    ("press + to make it two 5s", "+ Enter"),
+    ("your bid was true", "Enter"),
     ("1s are wild", "Enter"),
     ("you hold three 5s", "5 Enter"),
     ("whoever is wrong loses a die", "Enter"),
@@ -93,3 +93,21 @@ async def test_a_hint_needs_the_hosts_leave_sets_the_bid_and_goes_with_the_hand(
     await expect(card).to_be_empty()
     bid = ann.state["game"]["bids"][0]
     assert (bid["count"], bid["face"]) == (move["count"], move["face"])
+
+
+async def test_a_solo_call_that_the_hand_proves_wrong_asks_once(house):
+    def prove_the_bid(frame):
+        if frame["type"] == "state" and frame["you"]["hand"] and frame["game"]["bids"]:
+            frame["game"]["bids"][-1] |= {"count": 1, "face": frame["you"]["hand"]["faces"][-1]}
+
+    ann = await house.host("Ann")
+    await ann.tamper(prove_the_bid)
+    await ann.page.reload()
+    await ann.choose("Add a computer player", "Easy")
+    await ann.until(lambda state: len(state["seats"]) == 2)
+    await house.start(ann, ann.state["seats"][1]["name"])
+    await ann.tap("Liar!")
+    await ann.sees("Your own dice already make", ".advice-card")
+    await ann.shows("turn")
+    await ann.tap("Liar!")
+    await ann.shows("reveal")

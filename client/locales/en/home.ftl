@@ -3,7 +3,7 @@
 home-games-failed = { home-games }: { $why }
 home-tagline = Shake. Bid. Bluff. Keep your last die.
 home-learn = Learn to play
-home-learn-hint = New here? It takes two minutes
+home-learn-hint = New? It takes two minutes
 home-progress = Your progress
 home-computer = Play the computer
 home-computer-hint = Five levels, from Easy to Master

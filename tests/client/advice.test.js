@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { POSITIONS } from "../../client/generated/lesson.js";
+import { handProvesBid } from "../../client/model/bidding.js";
+import { Session } from "../../client/model/session.js";
+
+const proves = (faces, bid, wild = true) =>
+  handProvesBid({ hand: faces && { faces }, state: { game: { bids: [bid], wild } } });
+
+test("a hand proves a bid with its wild 1s only while they are wild, and never while hidden", () => {
+  const bid = { count: 3, face: 5 };
+  assert.equal(proves([1, 5, 5], bid), true);
+  assert.equal(proves([2, 5, 5], bid), false);
+  assert.equal(proves([1, 5, 5], bid, false), false);
+  assert.equal(proves([1, 5, 5], { ...bid, zhai: true }), false);
+  assert.equal(proves(null, bid), false);
+});
+
+test("on a shared device a hint and its bid go with the cover, and a late one is dropped", async () => {
+  globalThis.localStorage = { getItem: () => null, setItem() {} };
+  let listener;
+  const observer = { onChange() {}, onState() {}, reducedMotion: () => true };
+  const session = new Session("KMPTR", false, observer, (given) => {
+    listener = given;
+    return { send: async () => {}, close() {} };
+  });
+  const { state } = POSITIONS[0];
+  const deal = () =>
+    listener.onState(structuredClone({ ...state, you: { ...state.you, seats: [0, 1] } }));
+  const lift = async () => {
+    await session.uncover(0, "cover");
+    deal();
+  };
+  const hint = { turn: state.game.turn, move: { type: "bid", count: 2, face: 5 } };
+  deal();
+  await lift();
+  listener.onHint(hint);
+  assert.deepEqual([session.advice, session.selection.face], [hint, 5]);
+  session.cover();
+  listener.onHint(hint);
+  assert.deepEqual([session.advice, session.selection], [null, {}]);
+  await lift();
+  assert.deepEqual([session.hand.seat, session.advice], [0, null]);
+});
