@@ -73,6 +73,7 @@ manual-section-tips = Tips
     .text-2 = Open on a face that you lack now and then, or your bids will give your cup away.
     .text-3 = Before you call, ask which is likelier: that the bid is false, or that your best raise is true.
     .text-4 = After the game, open the review to see the odds of every move, and what Master would have done.
+    .text-5 = Against the computer, press Hint on your turn for a move and its reason. At a table of friends, the host can turn hints on.
 manual-section-bots = Computer players
     .text-1 = They see only what a person in their seat would: never your dice. Each is one of twelve characters, whose habits show at any level.
 manual-section-night = Game night
