@@ -226,6 +226,10 @@ async def a_full_table(house, visit):
     await pair.open(f"review/{code}/1?round=1&move=35")
     await expect(pair.page.locator(".why")).to_be_visible()
     await visit("twelve-review", pair)
+    await pair.press(pair.page.locator(".decision").nth(25))
+    await pair.press(pair.page.locator(".why").get_by_role("button", name="Try again"))
+    await expect(pair.button("Liar!")).to_be_enabled()
+    await visit("twelve-try-again", pair)
 
 
 async def on_the_tv(house, visit):

@@ -57,7 +57,12 @@ function summary({ record }, decision) {
   const { seat, move, odds, right, grade } = decision;
   const outcome =
     move.type === "bid" ? t("review-truth", { right }) : t("review-rightness", { right });
-  return html`${nameTag(record.seats, seat)}${moveChip(decision, record.rules)}${gradeBadge(grade)}
-    <span class="chance">${meter(odds)}${t("review-odds", { move: move.type, chance: percent(odds) })}</span>
-    <span class="truth">${icon(right ? "tick" : "close")}${outcome}</span>`;
+  return html`<span class="row">
+      ${nameTag(record.seats, seat)}
+      <span class="row">${moveChip(decision, record.rules)}${gradeBadge(grade)}</span>
+    </span>
+    <span class="row">
+      <span class="chance">${meter(odds)}${t("review-odds", { move: move.type, chance: percent(odds) })}</span>
+      <span class="truth">${icon(right ? "tick" : "close")}${outcome}</span>
+    </span>`;
 }
