@@ -1,7 +1,7 @@
 // The games that this device is in, as far as the server knows.
 
 import { request } from "../net/http.js";
-import { forgetRoom, markListed, visitedRooms, visitTo } from "../net/storage.js";
+import { forgetRoom, markListed, ownPlayers, visitedRooms, visitTo } from "../net/storage.js";
 
 /** @import { State } from "../generated/protocol.js" */
 
@@ -17,6 +17,13 @@ export const expectedGames = () =>
     .filter((code) => !visitTo(code)?.unlisted)
     .map((code) => ({ code, phase: "lobby", names: [] }));
 
+/** Leaves out this device's own players, unless they are all there are. @param {Summary} game */
+function byRivals(game) {
+  const own = ownPlayers(game.code).map(({ name }) => name);
+  const rivals = game.names.filter((name) => !own.includes(name));
+  return rivals.length ? { ...game, names: rivals } : game;
+}
+
 /** Running games first, and within each kind the latest first. */
 export async function lookUpGames() {
   const codes = visitedRooms();
@@ -26,7 +33,7 @@ export async function lookUpGames() {
   const games = [];
   while (unasked.length) {
     const answer = await request("api/my-rooms", { rooms: unasked.splice(0, MOST_AT_ONCE) });
-    games.push(...answer.rooms);
+    games.push(...answer.rooms.map(byRivals));
   }
   for (const code of codes) {
     const listed = games.some((game) => game.code === code);

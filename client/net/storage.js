@@ -52,6 +52,12 @@ export function noteVisit(code, changes) {
   write(`room:${code}`, { ...visitTo(code), ...changes, at: Date.now(), unlisted: false });
 }
 
+/** The seats that this device last played in a room. @param {string} code */
+export function ownPlayers(code) {
+  const own = visitTo(code)?.own;
+  return Array.isArray(own) ? own.filter(Boolean) : [];
+}
+
 /** Notes whether the server counts this device as one of the room's.
  * @param {string} code @param {boolean} listed */
 export function markListed(code, listed) {

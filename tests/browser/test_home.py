@@ -52,6 +52,14 @@ async def test_every_running_game_is_listed_and_no_button_moves_when_they_arrive
     await expect(screen.page.locator(".resume")).to_have_count(6)
 
 
+async def test_a_game_is_listed_by_its_rivals(house):
+    ann = await house.host("Ann")
+    await house.friend(ann.code, "Bo")
+    await ann.open()
+    await expect(ann.page.locator(".resume small")).to_contain_text("Bo")
+    await expect(ann.page.locator(".resume small")).not_to_contain_text("Ann")
+
+
 async def test_a_failed_look_up_says_so_and_forgets_nothing(house):
     screen = await remembering(house, {"BBBBB": {"token": "x", "at": days_ago(99)}})
     screen.expects_network_errors = True

@@ -2,7 +2,7 @@
 
 import { LEVELS } from "../../generated/game.js";
 import { request } from "../../net/http.js";
-import { noteVisit, read, visitTo, write } from "../../net/storage.js";
+import { noteVisit, ownPlayers, read, visitTo, write } from "../../net/storage.js";
 
 /** @import { Level, Review, Seat, State } from "../../generated/protocol.js" */
 
@@ -57,7 +57,7 @@ export function clearProgress() {
 export function notePlay({ code, phase, game, seats }, mine) {
   if (!mine.length) return undefined;
   const own = mine.map(({ id, name }) => ({ id, name }));
-  if (JSON.stringify(own) !== JSON.stringify(visitTo(code)?.own)) noteVisit(code, { own });
+  if (JSON.stringify(own) !== JSON.stringify(ownPlayers(code))) noteVisit(code, { own });
   // The mark is on the visit, so that a result still on show stays out of a cleared list.
   if (phase !== "over" || !game || visitTo(code)?.recorded === game.number) return undefined;
   noteVisit(code, { recorded: game.number });
@@ -91,9 +91,7 @@ function add(game) {
 /** The seats that this browser played in a game. @param {string} code @param {number} number */
 export function ownSeats(code, number) {
   const game = pastGames().find((past) => past.code === code && past.number === number);
-  const own = visitTo(code)?.own;
-  if (game) return [game.seat];
-  return Array.isArray(own) ? own.map((seat) => seat?.id) : [];
+  return game ? [game.seat] : ownPlayers(code).map(({ id }) => id);
 }
 
 /** @param {string} code @param {number} number @param {Review} review */

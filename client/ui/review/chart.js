@@ -22,7 +22,7 @@ export function bars({ record, review }, { seat, dice, points }, current) {
   return html`<svg class="bars" data-colour=${colour} viewBox="0 0 ${rounds} ${most}"
     preserveAspectRatio="none" role="img" aria-label=${t("review-line", { name: isolate(name), counts: seriesOf(counts) })}>
     ${current === undefined ? nothing : svg`<rect x=${current} width="1" height=${most} />`}
-    <path class="line" d=${stacks.join("")} />
+    ${counts.some(Boolean) ? svg`<path class="line" d=${stacks.join("")} />` : nothing}
   </svg>`;
 }
 
