@@ -27,6 +27,7 @@ play-face = Which face
 play-fewer = Fewer
 play-more = More
 play-no-raise = No raise left
+play-your-dice = Your dice
 play-sending = Sending your move…
 play-hide-dice = Hide my dice
 play-show-dice = Show my dice

@@ -106,8 +106,9 @@ function waiting(session) {
     note = t("play-queued");
   const turn = table.paused ? t("play-paused") : t("play-turn", who(game.to_move ?? -1));
   const offered = tableActions(session);
+  const heading = hand && shared ? t("play-dice-of", who(hand.seat)) : nothing;
   return html`<p class="status">
-      ${offered.length ? turn : nothing}${standingOdds(session)}
+      ${offered.length ? turn : heading}${standingOdds(session)}
     </p>
     ${hand || (playing && !shared) ? handView(session, standing) : html`<p class="hand note">${note}</p>`}
     ${reactions(session)}

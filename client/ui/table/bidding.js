@@ -9,7 +9,7 @@ import {
   rangeFor,
   selectFace,
 } from "../../model/bidding.js";
-import { callName, markOf, speakerFor, wildFor } from "../../model/narration.js";
+import { callName, markOf, wildFor } from "../../model/narration.js";
 import { recall, remember } from "../../model/preferences.js";
 import { percent, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -31,10 +31,9 @@ export function handView(session, bid) {
   };
   const label = hidden ? t("play-show-dice") : t("play-hide-dice");
   const withSwitch = legal && bid && offers(legal, true);
-  const owner = speakerFor(session)(hand?.seat ?? session.mine[0].id);
   return html`<div class="hand ${state.game.bids.length ? "" : "fresh"} ${withSwitch ? "with-switch" : ""}"
     .style=${`--held: ${hand?.faces.length ?? 1}`}>
-    <span class="label">${t("play-dice-of", owner)}</span>
+    <span class="label">${t("play-your-dice")}</span>
     ${withSwitch ? zhaiSwitch(session, legal, bid) : nothing}
     ${
       hand
