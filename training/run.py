@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+from zipfile import is_zipfile
 
 import jax
 import jax.numpy as jnp
@@ -38,7 +39,7 @@ class Recipe(NamedTuple):
 
 
 class WrongCheckpointError(ValueError):
-    """The checkpoint is from a run with other settings."""
+    """The file is not the checkpoint of a run with these settings."""
 
 
 class Run:
@@ -103,6 +104,8 @@ class Run:
         partial_file.replace(path)
 
     def resume(self, path: Path) -> None:
+        if not is_zipfile(path):
+            raise WrongCheckpointError(f"{path} is not a checkpoint.")
         arrays, structure = jax.tree.flatten((self.learner, self.seated))
         with np.load(path, allow_pickle=False) as stored:
             if (settings := stored.get("settings", "something else")) != self._settings:

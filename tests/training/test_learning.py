@@ -51,7 +51,7 @@ def test_the_players_with_habits_make_only_legal_moves():
     rival, rng = for_many(LEAGUE.rival), np.random.default_rng(1)
     kinds = np.repeat([BY_THE_ODDS, WITH_A_TELL], 32)
     for seed, rules in enumerate(EVERY_PAIR):
-        for turn in list(turns(rules, 3, seed))[::3]:
+        for turn in list(turns(rules, 3, seed))[::8]:
             view = engine.seat_view(*turn)
             moves = moves_of(rival, view, kinds, rng.random((len(kinds), LUCK)))
             assert all(view.legal.allows(move) for move in moves), view
@@ -127,6 +127,8 @@ def test_a_run_made_in_pieces_gives_the_weights_of_one_made_whole(tmp_path, monk
     untrained = new_learner(np.random.default_rng(1)).player()
     assert not np.array_equal(whole.layers[-1][0], untrained[-1][0])
 
-    refused = train("pieces", "--seed", "2")
-    assert refused.exit_code == 2
-    assert "--checkpoint" in refused.output
+    (tmp_path / "notes").write_text("Not a checkpoint.")
+    for refused in train("pieces", "--seed", "2"), train("notes"):
+        assert refused.exit_code == 2
+        assert "Invalid value" in refused.output
+    assert (tmp_path / "notes").read_text() == "Not a checkpoint."

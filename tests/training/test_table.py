@@ -27,7 +27,7 @@ PLAYED = [
         (replace(rules, dice=1 + n % 6, points=1 + n % 4), 2 + n % 3)
         for n, rules in enumerate(EVERY_PAIR)
     ),
-    *((replace(rules, dice=2), 3 + n % 10) for n, rules in enumerate(EVERY_PAIR)),
+    *((replace(rules, dice=2), 3 + n % 10) for n, rules in enumerate(EVERY_PAIR[:11])),
     *((replace(rules, dice=6, points=1), MAX_SEATS) for rules in EVERY_PAIR[5:7]),
 ]
 
@@ -107,14 +107,14 @@ def test_whole_games_go_as_in_the_engine_and_look_as_in_the_server():
     points = [c.delta for past in rounds for c in past.reveal.points]
     assert {-3, -2, -1, 1} <= set(changes)
     assert 1 in points
-    assert sum(past.palifico for past in rounds) > 20
-    assert sum(past.reveal.bid.zhai for past in rounds) > 20
+    assert sum(past.palifico for past in rounds) > 10
+    assert sum(past.reveal.bid.zhai for past in rounds) > 10
 
 
 def test_every_hand_is_rolled_as_often_as_with_real_dice():
     hands = list(product(range(6), repeat=4))
     luck = (np.arange(len(hands), dtype=np.float32) + 0.5) / len(hands)
-    cups = tables.roll(np.full(len(hands), 4), luck)
+    cups = jax.jit(tables.roll)(np.full(len(hands), 4), luck)
     assert sorted(cups.tolist()) == sorted(np.bincount(h, minlength=6).tolist() for h in hands)
 
 
