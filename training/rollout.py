@@ -139,19 +139,19 @@ def _step(
 ) -> tuple[Seated, _Step]:
     (lineup, table), (cup_luck, luck) = seated, jnp.split(luck, [len(waiting.seated)])
     book = _row(books, lineup.rules)
-    at = _computed(tables.position(book, table))
-    menu = _computed(menu_of(jnp, at))
+    at = computed(tables.position(book, table))
+    menu = computed(menu_of(jnp, at))
     turned = jnp.where(lineup.seated.sum() == 2, NEMESIS, LEARNER)
     kinds = jnp.where(table.game.round >= lineup.turns_coat, turned, lineup.kinds)
     kind, seen = kinds[at.seat], features(jnp, at, menu)
     inputs, learning = jnp.append(seen, kind == NEMESIS), kind <= NEMESIS
 
-    scores = _computed(scores_and_worths(jnp, actor, inputs, menu.odds)[0])
+    scores = computed(scores_and_worths(jnp, actor, inputs, menu.odds)[0])
     chances = softmax(jnp, scores, menu.allowed)
     tried = (chances + SLIPS * menu.allowed) / (1 + SLIPS * menu.allowed.sum())
     choice = sample(tried, luck[0])
     turn = Turn(kind, Habits(*lineup.habits[at.seat]), at, menu, seen, scores, luck)
-    move = _computed(either(learning, move_of(menu, choice), rival(turn)))
+    move = computed(either(learning, move_of(menu, choice), rival(turn)))
 
     secrets, if_called, doubt, calls = _look_under_cups(book, table, at, menu)
     habits = lineup.habits[at.next_seat] * (kinds[at.next_seat] > NEMESIS)
@@ -161,7 +161,7 @@ def _step(
     log_odds, otherwise = critic_estimates(outputs, if_called, doubt)
     worths = jnp.append(otherwise + jax.nn.sigmoid(log_odds) * (if_called - otherwise), calls)
 
-    after_bid, outcome = _computed(tables.play(book, table, at, move))
+    after_bid, outcome = computed(tables.play(book, table, at, move))
     is_call = move.bid_count == 0
     fresh = tables.new_game(_row(books, waiting.rules), waiting.seated), waiting.opener
     game, opener = either(outcome.over, fresh, (outcome.game, outcome.opener))
@@ -199,8 +199,8 @@ def _look_under_cups(
 
     found = tables.counting(book, table, table.cups.sum(axis=0))[menu.order]
     next_holds = tables.counting(book, table, table.cups[at.next_seat])[menu.order]
-    found, next_holds = _computed((found, next_holds))
-    by_surplus = _computed(reward(at.seat, at.next_seat, 0, np.arange(len(SURPLUSES))))
+    found, next_holds = computed((found, next_holds))
+    by_surplus = computed(reward(at.seat, at.next_seat, 0, np.arange(len(SURPLUSES))))
     if_called = by_surplus[tables.surplus_index(found[PLACES], menu.counts)]
     surplus = tables.surplus_index(found[0], at.counts[0])
     calls = jnp.stack([reward(at.previous_seat, at.seat, call, surplus) for call in (0, 1)])
@@ -242,7 +242,7 @@ def _row(books: Rulebook, row: Array) -> Rulebook:
     return Rulebook._make(jnp.asarray(field)[row] for field in books)
 
 
-def _computed(values: tables.Tree) -> tables.Tree:
+def computed(values: tables.Tree) -> tables.Tree:
     """Keeps the compiler from working these out afresh for each of their many uses."""
     kept: tables.Tree = jax.lax.optimization_barrier(values)  # type: ignore[no-untyped-call]
     return kept
