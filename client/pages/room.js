@@ -156,7 +156,7 @@ function lastReview(code) {
   const played = visitTo(code)?.played;
   const label = t("lobby-last-game");
   return played
-    ? html`<a class="icon-button" href="review/${code}/${played}" aria-label=${label} title=${label}>${icon("chart")}</a>`
+    ? html`<a class="icon-button last-review" href="review/${code}/${played}" aria-label=${label} title=${label}>${icon("chart")}</a>`
     : nothing;
 }
 

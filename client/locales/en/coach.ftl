@@ -4,8 +4,13 @@
 
 coach-needs =
     { $needed ->
-        [one] it needs one more among the { $unseen } hidden dice
-       *[other] it needs { $needed } more among the { $unseen } hidden dice
+        [one] it needs one more { coach-hidden }
+       *[other] it needs { $needed } more { coach-hidden }
+    }
+coach-hidden =
+    { $unseen ->
+        [one] from the one hidden die
+       *[other] among the { $unseen } hidden dice
     }
 
 reason-bid_certain = The dice in hand already make { bid } true.

@@ -120,7 +120,7 @@ habit-never_bluffs = All { $of } bids had dice behind them: each was on the best
 habit-overbids = { $cases } of { $of } bids were a stretch when a much safer one was open.
 habit-calls_too_soon = { $cases } of { $of } calls of Liar came when a raise was the better bet.
 habit-calls_too_late = { $cases } of the { $of } bids that Master would have called got a raise instead.
-review-habit-used = { $level } was at the table, and it reads bids to use just that.
+review-habit-used = { $level } was at the table, and it uses a habit like this to read bids.
 
 review-luck = Luck
 review-luck-hint = How the dice fell has no part in a grade.
