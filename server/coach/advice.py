@@ -32,7 +32,10 @@ class Verdict(Struct, kw_only=True):
 
 
 def advise(view: SeatView) -> Advice:
-    return _advice(Grader(view))
+    """Master's likeliest good move that is no bluff, if it has one. Learners find those clearer."""
+    grader = Grader(view)
+    good = (move for move in grader.mix if grade_of(grader.cost(move)) == "good")
+    return _advice(view, next((move for move in good if not _bluffs(view, move)), grader.advice))
 
 
 def judge(view: SeatView, move: Move) -> Verdict:
@@ -44,14 +47,16 @@ def judge(view: SeatView, move: Move) -> Verdict:
         grade=grade,
         reason=merit_of(view, move) if grade == "good" else fault_of(view, move, grader.advice),
         params=facts_of(view, move).params,
-        advice=_advice(grader),
+        advice=_advice(view, grader.advice),
         options=[
-            Option(shown(each), chance, isinstance(each, Raise) and is_bluff(view.odds(each)))
-            for each, chance in grader.mix.items()
+            Option(shown(each), chance, _bluffs(view, each)) for each, chance in grader.mix.items()
         ],
     )
 
 
-def _advice(grader: Grader) -> Advice:
-    view, move = grader.view, grader.advice
+def _bluffs(view: SeatView, move: Move) -> bool:
+    return isinstance(move, Raise) and is_bluff(view.odds(move))
+
+
+def _advice(view: SeatView, move: Move) -> Advice:
     return Advice(shown(move), merit_of(view, move), facts_of(view, move).params)

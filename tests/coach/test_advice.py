@@ -74,6 +74,14 @@ def test_a_hint_and_whatever_master_often_does_are_good_and_the_mix_adds_up(view
                 assert judge(view, move).grade == "good"
 
 
+def test_a_hint_is_a_bluff_only_when_master_often_makes_no_other_move(views):
+    bluffs = [view for view in views if advise(view).reason.startswith("bluff")]
+    assert 0 < len(bluffs) < len(views) / 2
+    for view in bluffs:
+        options = judge(view, engine_move(advise(view).move)).options
+        assert all(option.bluff for option in options if option.chance >= OFTEN)
+
+
 def test_any_move_has_a_cost_and_a_reason_that_fits_its_grade(views):
     rng = random.Random(2)
     for view in views[::2]:
