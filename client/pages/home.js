@@ -6,7 +6,7 @@ import { recall } from "../model/preferences.js";
 import { explain, Refusal } from "../model/refusals.js";
 import { createRoom, findRoom, visitTo } from "../model/rooms.js";
 import { savedRules } from "../model/setup.js";
-import { seriesOf, t } from "../model/words.js";
+import { language, seriesOf, t } from "../model/words.js";
 import { cup, die, icon } from "../ui/parts/art.js";
 import { fieldForm } from "../ui/parts/controls.js";
 import { go, redraw, show, toast } from "../ui/screen.js";
@@ -70,6 +70,13 @@ const mode = (name, title, hint, onClick) =>
 /** @param {unknown} shown */
 const spaceOnlyUnless = (shown) => (shown ? "" : "visibility: hidden");
 
+/** @param {string} code */
+const lastVisit = (code) =>
+  new Date(visitTo(code)?.at ?? 0).toLocaleDateString(language(), {
+    day: "numeric",
+    month: "short",
+  });
+
 /** @param {number} row */
 function resume(row) {
   const { code = "", phase = "lobby", names = [] } = games[row] ?? {};
@@ -77,8 +84,8 @@ function resume(row) {
     .style=${spaceOnlyUnless(code)}>
     ${icon("again")}
     <span>
-      <b>${code ? t("home-game", { code, phase }) : BLANK}</b>
-      <small>${seriesOf(names.map(isolate)) || BLANK}</small>
+      <b>${code ? t("home-game", { phase }) : BLANK}</b>
+      <small>${code ? `${lastVisit(code)} · ${seriesOf(names.map(isolate)) || code}` : BLANK}</small>
     </span>
     ${icon("forward")}
   </a>`;

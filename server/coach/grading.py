@@ -7,6 +7,7 @@ from ..bots import master
 from ..bots.stakes import being_called, calling
 from ..engine.bids import Move, Raise
 from ..engine.view import SeatView
+from .reasons import is_as_safe
 
 Grade: TypeAlias = Literal["good", "doubtful", "blunder"]
 
@@ -15,6 +16,8 @@ BLUNDER = 0.25
 OFTEN = 0.1
 """A move with this share of Master's mix is good, whatever the estimate of its worth."""
 MOST_IF_OFTEN = 0.03
+MOST_IF_AS_SAFE = 0.2
+"""A bid that is about as likely as Master's may be weaker, but it is no blunder."""
 NO_MARKS = 0.4
 """The cost at which a decision adds nothing to a player's accuracy."""
 
@@ -37,7 +40,7 @@ class Grader:
             return max(cost, BLUNDER)
         if move == self.advice or self.mix.get(move, 0) >= OFTEN:
             return min(cost, MOST_IF_OFTEN)
-        return cost
+        return min(cost, MOST_IF_AS_SAFE) if is_as_safe(self.view, move, self.advice) else cost
 
 
 def grade_of(cost: float) -> Grade:

@@ -68,6 +68,13 @@ def is_bluff(chance: float) -> bool:
     return round(chance, 9) < BLUFF_BELOW
 
 
+def is_as_safe(view: SeatView, move: Move, other: Move) -> bool:
+    """Whether both are bids, and the first is not much less likely to be true."""
+    if not isinstance(move, Raise) or not isinstance(other, Raise):
+        return False
+    return view.odds(other) <= view.odds(move) + MUCH_LIKELIER
+
+
 def merit_of(view: SeatView, move: Move) -> Merit:
     facts = facts_of(view, move)
     safest = max((view.odds(counts.lowest) for counts in view.legal.raises), default=0)
@@ -97,7 +104,7 @@ def fault_of(view: SeatView, move: Move, better: Move) -> Fault:
     if not isinstance(better, Raise):
         impossible = view.odds(view.bids[-1].move) == 0
         return "raised_over_impossible" if impossible else "raised_instead"
-    if view.odds(better) > facts.chance + MUCH_LIKELIER:
+    if not is_as_safe(view, move, better):
         return "overbid"
     return "underbid" if better.count > facts.bid.count else "weaker_bid"
 

@@ -171,7 +171,7 @@ SCENES = {
     "lobby": Scene(lobby()),
     "lobby-guest": Scene(lobby(host=False)),
     "seat": Scene(lobby(), ["Options for Cy"]),
-    "settings": Scene(lobby(), ["Timer, odds"]),
+    "settings": Scene(lobby(), ["Table settings"]),
     "turn": Scene(on_turn("Ann")),
     "waiting": Scene(waiting("Ann")),
     "leave": Scene(on_turn("Ann"), ["Menu", "Leave the room"]),

@@ -178,7 +178,7 @@ async def test_odds_are_off_until_the_host_shows_them_and_hide_with_the_dice(hou
     await ann.shows("turn")
     odds = ann.page.locator(".odds")
     await expect(odds).to_have_count(0)
-    await ann.tap("Menu", "Timer, odds and lock")
+    await ann.tap("Menu", "Table settings")
     await ann.page.get_by_role("switch", name="Show the odds").click()
     await ann.tap("Close", "House rules")
     await ann.sees("Odds are shown", "dialog")

@@ -66,7 +66,7 @@ async def test_a_failed_look_up_says_so_and_forgets_nothing(house):
     await screen.page.route("**/api/my-rooms", lambda route: route.abort())
     await screen.open()
     await screen.was_told("Your games: The server is not answering")
-    await screen.sees("Back to BBBBB")
+    await screen.sees("BBBBB", ".resume")
     assert await remembered(screen) == {"BBBBB"}
 
 
@@ -115,7 +115,7 @@ async def test_a_new_game_opens_one_socket_and_a_private_room_is_asked_again_wit
     await screen.faces()
     welcomes = [frame for frame in screen.frames if frame["type"] == "welcome"]
     assert len(welcomes) == 1
-    await screen.tap("Menu", "Timer, odds and lock")
+    await screen.tap("Menu", "Table settings")
     await screen.page.get_by_role("switch", name="Lock the room").click()
     await screen.until(lambda state: state["table"]["private"])
     screen.expects_network_errors = True
@@ -156,7 +156,7 @@ async def test_what_the_first_release_kept_in_the_browser_still_opens(house):
     screen = await (await house.screen()).open()
     await screen.page.evaluate("saved => void Object.assign(localStorage, saved)", saved)
     await screen.open()
-    await screen.page.get_by_role("link", name=f"Back to {code}").click()
+    await screen.page.get_by_role("link", name="Back to your game").click()
     await expect(screen.seat("Ann")).to_contain_text("You · Host")
 
     await screen.open()

@@ -72,7 +72,7 @@ async def test_a_hint_needs_the_hosts_leave_sets_the_bid_and_goes_with_the_hand(
     await house.start(ann, "Ann", bo)
     await ann.shows("turn")
     await expect(ann.button("Hint")).to_have_count(0)
-    await ann.tap("Menu", "Timer, odds and lock")
+    await ann.tap("Menu", "Table settings")
     await ann.press(ann.page.get_by_role("switch", name="Hints"))
     await ann.tap("Close", "Hint")
     await ann.sees("Bid ", ".advice-card")

@@ -115,10 +115,10 @@ async def test_a_refused_name_or_code_is_explained_and_nothing_typed_is_lost(hou
 async def test_the_home_page_offers_this_devices_games_and_forgets_dead_ones(house):
     screen = await (await house.screen()).open()
     await screen.tap("Invite friends")
-    code = (await screen.sit("Ann")).code
+    await screen.sit("Ann")
     await screen.page.evaluate("""localStorage["liars-dice:room:BBBBB"] = '{"at": 1}'""")
     await screen.open()
-    await screen.page.get_by_role("link", name=f"Back to {code}").click()
+    await screen.page.get_by_role("link", name="Back to your game").click()
     await expect(screen.seat("Ann")).to_contain_text("You")
     assert await screen.page.evaluate("localStorage['liars-dice:room:BBBBB']") is None
 

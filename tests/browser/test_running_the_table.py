@@ -36,7 +36,7 @@ async def test_the_host_reorders_relevels_removes_and_locks(house):
     await bo.sees("The host has removed this device")
     await expect(bo.button("Try again")).to_have_count(0)
     assert await bo.page.evaluate(ROOMS_OFFERED) == []
-    await ann.tap("Timer, odds and lock")
+    await ann.tap("Table settings")
     await ann.page.get_by_role("switch", name="Lock the room").click()
     await ann.until(lambda state: state["table"]["locked"])
     await bo.page.evaluate("localStorage.clear()")
@@ -102,7 +102,7 @@ async def test_the_timer_ignores_a_wrong_clock_and_stops_for_a_pause(house):
     ann = await house.host("Ann")
     bo = await house.friend(ann.code, "Bo")
     await ann.page.clock.set_system_time(time.time() + 300)
-    await ann.tap("Timer, odds and lock", "120 s", "Close")
+    await ann.tap("Table settings", "120 s", "Close")
     await house.start(ann, "Ann", bo)
     timer = ann.page.get_by_role("timer")
     assert 80 < (before := int(await timer.inner_text())) <= 120

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
 async def lock(host):
-    await host.tap("Menu", "Timer, odds and lock")
+    await host.tap("Menu", "Table settings")
     await host.press(host.page.get_by_role("switch", name="Lock the room"))
     await host.until(lambda state: state["table"]["locked"])
     await host.tap("Close")

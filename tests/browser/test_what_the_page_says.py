@@ -67,7 +67,7 @@ async def test_a_player_who_left_is_marked_and_the_win_is_the_stand_ins(house):
 
 async def test_each_move_has_its_own_odds_and_a_doubt_is_never_rounded_away(house):
     ann, bo = await duel(house, dice=6, ones="plain", exact="spot_on")
-    await ann.tap("Menu", "Timer, odds and lock")
+    await ann.tap("Menu", "Table settings")
     await ann.press(ann.page.get_by_role("switch", name="Show the odds"))
     await ann.tap("Close")
     faces = await ann.faces()

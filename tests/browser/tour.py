@@ -58,7 +58,7 @@ async def before_the_game(house, visit):
     await visit("lobby", screen)
     await visit_sheet(screen, visit, "seat", "Options for Bo")
     await visit_sheet(screen, visit, "confirm", "Options for Bo", "Remove their device")
-    await visit_sheet(screen, visit, "settings", "Timer, odds and lock")
+    await visit_sheet(screen, visit, "settings", "Table settings")
 
     await screen.open()
     await screen.sees("Back to")
@@ -76,7 +76,7 @@ async def a_game(house, visit):
     ann = await house.host("Ann", exact="spot_on")
     code = ann.code
     bo, cy, dee = friends = [await house.friend(code, name) for name in ("Bo", "Cy", "Dee")]
-    await ann.tap("Timer, odds and lock")
+    await ann.tap("Table settings")
     await ann.page.get_by_role("switch", name="Show the odds").click()
     await ann.tap("Close")
     await house.start(ann, "Ann", *friends)
@@ -161,7 +161,7 @@ async def a_rough_night(house, visit):
 async def behind_a_lock(house, visit):
     ann = await house.host("Ann", dice=1, ones="plain")
     bo, cy = friends = [await house.friend(ann.code, name) for name in ("Bo", "Cy")]
-    await ann.tap("Timer, odds and lock")
+    await ann.tap("Table settings")
     await ann.press(ann.page.get_by_role("switch", name="Lock the room"))
     await ann.tap("Close")
     await ann.sees("This room is locked")

@@ -88,6 +88,7 @@ def test_any_move_has_a_cost_and_a_reason_that_fits_its_grade(views):
         verdict = judge(view, random_move(view.legal, rng))
         assert 0 <= verdict.cost <= 1
         assert verdict.reason in get_args(Merit if verdict.grade == "good" else Fault)
+        assert verdict.grade != "blunder" or verdict.reason not in ("underbid", "weaker_bid")
 
 
 def test_calling_a_bid_that_your_own_cup_proves_is_a_blunder(views):

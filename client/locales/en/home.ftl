@@ -17,8 +17,8 @@ home-tv = Host on this TV
 home-games = Your games
 home-game =
     { $phase ->
-        [over] Result of { $code }
-       *[other] Back to { $code }
+        [over] See the result
+       *[other] Back to your game
     }
 
 setup-player = Player { $number }

@@ -109,7 +109,7 @@ menu-sure-leave = This device gives up its seats. A stand-in finishes any game i
 menu-mute = Turn sound off
 menu-unmute = Turn sound on
 
-settings-title = Timer, odds and lock
+settings-title = Table settings
 settings-timer = Turn timer
 settings-timer-hint = When it runs out, a stand-in plays until its owner is back.
 settings-odds = Show the odds
