@@ -22,7 +22,7 @@ WAKE_LOCK = """
 """
 KEEP_GLOWS = """
     window.glows = [];
-    Element.prototype.animate = function () { glows.push(this.className); };
+    Element.prototype.animate = function () { glows.push(this.className.trim()); };
 """
 
 

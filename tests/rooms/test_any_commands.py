@@ -8,6 +8,7 @@ from typing import get_args
 import numpy as np
 from msgspec.structs import fields
 
+from liars_dice.bots.characters import CHARACTERS
 from liars_dice.engine.rules import OPTIONS
 from liars_dice.live.bot_turns import bot_move
 from liars_dice.rooms.commands import HostCommand, PlayerCommand
@@ -39,6 +40,8 @@ def any_command(table, rng):
         "turn_seconds": rng.choice([0, 5]),
         "locked": rng.random() < 0.5,
         "private": rng.random() < 0.5,
+        "hints": rng.random() < 0.5,
+        "character": rng.choice(CHARACTERS),
         "show_odds": rng.random() < 0.5,
     }
     kind = rng.choice(KINDS)
