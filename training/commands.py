@@ -37,7 +37,7 @@ Out = Annotated[Path, typer.Option(dir_okay=False, help="The file to write.")]
 @app.command()
 def master(
     seed: Seed = 1,
-    millions: Millions = 100,
+    millions: Millions = 70,
     tables: Tables = 1024,
     minutes: Minutes = float("inf"),
     checkpoint: Checkpoint = Path("build/master.npz"),

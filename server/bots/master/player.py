@@ -15,7 +15,7 @@ from .position import position_of
 from .weights import SHIPPED_WEIGHTS, load_weights
 from .worths import every_worth
 
-# Loaded on import, so that wrong weights stop the server as it starts and no game waits for disk.
+# Loaded on import, so that wrong weights are refused before any move is asked for.
 WEIGHTS = load_weights(SHIPPED_WEIGHTS)
 ENDGAME = Endgame.load(SHIPPED_TABLES)
 
