@@ -7,9 +7,9 @@ const ROUNDS = {
   classic: [7, 17, 38, 58],
   no_wilds: [6, 17, 37, 57],
   spot_on: [7, 17, 37, 57],
-  perudo: [7, 18, 39, 59],
-  party: [4, 6, 9, 11],
-  bluff: [6, 11, 17, 20],
+  perudo: [7, 18, 40, 59],
+  party: [4, 6, 8, 12],
+  bluff: [6, 11, 17, 21],
   chui_niu: [4, 6, 8, 12],
 };
 

@@ -8,9 +8,10 @@ import numpy as np
 
 from ..engine.bids import Move, Raise
 from ..engine.view import SeatView
-from . import easy, expert, hard, master, medium
+from . import easy, expert, hard, medium
 from .characters import PLAIN, Temperament
 from .levels import Level
+from .master import player as master
 
 Bot: TypeAlias = Callable[[SeatView, np.random.Generator], Move]
 

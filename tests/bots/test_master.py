@@ -210,11 +210,6 @@ def test_master_calls_a_known_liar_more_and_follows_an_honest_player_onto_their_
     assert mean_chance(HONEST, follows, roomy) > mean_chance(LYING, follows, roomy) + 0.3
 
 
-def test_exact_is_the_networks_likeliest_answer_to_a_believable_bid_of_every_die():
-    assert master.best_move(view_after(PRESETS["spot_on"], "666 6", "3x6", "4x6")) == "exact"
-
-
-@pytest.mark.xfail(strict=True, reason="The shipped weights still call Liar a third of the time.")
 def test_the_network_calls_exact_on_a_believable_bid_of_every_die():
     view = view_after(PRESETS["spot_on"], "666 6", "3x6", "4x6")
     assert master.move_chances(view)["exact"] > 0.95

@@ -9,7 +9,7 @@ from .. import expert
 from .arrays import Array
 from .endgame import SHIPPED_TABLES, Endgame
 from .features import features
-from .menu import Menu, by_move, menu_of
+from .menu import EXACT, LIAR, Menu, by_move, menu_of
 from .network import Layers, playing_chances, scores_and_worths
 from .position import position_of
 from .weights import SHIPPED_WEIGHTS, load_weights
@@ -59,6 +59,9 @@ def move_worths(view: SeatView) -> dict[Move, float]:
 def network_chances(layers: Layers, view: SeatView) -> dict[Move, float]:
     menu, scores, _ = _judge(layers, view)
     chances = playing_chances(np, scores.astype(float), menu.allowed)
+    # Either call ends the round, so the weaker of the two hides nothing and is never made.
+    weaker, stronger = sorted((LIAR, EXACT), key=lambda call: chances[call])
+    chances[stronger], chances[weaker] = chances[stronger] + chances[weaker], 0
     return by_move(menu, chances, chances > 0)
 
 
