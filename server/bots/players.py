@@ -17,6 +17,8 @@ Bot: TypeAlias = Callable[[SeatView, np.random.Generator], Move]
 
 MASTERS_LEAN = 1.0
 """How much a trait raises the log odds of the moves that suit it."""
+MASTERS_SUSPICION = 3.0
+"""Master is seldom in two minds about a call, so this trait needs more weight to show."""
 
 
 def _master(view: SeatView, rng: np.random.Generator, temperament: Temperament = PLAIN) -> Move:
@@ -32,7 +34,7 @@ def _master(view: SeatView, rng: np.random.Generator, temperament: Temperament =
 
     def suits(move: Move) -> float:
         if not isinstance(move, Raise):
-            return temperament.suspicion * (move == "liar")
+            return MASTERS_SUSPICION * temperament.suspicion * (move == "liar")
         higher = float(np.clip(move.count - usual_count, -1, 1))
         return temperament.boldness * higher + temperament.bluffing * (view.held(move) < most_held)
 
