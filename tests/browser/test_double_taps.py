@@ -40,7 +40,8 @@ AT_REST = """() => {
     const page = location.pathname.split("/")[1];
     const content = {"": ".home", r: ".room", tv: ".room", review: ".review"}[page] ?? "main";
     if (loading || !document.querySelector(`${content}, .problem:not(.waiting)`)) return null;
-    return document.querySelector(".room") ? "room" : "other";
+    // The lesson has a table but no socket to wait for.
+    return document.querySelector(".room:not(.lesson)") ? "room" : "other";
 }"""
 AIM = """(index) => {
     for (const animation of document.getAnimations()) {
