@@ -141,7 +141,7 @@ def test_expert_sometimes_bluffs_but_mostly_bids_what_it_holds():
 @pytest.mark.parametrize(
     ("level", "below", "preset"),
     [
-        (level, below, preset)
+        pytest.param(level, below, preset, marks=pytest.mark.thorough if rules != CLASSIC else [])
         for level, below in zip(THINKERS, LEVELS, strict=False)
         for preset, rules in PRESETS.items()
         if level != "master" or is_trained_for(rules)

@@ -16,6 +16,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 # Tapping one of these twice means it twice, as long as it stays under the finger.
 REPEATABLE = re.compile("More|Fewer|Add a person|Easy|Medium|Hard|Expert|Master")
+# Motion matters most where a cup opens or a reveal plays out.
+ANIMATED = {"shared-cover", "shared-turn", "shared-reveal", "last-verdict"}
 HELPERS = """
     window.hasty = true;
     window.loading = 0;
@@ -168,8 +170,14 @@ async def sweep(house, screen, name, scene):
     return complaints
 
 
-@pytest.mark.parametrize("name", SCENES)
-@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+@pytest.mark.parametrize(
+    ("motion", "name"),
+    [("reduce", name) for name in SCENES]
+    + [
+        pytest.param("no-preference", name, marks=[] if name in ANIMATED else pytest.mark.thorough)
+        for name in SCENES
+    ],
+)
 async def test_a_second_tap_does_nothing(house, motion, name):
     screen = await house.screen((390, 720), reduced_motion=motion)
     screen.expects_network_errors = True
