@@ -16,6 +16,9 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 # Tapping one of these twice means it twice, as long as it stays under the finger.
 REPEATABLE = re.compile("More|Fewer|Add a person|Easy|Medium|Hard|Expert|Master")
+# A stray tap costs least on the screens before and after a game.
+NO_CUPS = {"computer", "pass-and-play", "how-to-play", "no-page", "lobby", "lobby-guest", "seat"}
+NO_CUPS |= {"settings", "review", "try-again", "progress"}
 # Motion matters most where a cup opens or a reveal plays out.
 ANIMATED = {"shared-cover", "shared-turn", "shared-reveal", "last-verdict"}
 HELPERS = """
@@ -172,9 +175,9 @@ async def sweep(house, screen, name, scene):
 
 @pytest.mark.parametrize(
     ("motion", "name"),
-    [("reduce", name) for name in SCENES]
-    + [
-        pytest.param("no-preference", name, marks=[] if name in ANIMATED else pytest.mark.thorough)
+    [
+        pytest.param(motion, name, marks=[] if name in in_ci else pytest.mark.thorough)
+        for motion, in_ci in [("reduce", SCENES.keys() - NO_CUPS), ("no-preference", ANIMATED)]
         for name in SCENES
     ],
 )
