@@ -30,23 +30,46 @@ function meaningOf(control) {
   return [text, control.getAttribute("aria-checked"), open].join();
 }
 
-/** Its centre on the screen, read from offsets so that animations do not count.
- * @param {HTMLElement} control @returns {Place} */
-function placeOf(control) {
-  const place = { x: control.offsetWidth / 2, y: control.offsetHeight / 2, scroll: 0, extent: 0 };
-  /** @type {Element | null} */
-  let box = control;
-  for (; box instanceof HTMLElement; box = box.offsetParent) {
-    place.x += box.offsetLeft;
-    place.y += box.offsetTop;
-  }
-  for (let around = control.parentElement; around; around = around.parentElement) {
-    place.x -= around.scrollLeft;
-    place.y -= around.scrollTop;
-    place.scroll += around.scrollLeft + around.scrollTop;
-    place.extent += around.offsetHeight;
-  }
-  return place;
+/** Makes a function that adds up `measure` over a box and all that `parentOf` leads on to.
+ * Controls share most of their ancestors and measuring is slow, so each box is measured once.
+ * @param {(box: HTMLElement) => Element | null} parentOf
+ * @param {(box: HTMLElement) => number[]} measure */
+function summing(parentOf, measure) {
+  /** @type {Map<Element, number[]>} */
+  const sums = new Map();
+  /** @param {Element | null} box @returns {number[]} */
+  const sumFrom = (box) => {
+    if (!(box instanceof HTMLElement)) return [];
+    let sum = sums.get(box);
+    if (!sum) {
+      const above = sumFrom(parentOf(box));
+      sum = measure(box).map((own, index) => own + (above[index] ?? 0));
+      sums.set(box, sum);
+    }
+    return sum;
+  };
+  return sumFrom;
+}
+
+/** Makes a function that finds a control's centre on the screen, as the page is laid out now.
+ * It reads offsets, so that animations do not count.
+ * @returns {(control: HTMLElement) => Place} */
+function placing() {
+  const offsetOf = summing(
+    (box) => box.offsetParent,
+    (box) => [box.offsetLeft, box.offsetTop],
+  );
+  const scrollOf = summing(
+    (box) => box.parentElement,
+    (box) => [box.scrollLeft, box.scrollTop, box.offsetHeight],
+  );
+  return (control) => {
+    const [left = 0, top = 0] = offsetOf(control);
+    const [across = 0, down = 0, extent = 0] = scrollOf(control.parentElement);
+    const x = left + control.offsetWidth / 2 - across;
+    const y = top + control.offsetHeight / 2 - down;
+    return { x, y, scroll: across + down, extent };
+  };
 }
 
 /** Scrolling is no move, unless the page did it by changing its length.
@@ -59,6 +82,7 @@ function hasMoved(from, to) {
 function survey() {
   const now = performance.now();
   const modal = document.querySelector("dialog[open]");
+  const placeOf = placing();
   const before = seen;
   seen = new Map();
   for (const control of modal
