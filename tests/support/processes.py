@@ -18,14 +18,23 @@ import psutil
 import pytest
 
 ROOT = Path(__file__).parents[2]
-_OTHER_NAMES = {"chromium": ["chromium-browser", "google-chrome", "google-chrome-stable"]}
+# The headless shell comes first, as it builds no browser window around each page.
+_NAMES = {
+    "chromium": [
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "google-chrome-stable",
+    ]
+}
 _handed_out: set[int] = set()
 
 
 def need(program: str) -> str:
     """The program's path. Without it the test is skipped, which conftest fails in CI."""
     path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
-    for name in (program, *_OTHER_NAMES.get(program, [])):
+    for name in _NAMES.get(program, [program]):
         if found := shutil.which(name, path=path):
             return found
     pytest.skip(f"install {program} to run this test")
@@ -52,6 +61,8 @@ class Process:
         self.scratch = Path(tempfile.mkdtemp(prefix="liars-dice-"))
         self.data_dir = data_dir or self.scratch
         self.env = {k: v for k, v in os.environ.items() if not k.startswith("LIARS_DICE_")}
+        # Otherwise each of the many servers would compile the game anew.
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)
 
     def command(self) -> list[str]:
         raise NotImplementedError
