@@ -17,6 +17,8 @@ class Settings:
     host_grace: float = 60.0
     room_ttl: float = 86_400.0
     max_rooms: int = 50_000
+    club_ttl: float = 400 * 86_400.0
+    max_clubs: int = 1000
     rate_limits: bool = True
     metrics: bool = False
     fast_paths: bool = True
@@ -24,3 +26,7 @@ class Settings:
     @property
     def room_ttl_ms(self) -> int:
         return round(self.room_ttl * 1000)
+
+    @property
+    def club_ttl_ms(self) -> int:
+        return round(self.club_ttl * 1000)

@@ -52,6 +52,12 @@ def serve(
     max_rooms: Annotated[
         int, _flag("max-rooms", "The most rooms kept at once.", min=1, max=500_000)
     ] = 50_000,
+    club_ttl: Annotated[
+        float, _flag("club-ttl", "Seconds for which an idle club is kept.", min=1, max=1e9)
+    ] = 400 * 86_400,
+    max_clubs: Annotated[
+        int, _flag("max-clubs", "The most clubs kept at once; 0 means none.", min=0, max=500_000)
+    ] = 1000,
     no_rate_limits: Annotated[
         bool, _flag("no-rate-limits", "For benchmarks and bot matches. Size limits stay.")
     ] = False,
@@ -65,8 +71,8 @@ def serve(
         redis_url = (redis_url or "").strip() or None
         if workers > 1 and redis_url is None:
             raise StartError("More than one worker needs Redis: give --redis-url.")
-        if math.isnan(pace + host_grace + room_ttl):
-            raise StartError("--pace, --host-grace and --room-ttl must be numbers.")
+        if math.isnan(pace + host_grace + room_ttl + club_ttl):
+            raise StartError("--pace, --host-grace, --room-ttl and --club-ttl must be numbers.")
         root_path = read_root_path(root_path)
         settings = Settings(
             data_dir=(data_dir or platformdirs.user_data_path("liars-dice", False)).expanduser(),
@@ -79,6 +85,8 @@ def serve(
             host_grace=host_grace,
             room_ttl=room_ttl,
             max_rooms=max_rooms,
+            club_ttl=club_ttl,
+            max_clubs=max_clubs,
             rate_limits=not no_rate_limits,
             metrics=metrics,
             fast_paths=not no_fast_paths,

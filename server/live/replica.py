@@ -16,12 +16,10 @@ from msgspec.structs import replace
 from ..refusals import Refusal
 from ..rooms.room import Room
 from ..storage.codec import decode_room, decode_stored_room
-from ..storage.store import DamagedRoomError, Stored
+from ..storage.store import READ_AGAIN, DamagedRoomError, Stored
 from .bot_turns import RoundCache
 from .worker import STORE_ERRORS, Worker, as_refusal, now_ms
 
-READ_AGAIN = b"read again"
-"""The message that tells the room's other workers that their copies may be wrong."""
 _ATTEMPTS = 50
 
 Step: TypeAlias = Callable[[Room], Awaitable[tuple[Room, dict[str, bytes]]]]

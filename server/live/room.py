@@ -19,10 +19,11 @@ from ..rooms.schedule import countdowns
 from ..rooms.table import require_admitted
 from ..rooms.view import Countdowns
 from ..storage.pages import new_pages
+from ..storage.store import READ_AGAIN
 from .audience import Audience, Viewer
 from .bot_turns import play_out
 from .frames import FrameBuilder, SharedFrame
-from .replica import READ_AGAIN, Replica
+from .replica import Replica
 from .scheduler import AT_ONCE, Scheduler
 from .worker import Worker, log, now_ms
 

@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+READ_AGAIN = b"read again"
+"""The message that tells a room's workers that their copies may be wrong."""
+
 
 class StoreDownError(Exception):
     """No answer, so a write may or may not stand. The message never holds a password."""
 
 
 class StoreFullError(Exception):
-    """The store holds as many rooms as it may."""
+    """The store holds as many rooms, or as many clubs, as it may."""
 
 
 class DamagedRoomError(Exception):
@@ -74,9 +77,21 @@ class Store(Protocol):
     async def leave(self, code: str) -> None: ...
 
     async def commit(
-        self, code: str, expected: bytes, stored: Stored, pages: Mapping[str, bytes]
+        self,
+        code: str,
+        expected: bytes,
+        stored: Stored,
+        pages: Mapping[str, bytes | None],
+        max_clubs: int | None = None,
     ) -> bool:
-        """If the room's stamp is `expected`, replace the room, add the pages and renew its life."""
+        """If the room's stamp is `expected`, replace the room, write the pages and renew its life.
+
+        A page of None is deleted. With `max_clubs`, the room also becomes a club, and has a club's
+        life from then on. If that many other clubs live, StoreFullError is raised instead.
+        """
+
+    async def delete(self, code: str) -> bool:
+        """Delete a room and its pages. Its workers, this one included, are sent READ_AGAIN."""
 
     async def pages(self, code: str, keys: Sequence[str]) -> list[bytes | None]: ...
 

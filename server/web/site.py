@@ -18,14 +18,15 @@ from .reviewer import Reviewer
 
 
 def make_store(settings: Settings) -> Store:
+    lives = settings.room_ttl_ms, settings.club_ttl_ms
     # Imported here, as the Redis client alone is a third of the start-up time.
     if settings.redis_url:
         from ..storage.redis.store import RedisStore
 
-        return RedisStore(settings.redis_url, settings.room_ttl_ms, settings.fast_paths)
+        return RedisStore(settings.redis_url, *lives, settings.fast_paths)
     from ..storage.sqlite.store import SqliteStore
 
-    return SqliteStore(settings.data_dir, settings.room_ttl_ms)
+    return SqliteStore(settings.data_dir, *lives)
 
 
 class Site:

@@ -13,6 +13,15 @@ from liars_dice.storage.store import Stored, StoreDownError
 PAGE = 4096
 CODES = [f"ROOM{number}" for number in range(6)]
 ROUNDS = [str(number) for number in range(4)]
+LAYOUT_1 = """
+CREATE TABLE rooms (
+    code TEXT PRIMARY KEY, stamp BLOB NOT NULL, expires_at INTEGER NOT NULL, data BLOB NOT NULL);
+CREATE INDEX rooms_by_expiry ON rooms (expires_at);
+CREATE TABLE pages (
+    code TEXT REFERENCES rooms ON DELETE CASCADE, key TEXT, data BLOB NOT NULL,
+    PRIMARY KEY (code, key));
+PRAGMA user_version = 1;
+"""
 
 
 def filling(code):
@@ -20,7 +29,7 @@ def filling(code):
 
 
 async def opened(folder):
-    store = SqliteStore(folder, 60_000)
+    store = SqliteStore(folder, 60_000, 60_000)
     await store.open(None)
     return store
 
@@ -30,7 +39,7 @@ async def test_whichever_page_is_zeroed_the_other_rooms_play_on(tmp_path, caplog
     for code in CODES:
         room = Stored(b"1", filling(code))
         await store.create(code, room, 100)
-        await store.commit(code, b"1", room, dict.fromkeys(ROUNDS, filling(code)))
+        await store.commit(code, b"1", room, dict.fromkeys(ROUNDS, filling(code)), max_clubs=100)
     await store.close()
     whole = (tmp_path / "rooms.sqlite3").read_bytes()
 
@@ -50,7 +59,9 @@ async def test_whichever_page_is_zeroed_the_other_rooms_play_on(tmp_path, caplog
             found = await store.load(code), await store.pages(code, [*ROUNDS, "new"])
             if filling(code) not in lost and not is_a_root:
                 assert found == ((b"2", filling(code)), [filling(code)] * 4 + [b"round"])
-        store._ttl_ms = 0
+        with closing(sqlite3.connect(folder / "rooms.sqlite3")) as db:
+            assert db.execute("SELECT code FROM rooms WHERE NOT club").fetchall() == []
+        store._club_ttl_ms = 0
         for code in CODES:
             await store.commit(code, b"2", Stored(b"3", b""), {})
         assert (await store.heartbeat(b"")).rooms == 0
@@ -61,6 +72,28 @@ async def test_whichever_page_is_zeroed_the_other_rooms_play_on(tmp_path, caplog
         with closing(sqlite3.connect(folder / "rooms.sqlite3")) as db:
             assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
             assert db.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+async def test_a_file_from_before_clubs_opens_and_can_keep_them(tmp_path, damaged):
+    path = tmp_path / "rooms.sqlite3"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(LAYOUT_1)
+        db.executemany(
+            "INSERT INTO rooms VALUES (?, x'31', 9e15, ?)", [(c, filling(c)) for c in CODES]
+        )
+        db.execute("INSERT INTO pages VALUES ('ROOM0', '1', x'32')")
+        db.commit()
+    if damaged:
+        whole = path.read_bytes()
+        start = whole.rindex(filling(CODES[-1])) // PAGE * PAGE
+        path.write_bytes(whole[:start] + bytes(PAGE) + whole[start + PAGE :])
+    for stamp in (b"1", b"2"):
+        store = await opened(tmp_path)
+        assert await store.load("ROOM0") == (stamp, filling("ROOM0"))
+        assert await store.commit("ROOM0", stamp, Stored(b"2", filling("ROOM0")), {}, max_clubs=1)
+        assert await store.pages("ROOM0", ["1"]) == [b"2"]
+        await store.close()
 
 
 async def test_a_file_beyond_repair_is_refused_with_a_remedy(tmp_path):

@@ -10,7 +10,7 @@ from redis import Redis
 from liars_dice.storage.redis.scripts import PREFIX
 from liars_dice.storage.redis.store import RedisStore, room_key
 from liars_dice.storage.sqlite.store import SqliteStore
-from liars_dice.storage.store import Stored, StoreDownError, StoreFullError
+from liars_dice.storage.store import READ_AGAIN, Stored, StoreDownError, StoreFullError
 from tests.support.devices import eventually
 from tests.support.processes import RedisServer
 
@@ -44,9 +44,9 @@ async def open_store(request, tmp_path):
         server.client.flushall()
         server.client.script_flush()
 
-    async def open_one(ttl_ms=60_000):
+    async def open_one(lives=(60_000, 60_000)):
         fast = request.param == "redis"
-        store = RedisStore(server.url, ttl_ms, fast) if server else SqliteStore(tmp_path, ttl_ms)
+        store = RedisStore(server.url, *lives, fast) if server else SqliteStore(tmp_path, *lives)
         store.listener = Recorder()
         await store.open(store.listener)
         stack.push_async_callback(store.close)
@@ -122,6 +122,77 @@ async def test_an_idle_room_expires_with_its_pages_and_frees_its_space(open_stor
     assert await store.load("KMPTR") is None
 
 
+async def test_a_commit_writes_overwrites_and_deletes_any_number_of_pages(open_store):
+    store = await open_store()
+    keys = [str(number) for number in range(20_001)]
+    await store.create("KMPTR", FIRST, 10)
+    assert await store.commit("KMPTR", FIRST.stamp, SECOND, dict.fromkeys(keys, b"old"))
+    assert not await store.commit("KMPTR", FIRST.stamp, SECOND, {"0": None})
+    changes = {key: key.encode() if int(key) % 2 else None for key in keys[1:]}
+    assert await store.commit("KMPTR", SECOND.stamp, FIRST, changes | {"none": None, "empty": b""})
+    assert await store.pages("KMPTR", [*keys, "empty"]) == [b"old", *changes.values(), b""]
+
+
+async def test_a_club_past_the_limit_is_refused_and_nothing_changes(open_store):
+    store = await open_store()
+    for code in ("KMPTR", "BRZKT"):
+        await store.create(code, FIRST, 10)
+    assert not await store.commit("BRZKT", b"stale", SECOND, {}, max_clubs=1)
+    assert await store.commit("KMPTR", FIRST.stamp, SECOND, {}, max_clubs=1)
+    assert not await store.commit("BRZKT", b"stale", SECOND, {}, max_clubs=1)
+    for most in (0, 1):
+        with pytest.raises(StoreFullError):
+            await store.commit("BRZKT", FIRST.stamp, SECOND, {"1": b"page"}, max_clubs=most)
+    assert (await store.load("BRZKT"), await store.pages("BRZKT", ["1"])) == (FIRST, [None])
+    assert await store.commit("KMPTR", SECOND.stamp, FIRST, {}, max_clubs=1)
+    await store.delete("KMPTR")
+    assert await store.commit("BRZKT", FIRST.stamp, SECOND, {}, max_clubs=1)
+
+
+@pytest.mark.parametrize("joined", [False, True])
+async def test_a_club_has_its_own_life_and_stops_counting_when_it_ends(open_store, joined):
+    store = await open_store()
+    for code in ("KMPTR", "BRZKT", "CCCCC"):
+        await store.create(code, FIRST, 10)
+        if joined:
+            await store.join(code, b"here")
+    store._ttl_ms = 1
+    await store.commit("KMPTR", FIRST.stamp, SECOND, {}, max_clubs=1)
+    await store.commit("KMPTR", SECOND.stamp, FIRST, {})
+    await store.commit("BRZKT", FIRST.stamp, SECOND, {})
+
+    async def gone(code):
+        await store.leave(code)
+        return await store.load(code) is None
+
+    await eventually(lambda: gone("BRZKT"))
+    assert await store.load("KMPTR") == FIRST
+    store._club_ttl_ms = 1
+    await store.commit("KMPTR", FIRST.stamp, SECOND, {})
+    await eventually(lambda: gone("KMPTR"))
+    if isinstance(store, RedisStore) and not joined:  # The index still holds the first expiry.
+        await store._link.send(("ZADD", f"{PREFIX}rooms", 1, "KMPTR"))
+    await store.heartbeat(b"")
+    assert await store.commit("CCCCC", FIRST.stamp, SECOND, {}, max_clubs=1)
+
+
+async def test_deleting_a_room_frees_its_space_and_tells_all_its_workers(open_store):
+    store = await open_store()
+    workers = [store, await open_store()] if isinstance(store, RedisStore) else [store]
+    await store.create("KMPTR", FIRST, 1)
+    await store.commit("KMPTR", FIRST.stamp, SECOND, {"1": b"page"}, max_clubs=1)
+    for worker in workers:
+        await worker.join("KMPTR", b"here")
+    assert [await store.delete("KMPTR"), await store.delete("KMPTR")] == [True, False]
+    async with asyncio.timeout(30):
+        for worker in workers:
+            while await worker.listener.received.get() != ("KMPTR", READ_AGAIN):
+                pass
+            assert await worker.join("KMPTR", b"here") is None
+    assert await store.create("KMPTR", FIRST, 1)
+    assert await store.pages("KMPTR", ["1"]) == [None]
+
+
 @pytest.fixture
 def step_two_days(own_redis, monkeypatch):
     step_ms, client, true_ns = 2 * 86_400_000, own_redis.client, time.time_ns
@@ -160,6 +231,17 @@ async def test_a_step_of_the_stores_clock_expires_only_rooms_that_nobody_is_in(
     await store.leave("KMPTR")
     assert (await store.load("KMPTR"), await store.pages("KMPTR", ["1"])) == (SECOND, [b"page"])
     assert await store.load("BRZKT") is None
+
+
+async def test_a_step_of_the_stores_clock_renews_a_club_as_a_club(open_store, step_two_days):
+    store = await open_store(lives=(60_000, 86_400_000))
+    await store.create("KMPTR", FIRST, 10)
+    await store.join("KMPTR", b"here")
+    await store.commit("KMPTR", FIRST.stamp, SECOND, {}, max_clubs=1)
+    store._ttl_ms = 0
+    step_two_days(store)
+    assert (await store.heartbeat(b"")).rooms == 1
+    assert await store.load("KMPTR") == SECOND
 
 
 async def test_a_room_whose_worker_died_in_it_still_expires(open_store):
@@ -213,8 +295,8 @@ async def test_workers_in_a_room_hear_each_other_but_not_themselves(open_store):
 
 
 async def test_a_folder_has_one_server_at_a_time(tmp_path):
-    first = SqliteStore(tmp_path, 1000)
+    first = SqliteStore(tmp_path, 1000, 1000)
     await first.open(Recorder())
     with pytest.raises(StoreDownError, match="another server is using it"):
-        await SqliteStore(tmp_path, 1000).open(Recorder())
+        await SqliteStore(tmp_path, 1000, 1000).open(Recorder())
     await first.close()

@@ -1,9 +1,10 @@
 """The Lua that Redis runs atomically.
 
-A room is one hash, so it expires whole: `stamp`, `data`, a `page:KEY` for each record, `workers`
-(the ids of those that have joined it, space-separated) and an `at:WORKER` with each one's presence.
-Messages go only to the other workers in the room, each on its own channel. A failing script keeps
-its earlier writes, so each makes all its checks first.
+A room is one hash, so it expires whole: `stamp`, `data`, a `page:KEY` for each record, `club` if it
+is one, `workers` (the ids of those that have joined it, space-separated) and an `at:WORKER` with
+each one's presence. Two sorted sets count the rooms and the clubs. Messages go only to the other
+workers in the room, each on its own channel. A failing script keeps its earlier writes, so each
+makes all its checks first.
 
 Redis deletes a key as soon as its clock passes the expiry, even by a step. So while any worker has
 joined a room, the expiry is kept in the field `expires` instead, and SWEEP enforces it.
@@ -11,6 +12,8 @@ joined a room, the expiry is kept in the field `expires` instead, and SWEEP enfo
 
 from hashlib import sha1
 from typing import NamedTuple
+
+from ..store import READ_AGAIN
 
 # One hash tag for all keys, as a script may touch only keys that share a slot.
 PREFIX = "{liars-dice}:"
@@ -31,6 +34,12 @@ local function renew(room, ttl)
   if redis.call('PTTL', room) == -1 then redis.call('HSET', room, 'expires', now() + ttl)
   else redis.call('PEXPIRE', room, ttl) end
 end
+-- `unpack` takes only a few thousand values. The chunk's size is even, which keeps pairs together.
+local function in_chunks(command, key, first, last)
+  for i = first, last, 1000 do
+    redis.call(command, key, unpack(ARGV, i, math.min(i + 999, last)))
+  end
+end
 local function publish(workers, sender, message)
   for worker in string.gmatch(workers or '', '%S+') do
     if worker ~= sender then redis.call('PUBLISH', '{PREFIX}worker:' .. worker, message) end
@@ -50,26 +59,49 @@ def _script(body: str) -> Script:
 
 
 CREATE = _script("""
-local room, index = KEYS[1], KEYS[2]
+local room, index, clubs = unpack(KEYS)
 local code, stamp, data, ttl, most = unpack(ARGV)
 if redis.call('ZCARD', index) >= tonumber(most) then return -1 end
 if redis.call('EXISTS', room) == 1 then return 0 end
 redis.call('HSET', room, 'stamp', stamp, 'data', data)
 redis.call('PEXPIRE', room, ttl)
 redis.call('ZADD', index, now() + ttl, code)
+redis.call('ZREM', clubs, code)
 return 1
 """)
 
+# After the named arguments come `written` fields and values, and then the fields to delete.
+# Only a commit that makes a club is given the sorted sets.
 COMMIT = _script("""
-local room, code, worker, expected, ttl, stamp, data = KEYS[1], unpack(ARGV, 1, 6)
-local found = redis.call('HMGET', room, 'stamp', 'workers')
+local room, index, clubs = unpack(KEYS)
+local code, worker, expected, ttl, club_ttl, most, stamp, data, written = unpack(ARGV, 1, 9)
+local found = redis.call('HMGET', room, 'stamp', 'workers', 'club')
 if found[1] ~= expected then return 0 end
-redis.call('HSET', room, 'stamp', stamp, 'data', data, unpack(ARGV, 7))
-renew(room, ttl)
+local new_club = clubs and not found[3]
+if new_club and redis.call('ZCARD', clubs) >= tonumber(most) then return -1 end
+redis.call('HSET', room, 'stamp', stamp, 'data', data)
+in_chunks('HSET', room, 10, 9 + written)
+in_chunks('HDEL', room, 10 + written, #ARGV)
+if new_club then
+  redis.call('HSET', room, 'club', 1)
+  redis.call('ZADD', clubs, 0, code)
+  redis.call('ZADD', index, now() + club_ttl, code)
+end
+renew(room, (new_club or found[3]) and club_ttl or ttl)
 if found[2] ~= worker then
   publish(found[2], worker, 'commit ' .. code .. ' ' .. stamp .. ' ' .. data)
 end
 return 1
+""")
+
+DELETE = _script(f"""
+local room, index, clubs = unpack(KEYS)
+local code, workers = ARGV[1], redis.pcall('HMGET', room, 'workers')[1]
+local deleted = redis.call('DEL', room)
+redis.call('ZREM', index, code)
+redis.call('ZREM', clubs, code)
+publish(workers, '', 'message ' .. code .. ' - {READ_AGAIN.decode()}')
+return deleted
 """)
 
 # Joins a room, or leaves it if the presence is empty. It also removes dead workers from the room.
@@ -103,6 +135,7 @@ if workers ~= '' and left >= 0 then
   redis.call('ZADD', index, now() + left, code)
   redis.call('PERSIST', room)
 elseif workers == '' and left < 0 and found[5] then
+  redis.call('ZADD', index, found[5], code)
   redis.call('PEXPIREAT', room, found[5])
 end
 return reply
@@ -136,13 +169,20 @@ return reply
 """)
 
 RENEW = _script("""
-if redis.call('TYPE', KEYS[1]).ok == 'hash' then renew(KEYS[1], ARGV[1]) end
+local room, ttl, club_ttl = KEYS[1], unpack(ARGV)
+if redis.call('TYPE', room).ok == 'hash' then
+  renew(room, redis.call('HGET', room, 'club') and club_ttl or ttl)
+end
 """)
 
-# A commit remessage a room without touching the index, which is corrected here when it falls due.
-# A room is left to the workers that have joined it, as each remessage its own after a clock step.
+# A commit renews a room without touching the index, which is corrected here when it falls due.
+# A room is left to the workers that have joined it, as each renews its own after a clock step.
 SWEEP = _script("""
-local index, me, time = KEYS[1], ARGV[1], tonumber(ARGV[2])
+local index, clubs, me, time = KEYS[1], KEYS[2], ARGV[1], tonumber(ARGV[2])
+local function forget(code)
+  redis.call('ZREM', index, code)
+  redis.call('ZREM', clubs, code)
+end
 local function left_to_others(workers)
   local others = false
   for worker in string.gmatch(workers or '', '%S+') do
@@ -151,15 +191,15 @@ local function left_to_others(workers)
   end
   return others
 end
-for i = 2, #KEYS do
-  local room, code = KEYS[i], ARGV[i + 1]
+for i = 3, #KEYS do
+  local room, code = KEYS[i], ARGV[i]
   local left, found = redis.call('PTTL', room), redis.pcall('HMGET', room, 'expires', 'workers')
   if left >= 0 then redis.call('ZADD', index, time + left, code)
-  elseif not found[1] then redis.call('ZREM', index, code)
+  elseif not found[1] then forget(code)
   elseif tonumber(found[1]) > time then redis.call('ZADD', index, found[1], code)
   elseif not left_to_others(found[2]) then
     redis.call('DEL', room)
-    redis.call('ZREM', index, code)
+    forget(code)
   end
 end
 return redis.call('ZCARD', index)
@@ -189,4 +229,4 @@ for _, command in ipairs({
 end
 """)
 
-ALL = (CREATE, COMMIT, JOIN, PUBLISH, HEARTBEAT, RENEW, SWEEP, COUNT, CHECK)
+ALL = (CREATE, COMMIT, DELETE, JOIN, PUBLISH, HEARTBEAT, RENEW, SWEEP, COUNT, CHECK)

@@ -18,6 +18,7 @@ from .wire import RedisWire
 
 _WORKERS = f"{PREFIX}workers"
 _INDEX = f"{PREFIX}rooms"
+_CLUBS = f"{PREFIX}clubs"
 # A reply can be late by the timeout, so only a larger jump counts as a step of the clock.
 _STEP_MS = round(TIMEOUT_S * 1000) + 2000
 
@@ -27,11 +28,12 @@ def room_key(code: str) -> str:
 
 
 class RedisStore:
-    def __init__(self, url: str, ttl_ms: int, fast: bool = True) -> None:
+    def __init__(self, url: str, ttl_ms: int, club_ttl_ms: int, fast: bool = True) -> None:
         self.worker = secrets.token_hex(4)
         kind: type[RedisConnection] = RedisWire if fast else PublicConnection
         self._connect = partial(kind, url)
         self._ttl_ms = ttl_ms
+        self._club_ttl_ms = club_ttl_ms
         self._link = CommandLink(self._connect, [script.source for script in scripts.ALL])
         self._joined: set[str] = set()
         self._clock = StepWatch(_STEP_MS)
@@ -66,19 +68,20 @@ class RedisStore:
         reply = await self._run(scripts.HEARTBEAT, (_WORKERS, _INDEX), self.worker, report)
         was_alive, now, due, rooms, *workers = reply
         if self._clock.step(now):
+            lives = self._ttl_ms, self._club_ttl_ms
             await asyncio.gather(
-                *(self._run(scripts.RENEW, (room_key(c),), self._ttl_ms) for c in self._joined)
+                *(self._run(scripts.RENEW, (room_key(c),), *lives) for c in self._joined)
             )
         self._clock.note(now)
         if not was_alive:  # Its heartbeat had lapsed, so others may have removed it from rooms.
             self._listener.on_gap()
         if due:
-            keys = (_INDEX, *(room_key(code.decode()) for code in due))
+            keys = (_INDEX, _CLUBS, *(room_key(code.decode()) for code in due))
             rooms = await self._run(scripts.SWEEP, keys, self.worker, now, *due)
         return Heartbeat(_by_worker(workers), rooms)
 
     async def create(self, code: str, stored: Stored, max_rooms: int) -> bool:
-        keys = (room_key(code), _INDEX)
+        keys = (room_key(code), _INDEX, _CLUBS)
         created = await self._run(scripts.CREATE, keys, code, *stored, self._ttl_ms, max_rooms)
         if created < 0:
             raise StoreFullError
@@ -101,12 +104,30 @@ class RedisStore:
         await self.join(code, b"")
 
     async def commit(
-        self, code: str, expected: bytes, stored: Stored, pages: Mapping[str, bytes]
+        self,
+        code: str,
+        expected: bytes,
+        stored: Stored,
+        pages: Mapping[str, bytes | None],
+        max_clubs: int | None = None,
     ) -> bool:
-        args: list[bytes | str | int] = [code, self.worker, expected, self._ttl_ms, *stored]
+        written: list[bytes | str] = []
+        deleted = []
         for key, data in pages.items():
-            args += (f"page:{key}", data)
-        return bool(await self._run(scripts.COMMIT, (room_key(code),), *args))
+            if data is None:
+                deleted.append(f"page:{key}")
+            else:
+                written += (f"page:{key}", data)
+        keys = (room_key(code),) if max_clubs is None else (room_key(code), _INDEX, _CLUBS)
+        limits = self._ttl_ms, self._club_ttl_ms, max_clubs or 0
+        args = (code, self.worker, expected, *limits, *stored, len(written), *written, *deleted)
+        swapped = await self._run(scripts.COMMIT, keys, *args)
+        if swapped < 0:
+            raise StoreFullError
+        return bool(swapped)
+
+    async def delete(self, code: str) -> bool:
+        return bool(await self._run(scripts.DELETE, (room_key(code), _INDEX, _CLUBS), code))
 
     async def pages(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
         if not keys:

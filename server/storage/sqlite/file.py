@@ -7,11 +7,14 @@ from pathlib import Path
 
 log = logging.getLogger("liars_dice")
 
-LAYOUT = 1
+LAYOUT = 2
 REMEDY = "Stop the server, and restore a backup or empty the folder."
+_CLUB_COLUMN = "club INTEGER NOT NULL DEFAULT 0"
+_CLUB_INDEX = "CREATE INDEX IF NOT EXISTS clubs ON rooms (expires_at) WHERE club"
 _TABLES = f"""
 CREATE TABLE IF NOT EXISTS rooms (
-    code TEXT PRIMARY KEY, stamp BLOB NOT NULL, expires_at INTEGER NOT NULL, data BLOB NOT NULL);
+    code TEXT PRIMARY KEY, stamp BLOB NOT NULL, expires_at INTEGER NOT NULL, data BLOB NOT NULL,
+    {_CLUB_COLUMN});
 CREATE INDEX IF NOT EXISTS rooms_by_expiry ON rooms (expires_at);
 CREATE TABLE IF NOT EXISTS pages (
     code TEXT REFERENCES rooms ON DELETE CASCADE, key TEXT, data BLOB NOT NULL,
@@ -48,6 +51,10 @@ def open_rooms(path: Path) -> sqlite3.Connection:
         return db
 
 
+def has_clubs(db: sqlite3.Connection) -> bool:
+    return any(column[1] == "club" for column in db.execute("PRAGMA table_info(rooms)").fetchall())
+
+
 def is_damage(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
@@ -63,7 +70,7 @@ def rebuild(db: sqlite3.Connection, aside: Path) -> None:
     with closing(connect(aside)) as copy:
         db.backup(copy)
     with closing(sqlite3.connect("")) as fresh:
-        fresh.executescript(_TABLES)
+        fresh.executescript(_TABLES + _CLUB_INDEX)
         for table in _PRIMARY_KEYS:
             _copy_rows(db, fresh, table)
         fresh.commit()
@@ -81,10 +88,22 @@ def _set_up(db: sqlite3.Connection, locking: str) -> sqlite3.Connection:
         if db.execute("PRAGMA user_version").fetchone()[0] > LAYOUT:
             raise sqlite3.DatabaseError("a newer server wrote it")
         db.executescript(_SETUP)
+        _add_clubs(db)
     except sqlite3.Error:
         db.close()
         raise
     return db
+
+
+def _add_clubs(db: sqlite3.Connection) -> None:
+    """Layout 1 had no clubs."""
+    if not has_clubs(db):
+        db.execute(f"ALTER TABLE rooms ADD COLUMN {_CLUB_COLUMN}")
+    try:
+        db.execute(_CLUB_INDEX)
+    except sqlite3.DatabaseError as error:
+        if not is_damage(error):  # A damaged file gets its index when it is rebuilt.
+            raise
 
 
 def _copy_rows(db: sqlite3.Connection, fresh: sqlite3.Connection, table: str) -> None:

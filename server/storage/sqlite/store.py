@@ -12,7 +12,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from ..batcher import Batcher
 from ..clock import StepWatch, monotonic_ms
-from ..store import Heartbeat, Listener, Stored, StoreDownError, StoreFullError
+from ..store import READ_AGAIN, Heartbeat, Listener, Stored, StoreDownError, StoreFullError
 from .file import LAYOUT, REMEDY, connect, is_damage, open_rooms, rebuild
 
 T = TypeVar("T")
@@ -20,13 +20,15 @@ Job: TypeAlias = Callable[[sqlite3.Connection], Any]
 
 _STEP_MS = 1000
 _REBUILDS_APART_MS = 60_000
+_RENEW = "expires_at = CASE WHEN club THEN ? ELSE ? END"
 
 
 class SqliteStore:
-    def __init__(self, folder: Path, ttl_ms: int) -> None:
+    def __init__(self, folder: Path, ttl_ms: int, club_ttl_ms: int) -> None:
         self.worker = secrets.token_hex(4)
         self._folder = folder
         self._ttl_ms = ttl_ms
+        self._club_ttl_ms = club_ttl_ms
         self._open = ExitStack()
         self._batcher: Batcher[Job] = Batcher(self._run_batch)
         self._failing = False
@@ -37,6 +39,7 @@ class SqliteStore:
         self._next_rebuild = monotonic_ms()
 
     async def open(self, listener: Listener) -> None:
+        self._listener = listener
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._lock_folder()
@@ -76,7 +79,8 @@ class SqliteStore:
             if _count_rooms(db) >= max_rooms:
                 return None
             row = (code, stored.stamp, self._now + self._ttl_ms, stored.data)
-            return db.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?)", row).rowcount == 1
+            added = db.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, 0)", row)
+            return added.rowcount == 1
 
         created = await self._do(insert)
         if created is None:
@@ -105,20 +109,43 @@ class SqliteStore:
         """Does nothing, since SQLite has only one worker."""
 
     async def commit(
-        self, code: str, expected: bytes, stored: Stored, pages: Mapping[str, bytes]
+        self,
+        code: str,
+        expected: bytes,
+        stored: Stored,
+        pages: Mapping[str, bytes | None],
+        max_clubs: int | None = None,
     ) -> bool:
-        def update(db: sqlite3.Connection) -> bool:
+        def update(db: sqlite3.Connection) -> bool | None:
+            unchanged, its = (
+                "code = ? AND stamp = ? AND expires_at > ?",
+                (code, expected, self._now),
+            )
+            if max_clubs is not None:
+                row = db.execute(f"SELECT club FROM rooms WHERE {unchanged}", its).fetchone()
+                if row and not row[0] and _count_clubs(db, self._now) >= max_clubs:
+                    return None
+                db.execute(f"UPDATE rooms SET club = 1 WHERE {unchanged}", its)
             swapped = db.execute(
-                "UPDATE rooms SET stamp = ?, data = ?, expires_at = ?"
-                " WHERE code = ? AND stamp = ? AND expires_at > ?",
-                (*stored, self._now + self._ttl_ms, code, expected, self._now),
+                f"UPDATE rooms SET stamp = ?, data = ?, {_RENEW} WHERE {unchanged}",
+                (*stored, *self._expiries(), *its),
             ).rowcount
             if swapped and pages:
-                rows = [(code, key, data) for key, data in pages.items()]
-                db.executemany("INSERT OR REPLACE INTO pages VALUES (?, ?, ?)", rows)
+                _write_pages(db, code, pages)
             return swapped == 1
 
-        return await self._do(update)
+        swapped = await self._do(update)
+        if swapped is None:
+            raise StoreFullError
+        return swapped
+
+    async def delete(self, code: str) -> bool:
+        query = "DELETE FROM rooms WHERE code = ? AND expires_at > ?"
+        try:
+            return await self._do(lambda db: db.execute(query, (code, self._now)).rowcount == 1)
+        finally:  # The room is deleted even if the caller is cancelled.
+            if code in self._joined:
+                self._listener.on_message(code, READ_AGAIN)
 
     async def pages(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
         query = "SELECT CAST(data AS BLOB) FROM pages WHERE code = ? AND key = ?"
@@ -140,6 +167,10 @@ class SqliteStore:
             return int(row[0]) if row else 0
 
         return await self._do(bump)
+
+    def _expiries(self) -> tuple[int, int]:
+        """The parameters of `_RENEW`."""
+        return self._now + self._club_ttl_ms, self._now + self._ttl_ms
 
     def _lock_folder(self) -> None:
         # SQLite's own lock works on every system and ends with the process. Held on a second
@@ -182,8 +213,8 @@ class SqliteStore:
             db.execute("BEGIN IMMEDIATE")
             self._now = time.time_ns() // 1_000_000
             if self._clock.step(self._now):
-                renewed = [(self._now + self._ttl_ms, code) for code in self._joined.copy()]
-                db.executemany("UPDATE rooms SET expires_at = ? WHERE code = ?", renewed)
+                renewed = [(*self._expiries(), code) for code in self._joined.copy()]
+                db.executemany(f"UPDATE rooms SET {_RENEW} WHERE code = ?", renewed)
                 db.execute("COMMIT")
                 db.execute("BEGIN IMMEDIATE")
             self._clock.note(self._now)
@@ -194,6 +225,18 @@ class SqliteStore:
                 db.rollback()
             raise
         return results
+
+
+def _write_pages(db: sqlite3.Connection, code: str, pages: Mapping[str, bytes | None]) -> None:
+    written = [(code, key, data) for key, data in pages.items() if data is not None]
+    db.executemany("INSERT OR REPLACE INTO pages VALUES (?, ?, ?)", written)
+    if deleted := [(code, key) for key, data in pages.items() if data is None]:
+        db.executemany("DELETE FROM pages WHERE code = ? AND key = ?", deleted)
+
+
+def _count_clubs(db: sqlite3.Connection, now: int) -> int:
+    query = "SELECT count(*) FROM rooms WHERE club AND expires_at > ?"
+    return int(db.execute(query, (now,)).fetchone()[0])
 
 
 def _count_rooms(db: sqlite3.Connection) -> int:
