@@ -5,7 +5,7 @@ import { explain } from "../model/refusals.js";
 import { decisionAt, linkedMoment } from "../model/review/decisions.js";
 import { loadGame } from "../model/rooms.js";
 import { rulesName } from "../model/rules.js";
-import { recordLines } from "../model/standings.js";
+import { recordLines } from "../model/winners.js";
 import { t } from "../model/words.js";
 import { cupRow, icon } from "../ui/parts/art.js";
 import { pageBar } from "../ui/parts/page-bar.js";

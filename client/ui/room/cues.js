@@ -2,7 +2,7 @@
 
 import { isolate, noticesOf, noticeText, speakerFor, verdict } from "../../model/narration.js";
 import { noteVisit, visitTo } from "../../model/rooms.js";
-import { resultLines } from "../../model/standings.js";
+import { resultLines } from "../../model/winners.js";
 import { reactionName, t } from "../../model/words.js";
 import { announce, toast } from "../screen.js";
 import { play } from "./sound.js";

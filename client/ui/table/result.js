@@ -1,6 +1,6 @@
 // The winners, the places and the evening's tally.
 
-import { losersOf, resultLines } from "../../model/standings.js";
+import { losersOf, resultLines } from "../../model/winners.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { cupRow, icon } from "../parts/art.js";

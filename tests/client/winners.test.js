@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DEFAULT_RULES } from "../../client/generated/game.js";
-import { recordLines, resultLines } from "../../client/model/standings.js";
+import { recordLines, resultLines } from "../../client/model/winners.js";
 import { plain, speakEnglish } from "./support.js";
 
 await speakEnglish();
