@@ -48,13 +48,15 @@ def replay_install(folder):
         for name in names:
             assert f"!{name}" in kept
             if (ROOT / name).is_dir():
-                shutil.copytree(ROOT / name, source / target)
+                bytecode = shutil.ignore_patterns("__pycache__")
+                shutil.copytree(ROOT / name, source / target, ignore=bytecode)
             else:
                 shutil.copy(ROOT / name, source / target)
     subprocess.run([sys.executable, "-m", "venv", venv], check=True)
     env = {**os.environ, "PATH": f"{venv / 'bin'}{os.pathsep}{os.environ['PATH']}"}
     [install] = [step for step in steps("RUN") if step.startswith("pip ")]
-    subprocess.run(install, shell=True, check=True, cwd=source, env=env)
+    # The server compiles the few modules that it imports, which is quicker than compiling all.
+    subprocess.run(install, shell=True, check=True, cwd=source, env=env | {"PIP_COMPILE": "0"})
     shutil.rmtree(source)
     return env
 
