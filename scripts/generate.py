@@ -62,9 +62,10 @@ def types() -> str:
     schema = json.loads(published_schema().replace(b'"Record"', b'"GameRecord"'))
     definitions = schema["$defs"]
     schema["title"] = "Protocol"
-    schema["anyOf"] += [{"$ref": f"#/$defs/{name}"} for name in ("GameRecord", "Review")]
+    bodies = ("GameRecord", "Review", "Standings", "Nights", "Results")
+    schema["anyOf"] += [{"$ref": f"#/$defs/{name}"} for name in bodies]
     # The server sends every field of these, even one that has a default.
-    for name in ("Rules", "Notice"):
+    for name in ("Rules", "Notice", "ListedResult"):
         definitions[name]["required"] = list(definitions[name]["properties"])
     command = [ROOT / "node_modules/.bin/json2ts", "--bannerComment=", "--no-additionalProperties"]
     compiled = subprocess.check_output(command, input=json.dumps(schema), encoding="utf-8")

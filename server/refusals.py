@@ -46,6 +46,9 @@ _MESSAGES: dict[Code, dict[str, str]] = {
     "not_your_turn": {"not_your_turn": "It is {name}'s turn."},
     "forbidden": {
         "host_only": "Only the host can do that.",
+        "organiser_only": "Only the club's organiser can do that.",
+        "bad_organiser_key": "That organiser's link is wrong, or has been replaced.",
+        "clubs_off": "This server does not keep clubs.",
         "not_your_seat": "That is not your seat.",
         "next_needs_dice": "Only a seat with dice can ask for the next round.",
         "skip_needs_seat": "Only the host or a player can skip to the result.",
@@ -83,6 +86,11 @@ _MESSAGES: dict[Code, dict[str, str]] = {
         "device_not_connected": "That device is not connected.",
         "no_such_device": "That device is not in this room.",
         "hosts_own_device": "The host's own device cannot be removed.",
+        "organisers_device": "The organiser's device cannot be removed.",
+        "not_a_club": "This room is not a club.",
+        "no_such_name": "No person in this club's results has that name.",
+        "played_together": "Those two have played in the same game, so they cannot be merged.",
+        "no_such_result": "That game has no result.",
         "bad_new_host": "The role can pass only to another device in this room.",
     },
     "room_not_found": {
@@ -90,6 +98,8 @@ _MESSAGES: dict[Code, dict[str, str]] = {
     },
     "game_not_found": {
         "game_not_found": "This room has not played that game.",
+        "record_not_kept": "A club keeps the rounds of its latest {most} games only.",
+        "no_such_period": "This room has had no such night or season.",
         "decision_not_found": "That game has no such decision.",
     },
     "room_full": {
@@ -118,6 +128,8 @@ _MESSAGES: dict[Code, dict[str, str]] = {
         "too_many_reviews": "Many reviews are being worked out. Try again shortly.",
         "device_crowded": "This device has too many connections to this room.",
         "room_crowded": "This room has too many connections.",
+        "too_many_clubs": "Your address has started {most} clubs in the last {days} days.",
+        "clubs_full": "This server keeps {most} clubs at most.",
         "server_full": "This server has no space for more rooms.",
     },
     "too_large": {"body_too_large": "A body can have {most} bytes at most."},

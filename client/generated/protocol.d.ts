@@ -1,6 +1,6 @@
 // Written by ./scripts/generate from the server's types. Do not edit.
 
-export type Protocol = ClientMessage | ServerMessage | GameRecord | Review;
+export type Protocol = ClientMessage | ServerMessage | GameRecord | Review | Standings | Nights | Results;
 export type ClientMessage =
   | Hello
   | PlaceBid
@@ -30,12 +30,18 @@ export type ClientMessage =
   | MoveSeat
   | DenyClaim
   | PassHost
+  | KeepRoom
+  | NewSeason
+  | MendName
+  | StrikeGame
   | Skip
   | Hint
   | Cover
   | Ping
-  | React;
-export type ServerMessage = Welcome | State | Ok | Error | Pong | Reaction | HintFrame;
+  | React
+  | NewOrganiserKey
+  | DeleteClub;
+export type ServerMessage = Welcome | State | Ok | Error | Pong | Reaction | HintFrame | OrganiserKey;
 
 export interface Hello {
   type: "hello";
@@ -43,6 +49,7 @@ export interface Hello {
   token?: string | null;
   tv?: boolean;
   claim?: string | null;
+  organiser_key?: string | null;
 }
 export interface PlaceBid {
   type: "bid";
@@ -204,6 +211,27 @@ export interface PassHost {
   device: string;
   id?: number | string | null;
 }
+export interface KeepRoom {
+  type: "keep_room";
+  name: string;
+  id?: number | string | null;
+}
+export interface NewSeason {
+  type: "new_season";
+  id?: number | string | null;
+}
+export interface MendName {
+  type: "mend_name";
+  name: string;
+  to: string;
+  id?: number | string | null;
+}
+export interface StrikeGame {
+  type: "strike_game";
+  game: number;
+  struck?: boolean;
+  id?: number | string | null;
+}
 export interface Skip {
   type: "skip";
   id?: number | string | null;
@@ -225,6 +253,14 @@ export interface React {
   type: "react";
   emoji: "👏" | "🔥" | "😂" | "😱" | "🤔" | "🤥";
   seat?: number | null;
+  id?: number | string | null;
+}
+export interface NewOrganiserKey {
+  type: "new_organiser_key";
+  id?: number | string | null;
+}
+export interface DeleteClub {
+  type: "delete_club";
   id?: number | string | null;
 }
 export interface Welcome {
@@ -270,6 +306,7 @@ export interface TableState {
   hints: boolean;
   max_seats: number;
   takeover: TakeoverState | null;
+  club: ClubState | null;
 }
 export interface Watcher {
   device: string;
@@ -306,6 +343,9 @@ export interface Notice {
 export interface TakeoverState {
   device: string;
   due_in_ms: number;
+}
+export interface ClubState {
+  name: string;
 }
 export interface SeatState {
   id: number;
@@ -410,6 +450,7 @@ export interface You {
     [k: string]: number[];
   } | null;
   exact_odds: number | null;
+  organiser: boolean;
 }
 export interface Ok {
   type: "ok";
@@ -484,6 +525,10 @@ export interface LiarMove {
 }
 export interface ExactMove {
   type: "exact";
+}
+export interface OrganiserKey {
+  type: "organiser_key";
+  key: string;
 }
 export interface GameRecord {
   number: number;
@@ -652,6 +697,103 @@ export interface Highlights {
   best_bluff: Moment | null;
   sharpest_call: Moment | null;
   costliest_move: Moment | null;
+}
+export interface Standings {
+  period: "all" | "night" | "season";
+  number: number;
+  season: number;
+  night: number;
+  games: number;
+  started_at: number | null;
+  ended_at: number | null;
+  players: Standing[];
+  titles: Title[];
+}
+export interface Standing {
+  name: string;
+  bot: ("easy" | "expert" | "hard" | "master" | "medium") | null;
+  character:
+    | (
+        | "barnacle"
+        | "biscuit"
+        | "comet"
+        | "domino"
+        | "gizmo"
+        | "jinx"
+        | "marbles"
+        | "pepper"
+        | "pickle"
+        | "rusty"
+        | "truffle"
+        | "waffles"
+      )
+    | null;
+  colour: number;
+  games: number;
+  wins: number;
+  above_par: number;
+  rivals: Rival[];
+}
+export interface Rival {
+  player: number;
+  ahead: number;
+  behind: number;
+}
+export interface Title {
+  kind: "bluffer" | "comeback" | "flawless" | "lie_detector" | "streak";
+  players: number[];
+  count: number;
+}
+export interface Nights {
+  nights: Night[];
+  before: number | null;
+}
+export interface Night {
+  number: number;
+  season: number;
+  started_at: number | null;
+  games: number;
+  leaders: string[];
+}
+export interface Results {
+  results: ListedResult[];
+  before: number | null;
+}
+export interface ListedResult {
+  game: number;
+  at: number;
+  season: number;
+  night: number;
+  players: Finisher[];
+  struck: boolean;
+  recorded: boolean;
+}
+export interface Finisher {
+  name: string;
+  bot: ("easy" | "expert" | "hard" | "master" | "medium") | null;
+  character:
+    | (
+        | "barnacle"
+        | "biscuit"
+        | "comet"
+        | "domino"
+        | "gizmo"
+        | "jinx"
+        | "marbles"
+        | "pepper"
+        | "pickle"
+        | "rusty"
+        | "truffle"
+        | "waffles"
+      )
+    | null;
+  colour: number;
+  place: number;
+  left: boolean;
+  right_calls?: number;
+  bluffs?: number;
+  flawless?: boolean;
+  comeback?: boolean;
 }
 
 export type Seat = SeatState;

@@ -17,7 +17,7 @@ from ..rooms.checks import any_seat, game_in_play
 from ..rooms.context import Context
 from ..rooms.room import Room, Seat
 from ..rooms.stand_ins import STAND_IN_LEVEL
-from ..storage.pages import new_pages, read_rounds
+from ..storage.pages import Pages, new_pages, read_rounds
 from ..storage.store import Store
 from .worker import log
 
@@ -46,9 +46,9 @@ def _legal_move(seat: Seat, view: SeatView, rng: np.random.Generator) -> Move:
 
 async def play_out(
     room: Room, history: tuple[Round, ...], rng: np.random.Generator, context: Context
-) -> tuple[Room, dict[str, bytes]]:
+) -> tuple[Room, Pages]:
     """The end of a game that only bots are in, and the pages that record it."""
-    pages: dict[str, bytes] = {}
+    pages: Pages = {}
     while (game := room.game) is not None and game.winner is None:
         if game.reveal is not None:
             history = (*history[: game.round - 1], finished_round(game))

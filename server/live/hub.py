@@ -24,10 +24,11 @@ _MEMBERSHIP_CHECKS = 3
 
 
 class Hub:
-    def __init__(self, worker: Worker, ttl_ms: int, max_rooms: int) -> None:
+    def __init__(self, worker: Worker, ttl_ms: int, club_ttl_ms: int, max_rooms: int) -> None:
         self.worker = worker
         self.last_heartbeat = Heartbeat({}, 0)
         self._ttl_ms = ttl_ms
+        self._club_ttl_ms = club_ttl_ms
         self._max_rooms = max_rooms
         self._live: dict[str, LiveRoom] = {}
         self._membership_checks_left = 0
@@ -163,7 +164,9 @@ class Hub:
                 self._membership_checks_left -= 1
                 self.worker.spawn(self._check_membership())
             # Reading a room that has expired closes its sockets.
-            oldest = now_ms() - self._ttl_ms
             for live in self._live.values():
-                if live.audience.viewers and live.room.changed_at < oldest:
+                if live.audience.viewers and self._has_expired(live.room):
                     live.refresh()
+
+    def _has_expired(self, room: Room) -> bool:
+        return now_ms() - room.changed_at > (self._club_ttl_ms if room.club else self._ttl_ms)

@@ -16,13 +16,15 @@ from msgspec.structs import replace
 from ..refusals import Refusal
 from ..rooms.room import Room
 from ..storage.codec import decode_room, decode_stored_room
-from ..storage.store import READ_AGAIN, DamagedRoomError, Stored
+from ..storage.pages import Pages
+from ..storage.scoring import affects_score, keep_score
+from ..storage.store import READ_AGAIN, DamagedRoomError, Stored, StoreFullError
 from .bot_turns import RoundCache
 from .worker import STORE_ERRORS, Worker, as_refusal, now_ms
 
 _ATTEMPTS = 50
 
-Step: TypeAlias = Callable[[Room], Awaitable[tuple[Room, dict[str, bytes]]]]
+Step: TypeAlias = Callable[[Room], Awaitable[tuple[Room, Pages]]]
 """Gives the next room, and the pages to store with it."""
 
 
@@ -97,7 +99,7 @@ class Replica:
                     # The message about another worker's commit may still be on its way.
                     self.state = State.STALE
                     continue
-                if after == before:
+                if not pages and after == before:
                     return before.version
                 if await self._commit(before, stamp, after, pages):
                     return before.version + 1
@@ -140,14 +142,18 @@ class Replica:
                 await self._worker.store.leave(self._code)
             self.state = State.DETACHED
 
-    async def _commit(
-        self, before: Room, stamp: bytes, after: Room, pages: dict[str, bytes]
-    ) -> bool:
+    async def _commit(self, before: Room, stamp: bytes, after: Room, pages: Pages) -> bool:
         worker, started = self._worker, time.perf_counter()
         after = replace(after, version=before.version + 1, changed_at=now_ms())
+        if affects_score(before, after):
+            after, pages = await keep_score(worker.store, before, after, pages)
+        max_clubs = worker.max_clubs if after.club and not before.club else None
         stored, won = worker.stamp(after), False
         try:
-            won = await worker.store.commit(self._code, stamp, stored, pages)
+            won = await worker.store.commit(self._code, stamp, stored, pages, max_clubs)
+        except StoreFullError:
+            full = Refusal("clubs_full", most=worker.max_clubs)
+            raise full if max_clubs else Refusal("clubs_off") from None
         finally:
             if not won:  # Whether the race or the reply was lost, only the store knows the room.
                 self.mark_stale()

@@ -12,14 +12,17 @@ from ..rooms import playing
 from ..rooms.apply import apply
 from ..rooms.checks import game_in_play
 from ..rooms.claims import seat_named
-from ..rooms.commands import ClaimSeat, HostCommand, PlayerCommand
+from ..rooms.commands import ClaimSeat, MendName, RoomCommand, StrikeGame
+from ..rooms.nights import night_is_over
 from ..rooms.reactions import DELAY_MS, bot_reaction
 from ..rooms.room import Room
 from ..rooms.schedule import countdowns
 from ..rooms.table import require_admitted
 from ..rooms.view import Countdowns
-from ..storage.pages import new_pages
+from ..storage.pages import Pages, new_pages
+from ..storage.scoring import mend
 from ..storage.store import READ_AGAIN
+from . import clubs
 from .audience import Audience, Viewer
 from .bot_turns import play_out
 from .frames import FrameBuilder, SharedFrame
@@ -47,7 +50,12 @@ class LiveRoom:
         return self.replica.room
 
     async def admit(
-        self, viewer: Viewer, welcome: bytes, members_only: Refusal | None, claim: str | None = None
+        self,
+        viewer: Viewer,
+        welcome: bytes,
+        members_only: Refusal | None,
+        claim: str | None = None,
+        organiser_key: str | None = None,
     ) -> None:
         """`members_only` is what to tell a device that has no place in this room yet.
 
@@ -57,7 +65,12 @@ class LiveRoom:
         try:
             async with self.replica.lock:
                 await self.replica.read()
-                seat = self._let_in(viewer, welcome, members_only, claim)
+            if members_only and not self.room.belongs(viewer.device):
+                raise members_only
+            if organiser_key is not None or night_is_over(self.room, now_ms()):
+                context = self._worker.context(self.room, self.audience.presence)
+                await clubs.arrive(self.replica, viewer.device, organiser_key, context)
+            seat = self._let_in(viewer, welcome, claim)
         finally:
             self._arriving -= 1
             self.refresh()
@@ -70,15 +83,17 @@ class LiveRoom:
         self._recount()
         self.refresh()
 
-    async def run(self, device: str, command: PlayerCommand | HostCommand) -> int:
-        async def step(room: Room) -> tuple[Room, dict[str, bytes]]:
+    async def run(self, device: str, command: RoomCommand) -> int:
+        async def step(room: Room) -> tuple[Room, Pages]:
             after = apply(room, device, command, self._worker.context(room, self.audience.presence))
+            if isinstance(command, MendName | StrikeGame):
+                return await mend(self._worker.store, after, command)
             return after, new_pages(room, after)
 
         return await self.replica.change(step)
 
     async def skip(self, device: str) -> int:
-        async def step(room: Room) -> tuple[Room, dict[str, bytes]]:
+        async def step(room: Room) -> tuple[Room, Pages]:
             worker = self._worker
             playing.require_skippable(room, device)
             history = await self.replica.rounds.history(worker.store, room)
@@ -90,7 +105,7 @@ class LiveRoom:
     async def hint(self, device: str, turn: int) -> tuple[int, Advice]:
         views = []
 
-        async def step(room: Room) -> tuple[Room, dict[str, bytes]]:
+        async def step(room: Room) -> tuple[Room, Pages]:
             after = playing.ask_for_hint(room, device, turn, now_ms())
             history = await self.replica.rounds.history(self._worker.store, room)
             views.append(seat_view(game_in_play(room), history))
@@ -160,19 +175,14 @@ class LiveRoom:
         for viewer in self.audience.viewers:
             viewer.close_with(why)
 
-    def _let_in(
-        self, viewer: Viewer, welcome: bytes, members_only: Refusal | None, claim: str | None
-    ) -> int | None:
+    def _let_in(self, viewer: Viewer, welcome: bytes, claim: str | None) -> int | None:
         """Gives the seat to ask for, if the viewer has to wait outside."""
         room, device, seat = self.room, viewer.device, None
-        member = room.belongs(device)
-        if members_only and not member:
-            raise members_only
         if claim is None or room.admits(device) or device in room.barred:
             require_admitted(room, device)
         else:
             seat = seat_named(room, claim)
-        self.audience.require_space(device, member)
+        self.audience.require_space(device, room.belongs(device))
         viewer.send(welcome)
         self.audience.viewers.append(viewer)
         if seat is not None:

@@ -9,7 +9,7 @@ from collections.abc import Awaitable, Callable
 from ..refusals import Refusal
 from ..rooms.room import Room
 from ..rooms.schedule import apply_event, next_due
-from ..storage.pages import new_pages
+from ..storage.pages import Pages, new_pages
 from .audience import Audience
 from .bot_turns import bot_move
 from .replica import Replica, State
@@ -73,7 +73,7 @@ class Scheduler:
             if self._timer is None:
                 self.plan()
 
-    async def _due_step(self, room: Room) -> tuple[Room, dict[str, bytes]]:
+    async def _due_step(self, room: Room) -> tuple[Room, Pages]:
         worker = self._worker
         context = worker.context(room, self._audience.presence)
         due = next_due(room, context.presence, worker.timing, context.now)

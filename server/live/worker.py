@@ -37,9 +37,10 @@ def as_refusal(error: Exception) -> Refusal:
 
 
 class Worker:
-    def __init__(self, store: Store, timing: Timing) -> None:
+    def __init__(self, store: Store, timing: Timing, max_clubs: int) -> None:
         self.store = store
         self.timing = timing
+        self.max_clubs = max_clubs
         self._dealer = Dealer()
         self._bot_rng = np.random.default_rng()
         self.metrics = Metrics()

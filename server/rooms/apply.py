@@ -4,16 +4,14 @@ from typing import assert_never
 
 from ..engine.bids import Raise
 from ..refusals import Refusal
-from . import claims, host_role, playing, seating, stand_ins, table
+from . import claims, host_role, organising, playing, seating, stand_ins, table
 from . import commands as c
 from .checks import require_turn
 from .context import Context
 from .room import Room
 
 
-def apply(
-    room: Room, device: str, command: c.PlayerCommand | c.HostCommand, context: Context
-) -> Room:
+def apply(room: Room, device: str, command: c.RoomCommand, context: Context) -> Room:
     table.require_not_removed(room, device)
     match command:
         case c.PlaceBid():
@@ -48,6 +46,17 @@ def apply(
             return stand_ins.take_back(room, device, command.seat)
         case c.ClaimSeat():
             return claims.claim_seat(room, device, command.seat)
+        case c.KeepRoom():
+            return organising.keep_room(room, device, command.name, context.now)
+        case c.NewSeason():
+            return organising.new_season(room, device, context.now)
+        case c.MendName():
+            return organising.mend_name(room, device, command.name, command.to)
+        case c.StrikeGame():
+            organising.organised_club(room, device)
+            return room
+        case c.PassHost() if device in room.organisers:
+            return _apply_as_host(room, command, context)
     if device != room.host:
         raise Refusal("host_only")
     return _apply_as_host(room, command, context)

@@ -147,6 +147,29 @@ class DenyClaim(_ForDevice, frozen=True): ...
 class PassHost(_ForDevice, frozen=True): ...
 
 
+class KeepRoom(_Command, frozen=True):
+    name: str
+
+
+class NewSeason(_Command, frozen=True): ...
+
+
+class MendName(_Command, frozen=True):
+    name: str
+    to: str
+
+
+class StrikeGame(_Command, frozen=True):
+    game: int
+    struck: bool = True
+
+
+class NewOrganiserKey(_Command, frozen=True): ...
+
+
+class DeleteClub(_Command, frozen=True): ...
+
+
 class React(_Command, frozen=True):
     emoji: Emoji
     seat: int | None = None
@@ -183,4 +206,7 @@ PlayerCommand: TypeAlias = (
     | TakeBack
     | ClaimSeat
 )
-Command: TypeAlias = PlayerCommand | HostCommand | Skip | Hint | Cover | Ping | React
+ClubCommand: TypeAlias = KeepRoom | NewSeason | MendName | StrikeGame
+RoomCommand: TypeAlias = PlayerCommand | HostCommand | ClubCommand
+"""Those that `apply` takes. The rest concern one socket, or need more than the room."""
+Command: TypeAlias = RoomCommand | Skip | Hint | Cover | Ping | React | NewOrganiserKey | DeleteClub

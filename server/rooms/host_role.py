@@ -29,9 +29,11 @@ def next_takeover(room: Room, presence: Presence, grace_ms: int) -> Takeover | N
     if room.host in here and not room.host_left:
         return None
     at = 0 if room.host_left else presence.away_since(room.host) + grace_ms
+    # Between a club's games, nobody waits for a host who has not been seen.
+    unseen = room.club and not room.in_play and room.host not in presence.left_at
     for device in room.player_devices:
         if device in here:
-            return Takeover(device, at)
+            return Takeover(device, 0 if unseen else at)
     for claim in () if room.locked else room.claims:
         if claim.device in here and can_be_handed_over(room, claim.seat):
             return Takeover(claim.device, at, claim.seat)

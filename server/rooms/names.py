@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 import regex
 
@@ -20,6 +21,7 @@ _BLANK = re.compile(
 _CHARACTER = regex.compile(r"\X")
 
 
+@lru_cache(maxsize=2048)
 def name_key(name: str) -> str:
     """What is left of a name once case, spaces and invisible characters are set aside."""
     visible = "".join(

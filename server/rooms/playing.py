@@ -9,12 +9,13 @@ from ..engine.illegal import IllegalMoveError
 from ..engine.rules import MIN_SEATS
 from ..refusals import Refusal
 from .checks import game_in_play, own_seat, require_lobby, require_turn, running_game
+from .club import GAMES_RECORDED, with_members
 from .context import Context, Presence
-from .room import Room, announce, with_seat
+from .room import Room, announce
 from .seating import seat_those_waiting
 from .stand_ins import take_back
 
-# A room keeps every game's record, so this is what bounds its storage.
+# A room that is not a club keeps every game's record, so this is what bounds its storage.
 MAX_ROUNDS_IN_ROOM = 5000
 
 
@@ -29,7 +30,8 @@ def start(room: Room, opener: int | None, context: Context) -> Room:
     elif opener not in seats:
         raise Refusal("no_such_opener")
     game = engine.new_game(room.rules, seats, opener, context.dealer.roll, context.dealer.salt())
-    return _next_turn(replace(room, games=room.games + 1), game, context.now)
+    club = room.club and with_members(room.club, room.player_devices)
+    return _next_turn(replace(room, games=room.games + 1, club=club), game, context.now)
 
 
 def move_from(room: Room, device: str, move: Move, now: int) -> Room:
@@ -46,9 +48,8 @@ def make_move(room: Room, move: Move, now: int) -> Room:
         game = engine.play(running_game(room), move)
     except IllegalMoveError as error:
         raise Refusal(error.reason, **error.params) from None
-    for winner in filter(None, map(room.seat, game.winners)):
-        if not winner.abandoned:
-            room = with_seat(room, replace(winner, wins=winner.wins + 1))
+    if game.winners and room.club:
+        room = replace(room, club=replace(room.club, season_played=True, night_played=True))
     return _next_turn(room, game, now)
 
 
@@ -127,16 +128,19 @@ def resume(room: Room, context: Context) -> Room:
 def rematch(room: Room) -> Room:
     if room.game is None or room.game.winner is None:
         raise Refusal("game_not_over")
-    return _back_to_lobby(room, room.game)
+    return back_to_lobby(room, room.game)
 
 
 def end_game(room: Room) -> Room:
-    return announce(_back_to_lobby(room, game_in_play(room)), "game_ended", None)
+    return announce(back_to_lobby(room, game_in_play(room)), "game_ended", None)
 
 
-def _back_to_lobby(room: Room, game: Game) -> Room:
+def back_to_lobby(room: Room, game: Game) -> Room:
     past_rounds = room.past_rounds + game.round
-    if past_rounds >= MAX_ROUNDS_IN_ROOM:
+    if room.club:
+        first = max(room.club.first_recorded, room.games - GAMES_RECORDED + 1)
+        room = replace(room, club=replace(room.club, first_recorded=first))
+    elif past_rounds >= MAX_ROUNDS_IN_ROOM:
         raise Refusal("round_limit", most=MAX_ROUNDS_IN_ROOM)
     seats = tuple(
         replace(seat, stand_in=False, moved=False) for seat in room.seats if not seat.abandoned

@@ -9,6 +9,7 @@ from ..bots.characters import Character
 from ..bots.levels import Level
 from ..engine.game import Game
 from ..engine.rules import Rules
+from .club import Club
 
 NOTICES_KEPT = 8
 # Programs that do not ask for more seats can count on this many at most.
@@ -39,6 +40,7 @@ class Seat(Struct, frozen=True, gc=False):
     """None for a bot, and for a seat abandoned during a game."""
     bot: Level | None = None
     wins: int = 0
+    """This name's wins tonight. It is a copy from the standings, renewed with each commit."""
     stand_in: bool = False
     moved: bool = False
     character: Character | None = None
@@ -111,6 +113,9 @@ class Room(Struct, frozen=True, kw_only=True):
     """When a stand-in first took over in this turn. Its pause is counted from then."""
     ready: tuple[int, ...] = ()
     paused_at: int | None = None
+    club: Club | None = None
+    unscored: int = 0
+    """How many games an older format played without storing their results."""
 
     @property
     def phase(self) -> Phase:
@@ -119,6 +124,14 @@ class Room(Struct, frozen=True, kw_only=True):
         if self.game.reveal is None:
             return "bidding"
         return "reveal" if self.game.winner is None else "over"
+
+    @property
+    def in_play(self) -> bool:
+        return self.game is not None and self.game.winner is None
+
+    @property
+    def organisers(self) -> tuple[str, ...]:
+        return self.club.organisers if self.club else ()
 
     @property
     def names(self) -> list[str]:
@@ -154,7 +167,8 @@ class Room(Struct, frozen=True, kw_only=True):
 
     def belongs(self, device: str) -> bool:
         """Whether this device is more than a watcher."""
-        return device in (self.host, self.away_host) or device in self.player_devices
+        in_club = (*self.club.organisers, *self.club.members) if self.club else ()
+        return device in (self.host, self.away_host, *self.player_devices, *in_club)
 
     def admits(self, device: str) -> bool:
         if device in self.barred:

@@ -83,8 +83,13 @@ def remove_seat(room: Room, seat_id: int) -> Room:
 def remove_device(room: Room, device: str, presence: Presence) -> Room:
     if device in (room.host, room.away_host):
         raise Refusal("hosts_own_device")
+    if device in room.organisers:
+        raise Refusal("organisers_device")
     if device not in presence.devices and not room.belongs(device) and not room.has_claim(device):
         raise Refusal("no_such_device")
     admitted = room.admitted and tuple(other for other in room.admitted if other != device)
+    if room.club:
+        members = tuple(other for other in room.club.members if other != device)
+        room = replace(room, club=replace(room.club, members=members))
     barred = (*room.barred, device)[-BARRED_KEPT:]
     return replace(vacate_device(room, device, "removed"), admitted=admitted, barred=barred)

@@ -59,6 +59,10 @@ class TakeoverState(Struct, gc=False):
     due_in_ms: int
 
 
+class ClubState(Struct, gc=False):
+    name: str
+
+
 class TableState(Struct, gc=False):
     host: str
     turn_seconds: int
@@ -75,6 +79,7 @@ class TableState(Struct, gc=False):
     hints: bool
     max_seats: int
     takeover: TakeoverState | None
+    club: ClubState | None
 
 
 class GameState(Struct, gc=False):
@@ -113,6 +118,7 @@ class You(Struct, gc=False):
     odds: dict[int, list[float]] | None
     zhai_odds: dict[int, list[float]] | None
     exact_odds: float | None
+    organiser: bool
 
 
 class State(PublicState, tag="state"):
@@ -124,6 +130,7 @@ class Private(Struct, frozen=True, gc=False):
     """All that every socket's `You` is made from. It is never sent."""
 
     host: str
+    organisers: tuple[str, ...]
     seats: tuple[Seat, ...]
     hidden_cups: tuple[Cup, ...] = ()
     odds_for: Game | None = None
@@ -159,6 +166,7 @@ def public_view(
         hints=room.hints,
         max_seats=room.max_seats,
         takeover=countdowns.takeover,
+        club=ClubState(room.club.name) if room.club else None,
     )
     shown = _game_state(room, game, countdowns.play_ms) if game else None
     return PublicState(
@@ -196,15 +204,17 @@ def seat_states(
 def private_of(room: Room) -> Private:
     game = room.game
     if game is None or game.reveal is not None:
-        return Private(room.host, room.seats)
-    return Private(room.host, room.seats, game.cups, game if room.show_odds else None)
+        return Private(room.host, room.organisers, room.seats)
+    odds_for = game if room.show_odds else None
+    return Private(room.host, room.organisers, room.seats, game.cups, odds_for)
 
 
 def private_view(private: Private, device: str, tv: bool, peeked: int | None) -> You:
     """`peeked` is the seat that this socket has peeked at in this turn."""
     seats = [seat.id for seat in private.seats if seat.device == device]
     seat = seats[0] if len(seats) == 1 else peeked
-    you = You(device == private.host, seats, None, device, None, None, None)
+    organiser = device in private.organisers
+    you = You(device == private.host, seats, None, device, None, None, None, organiser)
     if seat in seats and not tv:
         for cup in private.hidden_cups:
             if cup.seat == seat:

@@ -8,6 +8,8 @@ from ..engine.reveal import Round
 from ..engine.rules import MAX_SEATS, BadOptionError, Rules, change_rules
 from ..engine.soundness import game_is_sound, round_is_sound
 from ..history.records import MAX_ROUNDS_RECORDED, Heading
+from ..history.results import Result
+from ..history.tally import Tally
 from ..refusals import Refusal
 from ..rooms.room import Room
 from . import formats
@@ -24,11 +26,13 @@ _STORED: dict[type, tuple[Kind, type]] = {
     Room: ("room", formats.Room),
     Heading: ("heading", formats.Heading),
     Round: ("round", formats.Round),
+    Result: ("result", formats.Result),
+    Tally: ("tally", formats.Tally),
 }
 _encode = msgspec.json.Encoder().encode
 
 
-def encode(value: Room | Heading | Round) -> bytes:
+def encode(value: Room | Heading | Round | Result | Tally) -> bytes:
     stored: object = msgspec.convert(value, _STORED[type(value)][1], from_attributes=True)
     return _START + _encode(stored)[1:]
 
@@ -62,6 +66,14 @@ def decode_round(page: bytes | None) -> Round:
     played = _decode(page or b"", Round)
     _require(round_is_sound(played))
     return played
+
+
+def decode_result(page: bytes) -> Result:
+    return _decode(page, Result)
+
+
+def decode_tally(page: bytes) -> Tally:
+    return _decode(page, Tally)
 
 
 def _decode(data: bytes, wanted: type[T]) -> T:

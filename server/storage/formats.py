@@ -9,7 +9,7 @@ from typing import Annotated, Any, Final, TypeAlias
 
 from msgspec import Meta, Struct
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 
 Whole: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
 Options: TypeAlias = Any
@@ -100,6 +100,19 @@ class Notice(_Stored):
     device: str | None = None
 
 
+class Club(_Stored):
+    name: str
+    organisers: tuple[str, ...]
+    key_hash: str | None = None
+    members: tuple[str, ...] = ()
+    season: Whole = 1
+    night: Whole = 1
+    season_played: bool = False
+    night_played: bool = False
+    night_began: Whole = 0
+    first_recorded: Whole = 1
+
+
 class Room(_Stored):
     code: str
     version: Whole
@@ -131,6 +144,8 @@ class Room(_Stored):
     stand_in_at: Whole | None = None
     ready: tuple[int, ...] = ()
     paused_at: Whole | None = None
+    club: Club | None = None
+    unscored: Whole = 0
 
 
 class Round(_Stored):
@@ -155,3 +170,53 @@ class Heading(_Stored):
     seats: tuple[RecordSeat, ...]
     winners: tuple[int, ...]
     rounds: Whole
+
+
+class Finisher(_Stored, kw_only=True):
+    name: str
+    bot: str | None = None
+    character: str | None = None
+    colour: Whole
+    place: Whole
+    left: bool = False
+    right_calls: Whole = 0
+    bluffs: Whole = 0
+    flawless: bool = False
+    comeback: bool = False
+
+
+class Result(_Stored):
+    game: Whole
+    at: Annotated[int, Meta(ge=0, lt=2**47)]
+    season: Whole
+    night: Whole
+    players: Annotated[tuple[Finisher, ...], Meta(min_length=1)]
+    struck: bool = False
+
+
+class Line(_Stored):
+    id: Whole
+    name: str
+    bot: str | None = None
+    character: str | None = None
+    colour: Whole = 0
+    games: Whole = 0
+    wins: Whole = 0
+    par: float = 0.0
+    streak: Whole = 0
+    best_streak: Whole = 0
+    right_calls: Whole = 0
+    bluffs: Whole = 0
+    flawless: Whole = 0
+    comebacks: Whole = 0
+    ahead: dict[int, Whole] = {}
+
+
+class Tally(_Stored):
+    games: Whole = 0
+    first_game: Whole = 0
+    last_game: Whole = 0
+    season: Whole = 1
+    started_at: Whole | None = None
+    ended_at: Whole | None = None
+    lines: list[Line] = []

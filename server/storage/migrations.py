@@ -1,7 +1,7 @@
 """Steps that bring stored JSON from each older format to the next.
 
 A document is migrated whenever it is read. A room is written in the present format by its next
-commit, while pages are written only once, and so stay in the format of their day.
+commit, while a page stays in the format of its day until something changes it.
 """
 
 from collections.abc import Callable
@@ -10,7 +10,7 @@ from typing import Any, Literal, TypeAlias
 from .formats import FORMAT
 
 Json: TypeAlias = dict[str, Any]
-Kind: TypeAlias = Literal["room", "heading", "round"]
+Kind: TypeAlias = Literal["room", "heading", "round", "result", "tally"]
 
 
 def _from_format_1(kind: Kind, document: Json) -> None:
@@ -21,7 +21,15 @@ def _from_format_1(kind: Kind, document: Json) -> None:
         game["winners"] = [] if winner is None else [winner]
 
 
-_STEPS: dict[int, Callable[[Kind, Json], None]] = {1: _from_format_1}
+def _from_format_2(kind: Kind, document: Json) -> None:
+    """Format 2 has no results, so `ledger.py` makes them from the records of its games."""
+    if kind == "room":
+        game = document.get("game")
+        in_play = game is not None and not game.get("winners")
+        document["unscored"] = document.get("games", 0) - in_play
+
+
+_STEPS: dict[int, Callable[[Kind, Json], None]] = {1: _from_format_1, 2: _from_format_2}
 
 
 def migrate(kind: Kind, document: Json, stored_format: int) -> Json:

@@ -1,38 +1,64 @@
-"""Finished rounds are pages beside the room, written once, so that the room stays small.
+"""Finished rounds are pages beside the room, so that the room stays small.
 
 Page `G.R` is round R of game G. Page `G` is the game's heading, written on going back to the lobby.
 """
+
+from collections.abc import Sequence
+from typing import Protocol, TypeAlias
 
 from ..engine.game import finished_round
 from ..engine.reveal import Round
 from ..history.records import MAX_ROUNDS_RECORDED, Heading, heading_of
 from ..refusals import Refusal
+from ..rooms.club import GAMES_RECORDED
 from ..rooms.room import Room
 from .codec import decode_heading, decode_round, encode
-from .store import Store
+
+Pages: TypeAlias = dict[str, bytes | None]
+"""What a commit writes beside the room. None deletes a page."""
 
 
-def new_pages(before: Room, after: Room) -> dict[str, bytes]:
+class PageSource(Protocol):
+    async def pages(self, code: str, keys: Sequence[str]) -> list[bytes | None]: ...
+
+
+def new_pages(before: Room, after: Room) -> Pages:
     """What one step adds to the record."""
     was, now = before.game, after.game
     if was is None:
         return {}
     if now is None:
-        return {str(before.games): encode(heading_of(before, was))}
+        return {heading_key(before.games): encode(heading_of(before, was))}
     if was.reveal is None and now.reveal is not None and now.round <= MAX_ROUNDS_RECORDED:
-        return {f"{after.games}.{now.round}": encode(finished_round(now))}
+        return {round_key(after.games, now.round): encode(finished_round(now))}
     return {}
 
 
-async def read_heading(store: Store, room: Room, number: int) -> Heading:
+def heading_key(number: int) -> str:
+    return str(number)
+
+
+def round_key(number: int, index: int) -> str:
+    return f"{number}.{index}"
+
+
+def first_recorded(room: Room) -> int:
+    return room.club.first_recorded if room.club else 1
+
+
+async def read_heading(source: PageSource, room: Room, number: int) -> Heading:
     if not 1 <= number <= room.games:
         raise Refusal("game_not_found")
+    if number < first_recorded(room):
+        raise Refusal("record_not_kept", most=GAMES_RECORDED)
     if number == room.games and room.game is not None:
         return heading_of(room, room.game)
-    [page] = await store.pages(room.code, [str(number)])
+    [page] = await source.pages(room.code, [heading_key(number)])
     return decode_heading(page)
 
 
-async def read_rounds(store: Store, code: str, number: int, after: int, to: int) -> list[Round]:
-    keys = [f"{number}.{index}" for index in range(after + 1, to + 1)]
-    return [decode_round(page) for page in await store.pages(code, keys)]
+async def read_rounds(
+    source: PageSource, code: str, number: int, after: int, to: int
+) -> list[Round]:
+    keys = [round_key(number, index) for index in range(after + 1, to + 1)]
+    return [decode_round(page) for page in await source.pages(code, keys)]

@@ -11,12 +11,14 @@ from starlette.routing import Route
 
 from ..history import records
 from ..history.review import Review
+from ..history.standings import Nights, Results, Standings
 from ..refusals import Refusal
 from . import limits, protocol
 from .game_routes import decision_attempt, decision_position, game_record, game_review
 from .requests import count_request, json_response
 from .room_routes import create_room, describe_room, find_room, list_my_rooms
 from .site import site_of
+from .standings_routes import night_results, past_nights, results_csv, room_standings
 
 _LOOPBACK = re.compile(r"(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?")
 _INVITATION = re.compile(r"https?://\S+")
@@ -26,7 +28,8 @@ async def describe_server(request: Request) -> Response:
     settings = count_request(request).settings
     local = _LOOPBACK.fullmatch(request.headers.get("host", "").lower())
     lan_url = settings.lan_url if local else None
-    return json_response({"public_url": settings.public_url, "lan_url": lan_url})
+    clubs = {} if settings.max_clubs else {"clubs": False}
+    return json_response({"public_url": settings.public_url, "lan_url": lan_url, **clubs})
 
 
 async def qr_code(request: Request) -> Response:
@@ -56,7 +59,7 @@ async def socket_without_upgrade(request: Request) -> Response:
 
 @cache
 def published_schema() -> bytes:
-    schema = protocol.schema(records.Record, Review)
+    schema = protocol.schema(records.Record, Review, Standings, Nights, Results)
     return msgspec.json.format(protocol.encode(schema), indent=1) + b"\n"
 
 
@@ -79,6 +82,10 @@ ROUTES = [
     Route("/api/rooms/{code}", describe_room),
     Route("/api/rooms/{code}/games/{number}", game_record),
     Route("/api/rooms/{code}/games/{number}/review", game_review),
+    Route("/api/rooms/{code}/standings", room_standings),
+    Route("/api/rooms/{code}/nights", past_nights),
+    Route("/api/rooms/{code}/nights/{number}", night_results),
+    Route("/api/rooms/{code}/results.csv", results_csv),
     Route(_DECISION, decision_position),
     Route(_DECISION, decision_attempt, methods=["POST"]),
     Route("/api/server", describe_server),

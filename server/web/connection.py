@@ -5,6 +5,7 @@ import asyncio
 from msgspec.structs import asdict
 from starlette.websockets import WebSocket
 
+from ..live import clubs
 from ..live.codes import device_id, is_token, new_token
 from ..live.frames import Memo, SharedFrame
 from ..live.room import LiveRoom
@@ -20,6 +21,7 @@ from .protocol import (
     Error,
     HintFrame,
     Ok,
+    OrganiserKey,
     Pong,
     Welcome,
     decode_command,
@@ -49,10 +51,11 @@ async def serve_socket(websocket: WebSocket) -> None:
 
 
 async def _converse(site: Site, websocket: WebSocket, outbox: Outbox) -> None:
-    connection = Connection(site, outbox)
+    address = limits.address_of(websocket)
+    connection = Connection(site, outbox, address)
     site.worker.metrics.sockets += 1
     try:
-        with site.limits.socket_from(limits.address_of(websocket)):
+        with site.limits.socket_from(address):
             if live := await connection.handshake(websocket):
                 try:
                     # A task of its own spares each message a pass through Starlette's stack.
@@ -68,6 +71,7 @@ async def _converse(site: Site, websocket: WebSocket, outbox: Outbox) -> None:
 
 class Connection:
     __slots__ = (
+        "_address",
         "_held",
         "_holding",
         "_outbox",
@@ -79,11 +83,12 @@ class Connection:
         "tv",
     )
 
-    def __init__(self, site: Site, outbox: Outbox) -> None:
+    def __init__(self, site: Site, outbox: Outbox, address: str) -> None:
         self.device = ""
         self.tv = False
         self._site = site
         self._outbox = outbox
+        self._address = address
         self._peek: tuple[int, int] | None = None
         self._you = Memo(private_view)
         self._skipped_state = False
@@ -105,7 +110,7 @@ class Connection:
             self.device, self.tv = device_id(code, token), hello.tv
             live = self._site.hub.live_room(code)
             welcome = encode(Welcome(token, self._site.assets.build))
-            await live.admit(self, welcome, guessing, hello.claim)
+            await live.admit(self, welcome, guessing, hello.claim, hello.organiser_key)
         return live
 
     async def listen(self, live: LiveRoom) -> None:
@@ -184,6 +189,14 @@ class Connection:
                 await live.broadcast(
                     encode(Reaction(command.emoji, self._reacting_seat(live.room, command)))
                 )
+            case c.KeepRoom() if live.room.club is None:
+                async with self._site.limits.starting_club(self._address):
+                    version = await live.run(self.device, command)
+            case c.NewOrganiserKey():
+                version, key = await clubs.new_organiser_key(live.replica, self.device)
+                self._outbox.write(encode(OrganiserKey(key)))
+            case c.DeleteClub():
+                await clubs.delete_club(live.replica, self._site.worker.store, self.device)
             case _:
                 version = await live.run(self.device, command)
         return version

@@ -1,7 +1,5 @@
 """The routes for a game's record and review, and for trying one of its decisions again."""
 
-import re
-
 from msgspec import Struct
 from starlette.requests import Request
 from starlette.responses import Response
@@ -14,7 +12,7 @@ from ..history import records
 from ..history.decisions import decision, view_at
 from ..refusals import Refusal
 from ..storage.pages import read_heading, read_rounds
-from .requests import asking_device, json_body, json_response, requested_room
+from .requests import json_body, json_response, readable_room, whole_number
 from .site import site_of
 
 
@@ -47,20 +45,12 @@ async def decision_attempt(request: Request) -> Response:
 
 async def _decision(request: Request) -> tuple[SeatView, Round]:
     _, heading, rounds = await _game(request)
-    round_index, index = (_number(request, name) for name in ("round", "decision"))
+    round_index, index = (whole_number(request.path_params[name]) for name in ("round", "decision"))
     return view_at(heading, rounds, round_index, index), rounds[round_index]
 
 
-def _number(request: Request, name: str) -> int:
-    """Anything but a small whole number is taken for one too large to exist."""
-    typed = request.path_params[name]
-    return int(typed) if re.fullmatch("[0-9]{1,9}", typed) else 10**9
-
-
 async def _game(request: Request) -> tuple[int, records.Heading, list[Round]]:
-    room, store = await requested_room(request), site_of(request).worker.store
-    if room.private and not ((device := asking_device(request, room)) and room.admits(device)):
-        raise Refusal("records_private")
-    number = _number(request, "number")
+    room, store = await readable_room(request), site_of(request).worker.store
+    number = whole_number(request.path_params["number"])
     heading = await read_heading(store, room, number)
     return number, heading, await read_rounds(store, room.code, number, 0, heading.rounds)

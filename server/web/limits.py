@@ -3,8 +3,8 @@
 import ipaddress
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
@@ -19,9 +19,10 @@ MAX_HEADERS = 32 * 1024
 HELLO_SECONDS = 10
 MESSAGES_A_SECOND, MESSAGE_BURST = 50, 200
 REQUESTS_A_SECOND, REQUEST_BURST = 50, 1000
-QR_CODE_COST = 10
+QR_CODE_COST = CSV_COST = 10
 SOCKETS_FOR_AN_ADDRESS = 500
 ROOMS_FOR_AN_ADDRESS = 1000
+CLUBS_FOR_AN_ADDRESS, CLUB_WINDOW_DAYS = 20, 30
 WRONG_CODES, WRONG_CODE_WINDOW_MS = 300, 600_000
 _DAY_MS = 86_400_000
 _ADDRESSES_KEPT = 10_000
@@ -78,7 +79,7 @@ def _without_default_port(host: str) -> str:
 
 
 class Limits:
-    """Sockets and requests are counted by each worker; rooms and wrong codes, in the store."""
+    """Sockets and requests are counted by each worker; the rest, in the store."""
 
     def __init__(self, settings: Settings, worker: Worker) -> None:
         self._on = settings.rate_limits
@@ -116,6 +117,19 @@ class Limits:
     async def count_room(self, address: str) -> None:
         if await self._count(f"rooms:{address}", 1, self._room_window_ms) > ROOMS_FOR_AN_ADDRESS:
             raise Refusal("too_many_rooms")
+
+    @asynccontextmanager
+    async def starting_club(self, address: str) -> AsyncIterator[None]:
+        """The club is counted first, so that many at once cannot slip past the limit."""
+        key, window_ms = f"clubs:{address}", CLUB_WINDOW_DAYS * _DAY_MS
+        count = await self._count(key, 1, window_ms)
+        try:
+            if count > CLUBS_FOR_AN_ADDRESS:
+                raise Refusal("too_many_clubs", most=CLUBS_FOR_AN_ADDRESS, days=CLUB_WINDOW_DAYS)
+            yield
+        except Refusal:
+            await self._count(key, -1, window_ms)
+            raise
 
     async def guessing(self, address: str) -> Refusal | None:
         """What to answer if this address has tried too many wrong codes."""

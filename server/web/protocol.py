@@ -23,6 +23,7 @@ class Hello(Struct, tag="hello"):
     token: str | None = None
     tv: bool = False
     claim: str | None = None
+    organiser_key: str | None = None
 
 
 class Welcome(Struct, tag="welcome"):
@@ -45,6 +46,10 @@ class Error(Struct, tag="error"):
 
 class HintFrame(Advice, tag="hint"):
     turn: int
+
+
+class OrganiserKey(Struct, tag="organiser_key"):
+    key: str
 
 
 class Pong(Struct, tag="pong"): ...
@@ -141,7 +146,8 @@ def _allowed_values(text: str, error: Exception) -> str:
 
 def schema(*documents: type) -> dict[str, Any]:
     """Validates any frame. `documents` are HTTP bodies, which are listed beside them."""
-    sent, received = Hello | Command, Welcome | State | Ok | Error | Pong | Reaction | HintFrame
+    sent = Hello | Command
+    received = Welcome | State | Ok | Error | Pong | Reaction | HintFrame | OrganiserKey
     (client, server, *_), definitions = msgspec.json.schema_components([sent, received, *documents])
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

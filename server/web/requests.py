@@ -1,5 +1,6 @@
 """What the JSON routes share: reading a request, counting it, and answering it."""
 
+import re
 from typing import TypeVar
 
 import msgspec
@@ -59,3 +60,16 @@ async def requested_room(request: Request, typed: str | None = None) -> Room:
         if guessing and not ((device := asking_device(request, room)) and room.belongs(device)):
             raise guessing
         return room
+
+
+async def readable_room(request: Request) -> Room:
+    """A room whose records and standings the asker may read."""
+    room = await requested_room(request)
+    if room.private and not ((device := asking_device(request, room)) and room.admits(device)):
+        raise Refusal("records_private")
+    return room
+
+
+def whole_number(typed: str) -> int:
+    """Anything but a small whole number is taken for one too large to exist."""
+    return int(typed) if re.fullmatch("[0-9]{1,9}", typed) else 10**9

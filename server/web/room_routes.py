@@ -88,4 +88,6 @@ async def list_my_rooms(request: Request) -> Response:
 
 
 def _summary(room: Room, with_names: bool) -> dict[str, object]:
-    return {"code": room.code, "phase": room.phase, "names": room.names if with_names else []}
+    names = room.names if with_names else []
+    club = {"club": {"name": room.club.name}} if room.club and with_names else {}
+    return {"code": room.code, "phase": room.phase, "names": names, **club}

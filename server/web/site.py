@@ -33,8 +33,8 @@ class Site:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         timing = Timing(settings.pace, round(settings.host_grace * 1000))
-        self.worker = Worker(make_store(settings), timing)
-        self.hub = Hub(self.worker, settings.room_ttl_ms, settings.max_rooms)
+        self.worker = Worker(make_store(settings), timing, settings.max_clubs)
+        self.hub = Hub(self.worker, settings.room_ttl_ms, settings.club_ttl_ms, settings.max_rooms)
         self.limits = Limits(settings, self.worker)
         self.assets = Assets(settings.root_path)
         self.reviewer = Reviewer()

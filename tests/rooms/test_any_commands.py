@@ -11,14 +11,15 @@ from msgspec.structs import fields
 from liars_dice.bots.characters import CHARACTERS
 from liars_dice.engine.rules import OPTIONS
 from liars_dice.live.bot_turns import bot_move
-from liars_dice.rooms.commands import HostCommand, PlayerCommand
+from liars_dice.rooms.commands import RoomCommand
 from liars_dice.rooms.names import name_key
+from liars_dice.rooms.nights import begin_night
 from liars_dice.storage.codec import decode_stored_room, encode
 from tests.support.frames import Tap
 from tests.support.positions import Table
 
 DEVICES = ["Ann", "Bo", "Cy", "Di", "Ed"]
-KINDS = get_args(PlayerCommand | HostCommand)
+KINDS = get_args(RoomCommand)
 
 
 def any_command(table, rng):
@@ -28,6 +29,9 @@ def any_command(table, rng):
         "count": rng.randint(1, 4),
         "face": rng.randint(1, 6),
         "name": rng.choice("abcdefghijKLMNOPQRSTAB"),
+        "to": rng.choice("abcdefghijKLMNOPQRSTAB"),
+        "game": 1,
+        "struck": True,
         "level": "easy",
         "rules": {name: rng.choice(OPTIONS[name]) for name in OPTIONS}
         | {"dice": rng.randint(1, 2)},
@@ -65,6 +69,8 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
                     table.room = bot_move(table.room, (), np.random.default_rng(seed), table.now)
                 else:
                     table.fire()
+            elif before.club and rng.random() < 0.005:
+                table.room = begin_night(before, table.context)
             elif rng.random() < 0.05:
                 rng.choice([table.connect, table.disconnect])(rng.choice(DEVICES))
             else:
@@ -77,7 +83,7 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
             assert room.turn - before.turn in (0, 1)
             assert len(set(map(name_key, room.names))) == len(room.names)
             assert len(room.names) <= room.max_seats
-            assert room.host not in room.barred
+            assert {room.host, *room.organisers}.isdisjoint(room.barred)
             assert not any(seat.device in room.barred for seat in room.seats)
             assert room.paused_at is None or room.phase in ("bidding", "reveal")
             for device, tap in taps.items():

@@ -3,7 +3,6 @@ import unicodedata
 import pytest
 
 from liars_dice.history.records import heading_of
-from liars_dice.rooms import playing
 from liars_dice.rooms.room import Waiting
 from tests.support.positions import Table
 
@@ -77,11 +76,6 @@ def test_a_table_that_asks_for_twelve_seats_gives_each_its_own_name_and_colour()
     assert refusals == ["malformed", "illegal", "malformed"]
 
 
-def test_everyone_in_a_shared_first_place_has_a_win():
-    room = Table("Ann", "Bo", "Cy", loss="point", points=1).start().lose_a_die().room
-    assert (room.game.winners, [seat.wins for seat in room.seats]) == ((1, 2), [0, 1, 1])
-
-
 def test_seats_keep_their_ids_and_colours_when_reordered_and_no_id_is_used_twice():
     table = Table("Ann", "Bo", "Cy").do("Ann", "reorder", seats=[2, 0, 1])
     table.do("Bo", "leave").do("Di", "sit", name="Di")
@@ -137,12 +131,6 @@ def test_somebody_who_is_removed_is_told_in_the_lobby_and_in_the_queue():
         ("queued", "Di"),
         ("removed", "Di"),
     ]
-
-
-def test_a_stand_ins_win_for_somebody_who_left_is_nobodys():
-    table = Table("Ann", "Bo", dice=1).start().do("Ann", "bid", count=2, face=6).do("Bo", "leave")
-    room = playing.make_move(table.room, "liar", table.now)
-    assert (room.game.winner, [seat.wins for seat in room.seats]) == (1, [0, 0])
 
 
 def test_somebody_who_leaves_after_the_game_played_it_themselves():

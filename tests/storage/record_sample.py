@@ -23,7 +23,7 @@ FAR_FUTURE_MS = 32_503_680_000_000
 
 
 async def room_in(phase, party, url, rules):
-    """A room that has played one game and reached this phase of its next."""
+    """A room that has played one game and reached this phase of its next. Some are clubs."""
     code, token = await party.room(url, dice=2, **rules)
     tablet = await party.join(url, code, token)
     for name in ("Ann 🎲", "李", "Cy"):
@@ -31,6 +31,9 @@ async def room_in(phase, party, url, rules):
     await tablet.do("start")
     await tablet.play()
     await tablet.do("rematch")
+    if phase in ("lobby", "over"):
+        await tablet.do("keep_room", name="Fridays 🎲")
+        await tablet.do("new_organiser_key")
     if phase != "lobby":
         await tablet.do("start")
         await tablet.play(

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -19,16 +20,21 @@ from liars_dice.engine.game import Game, seat_view
 from liars_dice.engine.player import Player
 from liars_dice.engine.reveal import Change, Cup, Reveal, Round
 from liars_dice.history.records import Heading, RecordSeat
+from liars_dice.history.results import Finisher, Result
+from liars_dice.history.tally import Line, Tally
 from liars_dice.refusals import Refusal
 from liars_dice.rooms import playing
+from liars_dice.rooms.club import Club
 from liars_dice.rooms.room import Claim, Notice, Room, Seat, Waiting
 from liars_dice.rooms.schedule import Timing, next_due
 from liars_dice.storage import formats
 from liars_dice.storage.codec import (
     decode_heading,
+    decode_result,
     decode_room,
     decode_round,
     decode_stored_room,
+    decode_tally,
     encode,
 )
 from liars_dice.storage.formats import FORMAT
@@ -38,6 +44,13 @@ from tests.support.processes import GameServer
 from tests.support.strategies import any_json
 
 SAMPLES = Path(__file__).with_name("samples")
+DECODERS = {
+    "data": decode_room,
+    "page:N": decode_heading,
+    "page:N.N": decode_round,
+    "page:result.N": decode_result,
+    **{f"page:{kind}.N": decode_tally for kind in ("night", "season", "all")},
+}
 
 
 def sample(number, store):
@@ -58,6 +71,14 @@ def holds(now, then):
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
     return now == pytest.approx(then)
+
+
+async def check_standings(party, address, state, games):
+    """Games that were stored before there were results count too, and count once."""
+    standings = (await party.http.get(address)).json()
+    wins = {player["name"]: player["wins"] for player in standings["players"]}
+    assert standings["games"] == games
+    assert [wins.get(s["name"], 0) for s in state["seats"]] == [s["wins"] for s in state["seats"]]
 
 
 @pytest.mark.parametrize("store", ["sqlite", "redis"])
@@ -83,11 +104,17 @@ async def test_rooms_stored_in_any_format_open_whole_and_play_on(
             assert holds(host.state, room["state"])
             for record in room["records"]:
                 assert holds((await party.http.get(f"{games}/{record['number']}")).json(), record)
+            standings = games.replace("games", "standings")
+            finished = sum(record["winner"] is not None for record in room["records"])
+            await check_standings(party, standings, host.state, finished)
             if host.state["table"]["paused"]:
                 await host.do("resume")
             if host.state["phase"] == "lobby":
                 await host.do("start")
+            finished += host.state["phase"] != "over"
             end = (await host.play())["game"]
+            await host.do("keep_room", name="Fridays")
+            await check_standings(party, standings, host.state, finished)
             for game, rounds in (
                 (1, len(room["records"][0]["rounds"])),
                 (end["number"], end["round"]),
@@ -100,13 +127,7 @@ def test_the_present_format_writes_all_that_its_sample_holds():
     for fields in sample(FORMAT, "redis")["stored"].values():
         for name, text in fields.items():
             if name == "data" or name.startswith("page:"):
-                decode = (
-                    decode_room
-                    if name == "data"
-                    else decode_round
-                    if "." in name
-                    else decode_heading
-                )
+                decode = DECODERS[re.sub(r"\d+", "N", name)]
                 assert holds(json.loads(encode(decode(text.encode()))), json.loads(text))
 
 
@@ -127,6 +148,11 @@ def test_the_present_format_writes_all_that_its_sample_holds():
         Round,
         Heading,
         RecordSeat,
+        Club,
+        Result,
+        Finisher,
+        Tally,
+        Line,
     ],
 )
 def test_every_field_has_a_place_in_the_stored_format(kind):

@@ -10,7 +10,7 @@ class Tap:
 
     def __init__(self, device, tv=False):
         self._frames = FrameBuilder()
-        self._connection = Connection(None, self)
+        self._connection = Connection(None, self, "")
         self._connection.device, self._connection.tv = device, tv
 
     def write(self, frame):

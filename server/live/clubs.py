@@ -1,0 +1,43 @@
+"""The changes to a club that need more than its room: a secret, an arrival, or the store."""
+
+from ..rooms import nights, organising
+from ..rooms.context import Context
+from ..rooms.room import Room
+from ..storage.pages import Pages, new_pages
+from ..storage.store import Store
+from .codes import device_id, new_token
+from .replica import Replica
+
+
+async def arrive(replica: Replica, device: str, key: str | None, context: Context) -> None:
+    """Gives the organiser's role for the right key, and begins a night if the last one is over."""
+
+    async def step(room: Room) -> tuple[Room, Pages]:
+        after = room
+        if key is not None:
+            after = organising.recover_role(room, device, device_id(room.code, key))
+        if nights.night_is_over(room, context.now):
+            begun = nights.begin_night(after, context)
+            # A stranger who is turned away does not count as the club's use.
+            after = begun if begun.admits(device) else after
+        return after, new_pages(room, after)
+
+    await replica.change(step)
+
+
+async def new_organiser_key(replica: Replica, device: str) -> tuple[int, str]:
+    """Gives the version and the key. As with a token, only the key's hash is stored."""
+    key = new_token()
+
+    async def step(room: Room) -> tuple[Room, Pages]:
+        return organising.replace_key(room, device, device_id(room.code, key)), {}
+
+    return await replica.change(step), key
+
+
+async def delete_club(replica: Replica, store: Store, device: str) -> None:
+    async with replica.lock:
+        # The copy may still name an organiser whose link has just been replaced.
+        await replica.read()
+        organising.organised_club(replica.room, device)
+        await store.delete(replica.room.code)
