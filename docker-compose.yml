@@ -33,4 +33,5 @@ services:
       retries: 30
 
 volumes:
+  # Clubs last for 400 days here. `docker compose down -v` deletes them.
   rooms:

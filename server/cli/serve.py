@@ -3,79 +3,69 @@
 import ipaddress
 import math
 import re
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 from urllib.parse import urlsplit
 
-import platformdirs
 import typer
 
 from ..settings import Settings
 from .errors import StartError
-
-
-def _flag(name: str, text: str, **extra: Any) -> Any:  # noqa: ANN401 - typer's own types
-    variable = "LIARS_DICE_" + name.upper().replace("-", "_")
-    return typer.Option(f"--{name}", envvar=variable, help=text, **extra)
+from .flags import DataDir, RedisUrl, flag, read_data_dir, read_redis_url
 
 
 def serve(
     host: Annotated[
-        str | None, _flag("host", "Address to listen on.", show_default="every interface")
+        str | None, flag("host", "Address to listen on.", show_default="every interface")
     ] = None,
-    port: Annotated[int, _flag("port", "Port to listen on.", min=0, max=65535)] = 8000,
-    redis_url: Annotated[
-        str | None, _flag("redis-url", "Keep rooms in this Redis instead of SQLite.")
-    ] = None,
-    data_dir: Annotated[
-        Path | None, _flag("data-dir", "Folder for SQLite.", show_default="your data folder")
-    ] = None,
-    workers: Annotated[int, _flag("workers", "Processes. More than one needs Redis.", min=1)] = 1,
+    port: Annotated[int, flag("port", "Port to listen on.", min=0, max=65535)] = 8000,
+    redis_url: RedisUrl = None,
+    data_dir: DataDir = None,
+    workers: Annotated[int, flag("workers", "Processes. More than one needs Redis.", min=1)] = 1,
     public_url: Annotated[
-        str | None, _flag("public-url", "The address in invitations and QR codes.")
+        str | None, flag("public-url", "The address in invitations and QR codes.")
     ] = None,
     root_path: Annotated[
-        str, _flag("root-path", "The sub-path that a proxy serves the game under.")
+        str, flag("root-path", "The sub-path that a proxy serves the game under.")
     ] = "",
     trusted_proxies: Annotated[
-        str, _flag("trusted-proxies", "Addresses or networks whose X-Forwarded-For is believed.")
+        str, flag("trusted-proxies", "Addresses or networks whose X-Forwarded-For is believed.")
     ] = "",
     pace: Annotated[
-        float, _flag("pace", "Multiplies the pauses made for bots; 0 means none.", min=0, max=1000)
+        float, flag("pace", "Multiplies the pauses made for bots; 0 means none.", min=0, max=1000)
     ] = 1.0,
     host_grace: Annotated[
-        float, _flag("host-grace", "Seconds before an absent host's role is lent.", min=0, max=1e6)
+        float, flag("host-grace", "Seconds before an absent host's role is lent.", min=0, max=1e6)
     ] = 60,
     room_ttl: Annotated[
-        float, _flag("room-ttl", "Seconds for which an idle room is kept.", min=1, max=1e9)
+        float, flag("room-ttl", "Seconds for which an idle room is kept.", min=1, max=1e9)
     ] = 86_400,
     max_rooms: Annotated[
-        int, _flag("max-rooms", "The most rooms kept at once.", min=1, max=500_000)
+        int, flag("max-rooms", "The most rooms kept at once.", min=1, max=500_000)
     ] = 50_000,
     club_ttl: Annotated[
-        float, _flag("club-ttl", "Seconds for which an idle club is kept.", min=1, max=1e9)
+        float, flag("club-ttl", "Seconds for which an idle club is kept.", min=1, max=1e9)
     ] = 400 * 86_400,
     max_clubs: Annotated[
-        int, _flag("max-clubs", "The most clubs kept at once; 0 means none.", min=0, max=500_000)
+        int, flag("max-clubs", "The most clubs kept at once; 0 means none.", min=0, max=500_000)
     ] = 1000,
     no_rate_limits: Annotated[
-        bool, _flag("no-rate-limits", "For benchmarks and bot matches. Size limits stay.")
+        bool, flag("no-rate-limits", "For benchmarks and bot matches. Size limits stay.")
     ] = False,
-    metrics: Annotated[bool, _flag("metrics", "Serve Prometheus metrics at /metrics.")] = False,
+    metrics: Annotated[bool, flag("metrics", "Serve Prometheus metrics at /metrics.")] = False,
     no_fast_paths: Annotated[
-        bool, _flag("no-fast-paths", "Use only the public interfaces of uvicorn and redis-py.")
+        bool, flag("no-fast-paths", "Use only the public interfaces of uvicorn and redis-py.")
     ] = False,
 ) -> None:
     """Run the game's server."""
     try:
-        redis_url = (redis_url or "").strip() or None
+        redis_url = read_redis_url(redis_url)
         if workers > 1 and redis_url is None:
             raise StartError("More than one worker needs Redis: give --redis-url.")
         if math.isnan(pace + host_grace + room_ttl + club_ttl):
             raise StartError("--pace, --host-grace, --room-ttl and --club-ttl must be numbers.")
         root_path = read_root_path(root_path)
         settings = Settings(
-            data_dir=(data_dir or platformdirs.user_data_path("liars-dice", False)).expanduser(),
+            data_dir=read_data_dir(data_dir),
             redis_url=redis_url,
             workers=workers,
             public_url=read_public_url(public_url or "", root_path),

@@ -52,6 +52,11 @@ class Script(NamedTuple):
     source: str
     sha: str
 
+    def call(
+        self, keys: tuple[str, ...], *args: bytes | str | int
+    ) -> tuple[bytes | str | int, ...]:
+        return ("EVALSHA", self.sha, len(keys), *keys, *args)
+
 
 def _script(body: str) -> Script:
     source = _HELPERS + body
@@ -212,6 +217,36 @@ if redis.call('PTTL', KEYS[1]) < 0 then redis.call('PEXPIRE', KEYS[1], ARGV[2]) 
 return total
 """)
 
+# The milliseconds that a room has left, or the argument if it has no expiry.
+LIFE = _script("""
+local left = redis.call('PTTL', KEYS[1])
+if left ~= -1 then return left end
+local expires = tonumber(redis.call('HGET', KEYS[1], 'expires'))
+return expires and expires - now() or tonumber(ARGV[1])
+""")
+
+# Gives 0 if the room was left as it is, 1 if it was added, and 2 if it was replaced. The first
+# write adds data, so that a full Redis refuses it. The old room's workers join the new one.
+RESTORE = _script(f"""
+local room, index, clubs = unpack(KEYS)
+local code, life, club, overwrite = unpack(ARGV, 1, 4)
+local found = redis.pcall('HMGET', room, 'workers', 'expires')
+local expired = (tonumber(found[2]) or math.huge) <= now() and redis.call('PTTL', room) == -1
+local exists = expired and 0 or redis.call('EXISTS', room)
+if exists == 1 and overwrite == '0' then return 0 end
+redis.call('ZADD', index, now() + life, code)
+redis.call('DEL', room)
+redis.call('ZREM', clubs, code)
+in_chunks('HSET', room, 5, #ARGV)
+if club == '1' then
+  redis.call('HSET', room, 'club', 1)
+  redis.call('ZADD', clubs, 0, code)
+end
+redis.call('PEXPIRE', room, life)
+publish(found[1], '', 'message ' .. code .. ' - {READ_AGAIN.decode()}')
+return 1 + exists
+""")
+
 # Tries every command that the other scripts use, and gives the first that fails, with the reason.
 # A full Redis refuses only a script's first write, and only one that adds data.
 CHECK = _script("""
@@ -229,4 +264,6 @@ for _, command in ipairs({
 end
 """)
 
-ALL = (CREATE, COMMIT, DELETE, JOIN, PUBLISH, HEARTBEAT, RENEW, SWEEP, COUNT, CHECK)
+FOR_WORKERS = (CREATE, COMMIT, DELETE, JOIN, PUBLISH, HEARTBEAT, RENEW, SWEEP, COUNT, CHECK)
+FOR_ADMIN = (LIFE, DELETE, RESTORE)
+ALL = {*FOR_WORKERS, *FOR_ADMIN}

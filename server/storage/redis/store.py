@@ -27,6 +27,11 @@ def room_key(code: str) -> str:
     return f"{PREFIX}room:{code}"
 
 
+def keys_of(code: str) -> tuple[str, ...]:
+    """The room's key, and the sorted sets that count it."""
+    return room_key(code), _INDEX, _CLUBS
+
+
 class RedisStore:
     def __init__(self, url: str, ttl_ms: int, club_ttl_ms: int, fast: bool = True) -> None:
         self.worker = secrets.token_hex(4)
@@ -34,7 +39,7 @@ class RedisStore:
         self._connect = partial(kind, url)
         self._ttl_ms = ttl_ms
         self._club_ttl_ms = club_ttl_ms
-        self._link = CommandLink(self._connect, [script.source for script in scripts.ALL])
+        self._link = CommandLink(self._connect, [script.source for script in scripts.FOR_WORKERS])
         self._joined: set[str] = set()
         self._clock = StepWatch(_STEP_MS)
 
@@ -81,7 +86,7 @@ class RedisStore:
         return Heartbeat(_by_worker(workers), rooms)
 
     async def create(self, code: str, stored: Stored, max_rooms: int) -> bool:
-        keys = (room_key(code), _INDEX, _CLUBS)
+        keys = keys_of(code)
         created = await self._run(scripts.CREATE, keys, code, *stored, self._ttl_ms, max_rooms)
         if created < 0:
             raise StoreFullError
@@ -118,7 +123,7 @@ class RedisStore:
                 deleted.append(f"page:{key}")
             else:
                 written += (f"page:{key}", data)
-        keys = (room_key(code),) if max_clubs is None else (room_key(code), _INDEX, _CLUBS)
+        keys = (room_key(code),) if max_clubs is None else keys_of(code)
         limits = self._ttl_ms, self._club_ttl_ms, max_clubs or 0
         args = (code, self.worker, expected, *limits, *stored, len(written), *written, *deleted)
         swapped = await self._run(scripts.COMMIT, keys, *args)
@@ -127,7 +132,7 @@ class RedisStore:
         return bool(swapped)
 
     async def delete(self, code: str) -> bool:
-        return bool(await self._run(scripts.DELETE, (room_key(code), _INDEX, _CLUBS), code))
+        return bool(await self._run(scripts.DELETE, keys_of(code), code))
 
     async def pages(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
         if not keys:
@@ -143,7 +148,7 @@ class RedisStore:
     def _run(
         self, script: Script, keys: tuple[str, ...], *args: bytes | str | int
     ) -> Awaitable[Any]:
-        return self._link.send(("EVALSHA", script.sha, len(keys), *keys, *args))
+        return self._link.send(script.call(keys, *args))
 
     def _on_message(self, message: bytes) -> None:
         kind, code, label, body = message.split(b" ", 3)

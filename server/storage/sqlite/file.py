@@ -2,11 +2,13 @@
 
 import logging
 import sqlite3
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 log = logging.getLogger("liars_dice")
 
+ROOMS_FILE = "rooms.sqlite3"
 LAYOUT = 2
 REMEDY = "Stop the server, and restore a backup or empty the folder."
 _CLUB_COLUMN = "club INTEGER NOT NULL DEFAULT 0"
@@ -20,14 +22,17 @@ CREATE TABLE IF NOT EXISTS pages (
     code TEXT REFERENCES rooms ON DELETE CASCADE, key TEXT, data BLOB NOT NULL,
     PRIMARY KEY (code, key));
 PRAGMA user_version = {LAYOUT};
-PRAGMA foreign_keys = ON;
 """
 # On macOS only fullfsync reaches the disk itself.
-_SETUP = f"""
-PRAGMA journal_mode = WAL;
+_SETTINGS = """
 PRAGMA synchronous = FULL;
 PRAGMA fullfsync = ON;
 PRAGMA temp_store = MEMORY;
+PRAGMA foreign_keys = ON;
+"""
+_SETUP = f"""
+PRAGMA journal_mode = WAL;
+{_SETTINGS}
 {_TABLES}
 CREATE TEMP TABLE counters (key TEXT PRIMARY KEY, total INTEGER, expires_at INTEGER);
 """
@@ -40,15 +45,37 @@ def connect(path: Path, timeout: float = 2) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout=timeout, isolation_level=None, check_same_thread=False)
 
 
-def open_rooms(path: Path) -> sqlite3.Connection:
+def lock_folder(folder: Path) -> sqlite3.Connection:
+    """Keeps other servers out of the folder until the result is closed.
+
+    SQLite's own lock works on every system and ends with the process. Held on a second file, it
+    leaves the rooms open to the host's commands.
+    """
     try:
-        return _set_up(connect(path), "NORMAL")
-    except sqlite3.OperationalError:
-        # A write-ahead log needs shared memory, which a network drive may lack, unless one
-        # connection has the file to itself.
-        db = _set_up(connect(path), "EXCLUSIVE")
-        log.warning("%s cannot be shared, as on a network drive. Stop the server to copy it.", path)
-        return db
+        lock = connect(folder / "server.lock", timeout=0)
+        with _closed_on_error(lock):
+            lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise OSError(
+            "another server is using it. Stop that one, choose another --data-dir,"
+            " or give both the same --redis-url"
+        ) from None
+    return lock
+
+
+def open_rooms(path: Path) -> sqlite3.Connection:
+    """Creates the file, or brings its layout up to date."""
+    db = _open(path, _SETUP, timeout=2)
+    with _closed_on_error(db):
+        _add_clubs(db)
+    return db
+
+
+def open_existing(path: Path) -> sqlite3.Connection:
+    """Changes nothing, and waits longer for a busy file than a server can."""
+    return _open(path, _SETTINGS, timeout=10)
 
 
 def has_clubs(db: sqlite3.Connection) -> bool:
@@ -70,7 +97,7 @@ def rebuild(db: sqlite3.Connection, aside: Path) -> None:
     with closing(connect(aside)) as copy:
         db.backup(copy)
     with closing(sqlite3.connect("")) as fresh:
-        fresh.executescript(_TABLES + _CLUB_INDEX)
+        fresh.executescript(f"PRAGMA foreign_keys = ON; {_TABLES} {_CLUB_INDEX}")
         for table in _PRIMARY_KEYS:
             _copy_rows(db, fresh, table)
         fresh.commit()
@@ -82,17 +109,33 @@ def rebuild(db: sqlite3.Connection, aside: Path) -> None:
     )
 
 
-def _set_up(db: sqlite3.Connection, locking: str) -> sqlite3.Connection:
+def _open(path: Path, script: str, timeout: float) -> sqlite3.Connection:
     try:
+        return _set_up(connect(path, timeout), "NORMAL", script)
+    except sqlite3.OperationalError:
+        # A write-ahead log needs shared memory, which a network drive may lack, unless one
+        # connection has the file to itself.
+        db = _set_up(connect(path), "EXCLUSIVE", script)
+        log.warning("%s cannot be shared, as on a network drive. Stop the server to copy it.", path)
+        return db
+
+
+def _set_up(db: sqlite3.Connection, locking: str, script: str) -> sqlite3.Connection:
+    with _closed_on_error(db):
         db.execute(f"PRAGMA locking_mode = {locking}")
         if db.execute("PRAGMA user_version").fetchone()[0] > LAYOUT:
             raise sqlite3.DatabaseError("a newer server wrote it")
-        db.executescript(_SETUP)
-        _add_clubs(db)
+        db.executescript(script)
+    return db
+
+
+@contextmanager
+def _closed_on_error(db: sqlite3.Connection) -> Iterator[None]:
+    try:
+        yield
     except sqlite3.Error:
         db.close()
         raise
-    return db
 
 
 def _add_clubs(db: sqlite3.Connection) -> None:

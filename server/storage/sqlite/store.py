@@ -1,4 +1,4 @@
-"""Rooms in an embedded SQLite file, for one process."""
+"""Rooms in an embedded SQLite file, for one server."""
 
 import asyncio
 import secrets
@@ -13,7 +13,7 @@ from typing import Any, TypeAlias, TypeVar
 from ..batcher import Batcher
 from ..clock import StepWatch, monotonic_ms
 from ..store import READ_AGAIN, Heartbeat, Listener, Stored, StoreDownError, StoreFullError
-from .file import LAYOUT, REMEDY, connect, is_damage, open_rooms, rebuild
+from .file import LAYOUT, REMEDY, ROOMS_FILE, is_damage, lock_folder, open_rooms, rebuild
 
 T = TypeVar("T")
 Job: TypeAlias = Callable[[sqlite3.Connection], Any]
@@ -42,8 +42,9 @@ class SqliteStore:
         self._listener = listener
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self._lock_folder()
-            self._db = self._open.enter_context(closing(open_rooms(self._folder / "rooms.sqlite3")))
+            self._open.enter_context(closing(lock_folder(self._folder)))
+            self._db = self._open.enter_context(closing(open_rooms(self._folder / ROOMS_FILE)))
+            self._data_version = _data_version(self._db)
         except (OSError, sqlite3.Error) as error:
             self._open.close()
             remedy = " Restore a backup, or empty the folder." if is_damage(error) else ""
@@ -62,16 +63,19 @@ class SqliteStore:
         await self.heartbeat(b"")
 
     async def heartbeat(self, report: bytes) -> Heartbeat:
-        def sweep(db: sqlite3.Connection) -> int:
+        def sweep(db: sqlite3.Connection) -> tuple[int, int]:
             if self._failing:  # A full disk shows only to a write.
                 db.execute(f"PRAGMA user_version = {LAYOUT}")
             db.execute("DELETE FROM counters WHERE expires_at <= ?", (monotonic_ms(),))
             expired = "SELECT code FROM rooms WHERE expires_at <= ? LIMIT 1000"
             db.execute(f"DELETE FROM rooms WHERE code IN ({expired})", (self._now,))
-            return _count_rooms(db)
+            return _count_rooms(db), _data_version(db)
 
-        rooms = await self._do(sweep)
+        rooms, data_version = await self._do(sweep)
         self._failing = False
+        if data_version != self._data_version:  # The host has closed or restored a room.
+            self._data_version = data_version
+            self._listener.on_gap()
         return Heartbeat({self.worker: report}, rooms)
 
     async def create(self, code: str, stored: Stored, max_rooms: int) -> bool:
@@ -172,20 +176,6 @@ class SqliteStore:
         """The parameters of `_RENEW`."""
         return self._now + self._club_ttl_ms, self._now + self._ttl_ms
 
-    def _lock_folder(self) -> None:
-        # SQLite's own lock works on every system and ends with the process. Held on a second
-        # file, it leaves the rooms open to a backup.
-        try:
-            lock = connect(self._folder / "server.lock", timeout=0)
-            self._open.enter_context(closing(lock)).execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                raise
-            raise OSError(
-                "another server is using it. Stop that one, choose another --data-dir,"
-                " or give both the same --redis-url"
-            ) from None
-
     def _do(self, job: Callable[[sqlite3.Connection], T]) -> Awaitable[T]:
         return self._batcher.submit(job)
 
@@ -232,6 +222,11 @@ def _write_pages(db: sqlite3.Connection, code: str, pages: Mapping[str, bytes | 
     db.executemany("INSERT OR REPLACE INTO pages VALUES (?, ?, ?)", written)
     if deleted := [(code, key) for key, data in pages.items() if data is None]:
         db.executemany("DELETE FROM pages WHERE code = ? AND key = ?", deleted)
+
+
+def _data_version(db: sqlite3.Connection) -> int:
+    """It changes only when another connection writes."""
+    return int(db.execute("PRAGMA data_version").fetchone()[0])
 
 
 def _count_clubs(db: sqlite3.Connection, now: int) -> int:

@@ -1,0 +1,72 @@
+"""What the host's commands share: finding the store, and speaking to the terminal."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NoReturn
+
+import typer
+
+from ..live.codes import read_code
+from ..storage.admin import Admin
+from ..storage.store import StoreDownError
+from .flags import read_data_dir, read_redis_url
+
+# Emoji and some scripts need these, and they move no text.
+_JOINERS = "\u200c\u200d"
+
+
+@contextmanager
+def opened_store(
+    redis_url: str | None, data_dir: Path | None, *, for_restore: bool = False
+) -> Iterator[tuple[Admin, str]]:
+    """The store that `serve` would use with these flags, and what to call it."""
+    store: Admin
+    try:
+        if url := read_redis_url(redis_url):
+            from ..storage.redis.admin import RedisAdmin
+
+            store, place = RedisAdmin(url), "Redis"
+        else:
+            from ..storage.sqlite.admin import SqliteAdmin
+
+            folder = read_data_dir(data_dir).absolute()
+            store, place = SqliteAdmin(folder, for_restore=for_restore), str(folder)
+        with closing(store):
+            yield store, place
+    except StoreDownError as error:
+        fail(str(error))
+
+
+def require_code(typed: str) -> str:
+    return read_code(typed) or fail("Give a room's code, such as KMPTR, or its link.")
+
+
+def harmless(text: str) -> str:
+    """Spells out whatever could steer a terminal or reorder a line."""
+    return "".join(
+        char if char.isprintable() or char in _JOINERS else ascii(char)[1:-1] for char in text
+    )
+
+
+def say(line: str) -> None:
+    encoding = sys.stdout.encoding or "ascii"
+    print(harmless(line).encode(encoding, "backslashreplace").decode(encoding))
+
+
+def warn(line: str) -> None:
+    print(f"liars-dice: {harmless(line)}", file=sys.stderr)
+
+
+def fail(line: str) -> NoReturn:
+    warn(line)
+    raise typer.Exit(1)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def rooms_and_clubs(total: int, clubs: int) -> str:
+    return f"{counted(total - clubs, 'room')} and {counted(clubs, 'club')}"

@@ -1,0 +1,98 @@
+"""`liars-dice backup` and `liars-dice restore`."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..storage.admin import Outcome
+from ..storage.backup import Contents, back_up, check_backup, restore_rooms
+from ..storage.backup_file import BackupError
+from ..storage.store import StoreDownError
+from .admin import fail, opened_store, require_code, rooms_and_clubs, say, warn
+from .flags import DataDir, RedisUrl
+
+_CODES_SHOWN = 10
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="The file to write.", readable=False)],
+    redis_url: RedisUrl = None,
+    data_dir: DataDir = None,
+) -> None:
+    """Copy every room and club into one file, which restores into either store."""
+    with opened_store(redis_url, data_dir) as (store, place), _explaining(file, "write"):
+        contents = back_up(store, file.expanduser())
+    say(f"Backed up {_counted(contents.codes, contents)} from {place} to {file}.")
+    if contents.damaged:
+        warn(f"Damaged, and copied as they are: {_listed(contents.damaged)}.")
+    if contents.too_new:
+        warn(f"Only a newer liars-dice can restore this, as it holds {_listed(contents.too_new)}.")
+    if contents.left_out:
+        fail(f"Too damaged to copy, and left out: {_listed(contents.left_out)}.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file made by `backup`.", readable=False)],
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace rooms that exist, losing later games.")
+    ] = False,
+    only: Annotated[
+        list[str] | None, typer.Option(metavar="CODE", help="Just this room. Can be repeated.")
+    ] = None,
+    redis_url: RedisUrl = None,
+    data_dir: DataDir = None,
+) -> None:
+    """Add the rooms and clubs of a backup. Those that exist are left as they are."""
+    chosen = {require_code(typed) for typed in only or ()}
+    done: dict[Outcome, list[str]] = {outcome: [] for outcome in Outcome}
+    with _explaining(file, "read"), file.expanduser().open("rb") as source:
+        try:
+            contents = check_backup(source)
+            if missing := chosen.difference(contents.codes):
+                raise BackupError(f"does not hold {_listed(sorted(missing))}")
+        except BackupError as error:
+            fail(f"{file} {error}. Nothing was restored.")
+        codes = chosen or set(contents.codes)
+        with opened_store(redis_url, data_dir, for_restore=True) as (store, place):
+            try:
+                for code, outcome in restore_rooms(store, source, codes, overwrite=overwrite):
+                    done[outcome].append(code)
+            except StoreDownError as error:
+                reached = f"{sum(map(len, done.values())):,} of {len(codes):,}"
+                fail(f"The restore stopped after {reached} rooms, and can be run again. {error}")
+    _report(done, contents, place)
+
+
+def _report(done: dict[Outcome, list[str]], contents: Contents, place: str) -> None:
+    replaced, skipped = done[Outcome.REPLACED], done[Outcome.SKIPPED]
+    written = done[Outcome.ADDED] + replaced
+    say(f"Restored {_counted(written, contents)} into {place}.")
+    if replaced:
+        say(f"Replaced {_counted(replaced, contents)} already there: {_listed(replaced)}.")
+    if skipped:
+        say(f"Skipped {_counted(skipped, contents)} already there: {_listed(skipped)}.")
+        say("To replace those with the backup's copies, add --overwrite.")
+    if damaged := sorted(set(contents.damaged).intersection(written)):
+        warn(f"Already damaged when the backup was made: {_listed(damaged)}.")
+
+
+@contextmanager
+def _explaining(file: Path, verb: str) -> Iterator[None]:
+    try:
+        yield
+    except BackupError as error:
+        fail(f"{file} {error}.")
+    except OSError as error:
+        fail(f"Cannot {verb} {file}: {(error.strerror or str(error)).rstrip('.')}.")
+
+
+def _counted(codes: list[str], contents: Contents) -> str:
+    return rooms_and_clubs(len(codes), len(contents.clubs.intersection(codes)))
+
+
+def _listed(codes: list[str]) -> str:
+    more = len(codes) - _CODES_SHOWN
+    return ", ".join(codes[:_CODES_SHOWN]) + (f" and {more:,} more" if more > 0 else "")

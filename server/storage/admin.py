@@ -1,0 +1,52 @@
+"""A store as the host's commands see it: whole rooms, from outside any server that is running."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import Protocol
+
+from msgspec import Struct
+
+from ..refusals import Refusal
+from ..rooms.room import Room
+from .codec import decode_stored_room
+
+
+class Snapshot(Struct, frozen=True):
+    """A room at one moment. Backups hold these, so a change needs a new version of their file."""
+
+    code: str
+    club: bool
+    life_ms: int
+    """How much longer the room would be kept if nobody used it."""
+    data: bytes
+    pages: dict[str, bytes]
+
+    def room(self) -> Room | Refusal:
+        """The room, or why a server would refuse to open it."""
+        try:
+            return decode_stored_room(self.code, self.data)
+        except Refusal as refusal:
+            return refusal
+
+
+class Outcome(Enum):
+    ADDED = auto()
+    REPLACED = auto()
+    SKIPPED = auto()
+
+
+class Admin(Protocol):
+    """Any call can raise StoreDownError. A server notices a change within a heartbeat."""
+
+    def close(self) -> None: ...
+
+    def codes(self) -> list[str]:
+        """In order. Some of these rooms may have gone by the time that they are read."""
+
+    def read(self, code: str, *, pages: bool) -> Snapshot | None:
+        """Raises DamagedRoomError if the store cannot give even the room's bytes."""
+
+    def delete(self, code: str) -> bool: ...
+
+    def write(self, snapshots: Sequence[Snapshot], *, overwrite: bool) -> list[Outcome]:
+        """Stores each room whole or not at all, whatever the limits on rooms and clubs."""

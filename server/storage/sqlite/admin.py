@@ -1,0 +1,124 @@
+"""The host's commands on an SQLite file, through a connection beside the server's."""
+
+import secrets
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+
+from ..admin import Outcome, Snapshot
+from ..store import DamagedRoomError, StoreDownError
+from .file import ROOMS_FILE, has_clubs, is_damage, lock_folder, open_existing, open_rooms
+
+
+class SqliteAdmin:
+    def __init__(self, folder: Path, *, for_restore: bool = False) -> None:
+        """Only a restore creates the file, or brings its layout up to date."""
+        self._folder = folder
+        path = folder / ROOMS_FILE
+        with self._explaining():
+            if for_restore:
+                _prepare(folder)
+            elif not path.exists():
+                raise StoreDownError(
+                    f"No server has kept rooms in {folder}."
+                    " Give the --data-dir or --redis-url that the server has."
+                )
+            self._db = open_existing(path)
+            self._db.text_factory = partial(bytes.decode, errors="replace")
+            self._club = "club" if has_clubs(self._db) else "0"
+
+    def close(self) -> None:
+        self._db.close()
+
+    def codes(self) -> list[str]:
+        with self._explaining():
+            return [code for (code,) in self._db.execute("SELECT code FROM rooms ORDER BY code")]
+
+    def read(self, code: str, *, pages: bool) -> Snapshot | None:
+        room_query = (
+            f"SELECT {self._club}, CAST(expires_at AS INTEGER) - ?, CAST(data AS BLOB)"
+            " FROM rooms WHERE code = ?"
+        )
+        page_query = "SELECT key, CAST(data AS BLOB) FROM pages WHERE code = ?"
+        with self._transaction("DEFERRED") as db:
+            try:
+                row = db.execute(room_query, (_now(), code)).fetchone()
+                found = dict(db.execute(page_query, (code,))) if pages else {}
+            except sqlite3.DatabaseError as error:
+                if is_damage(error):
+                    raise DamagedRoomError from None
+                raise
+        if row is None:
+            return None
+        club, life_ms, data = row
+        if life_ms is None or data is None:
+            raise DamagedRoomError
+        return Snapshot(code, bool(club), life_ms, data, found) if life_ms > 0 else None
+
+    def delete(self, code: str) -> bool:
+        with self._transaction("IMMEDIATE") as db:
+            return db.execute("DELETE FROM rooms WHERE code = ?", (code,)).rowcount == 1
+
+    def write(self, snapshots: Sequence[Snapshot], *, overwrite: bool) -> list[Outcome]:
+        with self._transaction("IMMEDIATE") as db:
+            locked_at = time.monotonic()
+            outcomes = [_write(db, snapshot, overwrite) for snapshot in snapshots]
+        # SQLite's lock has no queue, so the server gets it only if it is left free for a while.
+        time.sleep(min(2 * (time.monotonic() - locked_at), 0.2))
+        return outcomes
+
+    @contextmanager
+    def _transaction(self, kind: str) -> Iterator[sqlite3.Connection]:
+        with self._explaining(), self._db as db:
+            db.execute(f"BEGIN {kind}")
+            yield db
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, sqlite3.Error) as error:
+            advice = ""
+            if is_damage(error):
+                advice = (
+                    " A server rebuilds the file when it meets the damage. If it cannot,"
+                    " stop it, move the folder aside, and restore a backup."
+                )
+            elif getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY:
+                advice = " On a network drive, stop the server first."
+            message = f"Cannot use the rooms in {self._folder}: {error}.{advice}"
+            raise StoreDownError(message) from None
+
+
+def _prepare(folder: Path) -> None:
+    path = folder / ROOMS_FILE
+    if path.exists():
+        with closing(open_existing(path)) as db:
+            if has_clubs(db):
+                return
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # The lock keeps the layout from changing under an older server.
+    with closing(lock_folder(folder)):
+        open_rooms(path).close()
+
+
+def _write(db: sqlite3.Connection, snapshot: Snapshot, overwrite: bool) -> Outcome:
+    code, now = snapshot.code, _now()
+    query = "SELECT 1 FROM rooms WHERE code = ? AND expires_at > ?"
+    exists = db.execute(query, (code, now)).fetchone()
+    if exists and not overwrite:
+        return Outcome.SKIPPED
+    db.execute("DELETE FROM rooms WHERE code = ?", (code,))
+    stamp = secrets.token_hex(8).encode()
+    row = (code, stamp, now + snapshot.life_ms, snapshot.data, snapshot.club)
+    db.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", row)
+    rows = ((code, key, data) for key, data in snapshot.pages.items())
+    db.executemany("INSERT OR REPLACE INTO pages VALUES (?, ?, ?)", rows)
+    return Outcome.REPLACED if exists else Outcome.ADDED
+
+
+def _now() -> int:
+    return time.time_ns() // 1_000_000
