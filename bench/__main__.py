@@ -11,9 +11,11 @@ from rich.console import Console
 from rich.progress import track
 
 from .load import Figures
-from .scenarios import SCENARIOS, Plan, floor
+from .rig import Plan
+from .scenarios import SCENARIOS, floor
 
-SCENARIO_LIMIT_S = 300
+SCENARIO_LIMIT_S = 600
+RUN_ONCE = ("churn", "old_club")
 
 
 def main(
@@ -38,7 +40,7 @@ def main(
                 (store, SCENARIOS[name])
                 for store in stores.split(",")
                 for name in only.split(",")
-                if name != "churn" or run == 0
+                if name not in RUN_ONCE or run == 0
             ),
         )
     ]

@@ -60,7 +60,7 @@ class Load:
 
     def _counters(self) -> list[float]:
         received = sum(socket.received for table in self._tables for socket in table.sockets)
-        return [_cpu(self._servers), _cpu(self._redis), received, time.monotonic()]
+        return [cpu_seconds(self._servers), cpu_seconds(self._redis), received, time.monotonic()]
 
     async def _measure(self, drive: Awaitable[None]) -> Figures:
         self._delays, before = [], self._counters()
@@ -87,7 +87,7 @@ class Load:
         }
 
 
-def _cpu(pids: list[int]) -> float:
+def cpu_seconds(pids: list[int]) -> float:
     """Children count too: Redis rewrites its log in one."""
     return sum(sum(psutil.Process(pid).cpu_times()[:4]) for pid in pids)
 

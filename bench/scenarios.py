@@ -1,72 +1,16 @@
 """Each scenario starts its own servers on loopback, and gives rows of figures."""
 
 import asyncio
-import sys
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
-from typing import TypeAlias
+from collections.abc import Awaitable, Callable
 
-import httpx
-
-from tests.support.processes import ROOT, GameServer, RedisServer
-
-from .load import Figures, Load, resident_kib
+from .club import old_club
+from .load import Load, resident_kib
+from .rig import Floor, Plan, Rig, Rows, running
 from .sockets import Socket
-from .tables import SOCKETS, RealTable, Table, watch_bots
+from .tables import SOCKETS, Table, watch_bots
 
 ROOMS = 250
-Rows: TypeAlias = dict[str, Figures]
-
-
-@dataclass
-class Plan:
-    store: str
-    seconds: float
-    appendfsync: str
-
-
-class Floor(GameServer):
-    def command(self) -> list[str]:
-        return [sys.executable, "-P", str(ROOT / "bench/floor.py"), str(self.port)]
-
-
-class Rig(AsyncExitStack):
-    def __init__(self) -> None:
-        super().__init__()
-        self.http = httpx.AsyncClient(trust_env=False, timeout=60)
-        self.push_async_callback(self.http.aclose)
-        self.servers: list[GameServer] = []
-        self.redis: list[RedisServer] = []
-
-    async def seat(self, rooms: int) -> list[Table]:
-        tables: list[Table] = []
-        ports = [server.port for server in self.servers]
-        while batch := min(10, rooms - len(tables)):
-            tables += await asyncio.gather(
-                *(RealTable.seat(self.http, ports) for _ in range(batch))
-            )
-        return tables
-
-    async def load(self, tables: list[Table], warm_up: bool = True) -> Load:
-        for table in tables:
-            self.callback(table.close)
-        load = Load(tables, [s.pid for s in self.servers], [r.pid for r in self.redis])
-        if warm_up:
-            await load.saturated(1)
-        return load
-
-
-@asynccontextmanager
-async def running(plan: Plan, *flags: str, workers: int = 1) -> AsyncIterator[Rig]:
-    async with Rig() as rig:
-        if plan.store == "Redis":
-            rig.redis.append(rig.enter_context(RedisServer("--appendfsync", plan.appendfsync)))
-            flags += ("--redis-url", rig.redis[0].url)
-        for _ in range(workers):
-            rig.servers.append(rig.enter_context(GameServer("--no-rate-limits", *flags)))
-        yield rig
 
 
 async def _both_ways(name: str, load: Load, plan: Plan) -> Rows:
@@ -147,5 +91,5 @@ async def churn(plan: Plan) -> Rows:
 
 SCENARIOS: dict[str, Callable[[Plan], Awaitable[Rows]]] = {
     scenario.__name__: scenario
-    for scenario in (moves, two_workers, many_rooms, tenth_game, start_and_stop, churn)
+    for scenario in (moves, two_workers, many_rooms, tenth_game, start_and_stop, churn, old_club)
 }

@@ -1,9 +1,11 @@
 """The servers, the faults, and the order in which they come."""
 
 import asyncio
+import csv
 import random
 from collections import Counter
 
+from liars_dice.rooms.club import GAMES_RECORDED
 from liars_dice.storage.redis.scripts import COMMIT
 from tests.support.devices import Party, eventually
 from tests.support.processes import GameServer, RedisServer
@@ -73,9 +75,25 @@ async def seat_table(party, url, rng):
     for name, phone in zip(("Ann", "Bo"), phones, strict=True):
         await phone.do("sit", name=name)
     await phones[0].do("add_bot", level="medium")
+    if rng.random() < 0.5:
+        await phones[0].do("keep_room", name="Fridays")
     for phone in phones:
         await phone.socket.close()
     return Table(code, [phone.token for phone in phones], random.Random(rng.random()))
+
+
+async def check(party, address, table):
+    async def read(path):
+        return (await party.http.get(f"{address}/{path}")).raise_for_status()
+
+    games = table.final["game"]["number"]
+    # A club drops its old rounds, so its later games are all that can be compared.
+    first = max(1, games - GAMES_RECORDED) if table.final["table"]["club"] else 1
+    records = [(await read(f"games/{number}")).json() for number in range(first, games + 1)]
+    table.check(records)
+    rows = csv.DictReader((await read("results.csv")).content.decode("utf-8-sig").splitlines())
+    table.check_results(records, list(rows), (await read("standings")).json())
+    return games
 
 
 async def run(store, count, seed, on_fault=lambda: None):
@@ -111,10 +129,7 @@ async def run(store, count, seed, on_fault=lambda: None):
         reader, games = servers[-1].url, 0
         await party.health(reader, 200)
         for table in tables:
-            numbers = range(1, table.final["game"]["number"] + 1)
-            paths = [f"{reader}/api/rooms/{table.code}/games/{n}" for n in numbers]
-            table.check([(await party.http.get(path)).raise_for_status().json() for path in paths])
-            games += len(paths)
+            games += await check(party, f"{reader}/api/rooms/{table.code}", table)
         for server in servers:
             errors = [line for line in server.output.splitlines() if " ERROR " in line]
             assert all("The store is down" in line for line in errors), errors

@@ -1,6 +1,7 @@
 """Players who keep trying whatever happens, and note all that they are told."""
 
 import asyncio
+from collections import Counter
 from contextlib import suppress
 
 from websockets.asyncio.client import connect
@@ -100,11 +101,28 @@ class Table:
                 shown |= {(*where, played["commitment"], bids[:n]) for n in range(len(bids) + 1)}
                 hands |= {(*where, cup["seat"], tuple(cup["faces"])) for cup in reveal["cups"]}
                 turns += len(bids) + 2
-        assert self.acknowledged <= moves, "an acknowledged move was lost"
+        first = records[0]["number"]
+        acknowledged, rounds_seen, hands_seen = (
+            {entry for entry in told if entry[0] >= first}
+            for told in (self.acknowledged, self.rounds_seen, self.hands_seen)
+        )
+        assert acknowledged <= moves, "an acknowledged move was lost"
         assert {m for m in moves if m[3] < len(self.tokens)} <= self.sent, "a move was repeated"
-        assert turns == self.final["game"]["turn"], "a move or a roll happened twice"
-        assert self.rounds_seen <= shown, "something was shown that was not stored"
-        assert self.hands_seen <= hands, "a hand changed within a round"
+        assert first > 1 or turns == self.final["game"]["turn"], "a move or a roll happened twice"
+        assert rounds_seen <= shown, "something was shown that was not stored"
+        assert hands_seen <= hands, "a hand changed within a round"
+
+    def check_results(self, records, rows, standings):
+        """Every game has one result, which agrees with its record and is counted once."""
+        games, seats = self.final["game"]["number"], self.final["seats"]
+        places = {(int(row["game"]), row["name"], int(row["place"])) for row in rows}
+        assert len(rows) == len(places) == games * len(seats), "a result was lost or repeated"
+        recorded = {(r["number"], s["name"], s["place"]) for r in records for s in r["seats"]}
+        assert recorded <= places, "a result differs from its record"
+        wins = Counter(name for _, name, place in places if place == 1)
+        counted = {p["name"]: (p["games"], p["wins"]) for p in standings["players"]}
+        assert counted == {s["name"]: (games, wins[s["name"]]) for s in seats}
+        assert [seat["wins"] for seat in seats] == [wins[seat["name"]] for seat in seats]
 
 
 def _bids(played):

@@ -1,0 +1,136 @@
+"""Results, their running totals, and the spreadsheet."""
+
+import csv
+import io
+import random
+
+import pytest
+from msgspec.structs import replace
+
+from liars_dice.engine.game import finished_round, next_round
+from liars_dice.engine.rules import Rules
+from liars_dice.history import spreadsheet, tally
+from liars_dice.history.records import Heading, RecordSeat
+from liars_dice.history.results import Finisher, Result, result_of, with_name_mended
+from liars_dice.history.standings import standings
+from liars_dice.history.tally import Period, Tally, add_results
+from liars_dice.refusals import Refusal
+from liars_dice.storage.codec import decode_tally, encode
+from tests.support.positions import Table, played, position
+
+ROOM = Table("Ann").room
+
+
+def result(order, game=1):
+    """Names from first to last. `Ann=Bo` share a place, `Ann!` left, and `Jinx*` is a bot."""
+    players = []
+    for shared in order.split():
+        place = len(players) + 1
+        for name in shared.split("="):
+            bot, left = "easy" if "*" in name else None, "!" in name
+            person = {"name": name.rstrip("*!"), "bot": bot, "character": None, "colour": 0}
+            players.append(Finisher(**person, place=place, left=left))
+    return Result(game=game, at=1000 * game, season=1, night=1, players=tuple(players))
+
+
+def shown(*orders):
+    total = Tally()
+    add_results(total, [result(order, game) for game, order in enumerate(orders, 1)])
+    return standings(ROOM, Period("all"), total)
+
+
+def scores(*orders):
+    return [(p.name, p.games, p.wins, p.above_par) for p in shown(*orders).players]
+
+
+def test_a_win_at_a_big_table_is_further_above_par():
+    assert scores("Ann Bo", "Cy Di Ed Flo")[:3] == [
+        ("Cy", 1, 1, 0.75),
+        ("Ann", 1, 1, 0.5),
+        ("Di", 1, 0, -0.25),
+    ]
+
+
+def test_everyone_in_a_shared_first_place_has_a_win():
+    assert scores("Ann=Bo Cy") == [("Ann", 1, 1, 0.33), ("Bo", 1, 1, 0.33), ("Cy", 1, 0, -0.67)]
+
+
+def test_a_stand_ins_win_for_somebody_who_left_is_nobodys():
+    table = shown("Bo! Ann")
+    assert [(p.games, p.wins, p.rivals) for p in table.players] == [(1, 0, [])] * 2
+
+
+def test_any_spelling_of_a_name_is_one_line_and_a_bot_of_that_name_is_another():
+    players = shown("jinx Bo", "Jinx* Bo", "JINX Bo").players
+    assert [(p.name, p.bot, p.wins) for p in players[:2]] == [
+        ("JINX", None, 2),
+        ("Jinx", "easy", 1),
+    ]
+
+
+def test_a_name_taken_over_from_somebody_who_left_plays_that_game_once():
+    assert [row[:3] for row in scores("Ann Bo Ann!")] == [("Ann", 1, 1), ("Bo", 1, 0)]
+
+
+def test_head_to_head_counts_who_finished_above_whom():
+    ann, bo, _ = shown("Ann Bo Cy", "Ann Cy Bo", "Bo Ann", "Ann=Bo").players
+    assert [(r.player, r.ahead, r.behind) for r in ann.rivals] == [(1, 2, 1), (2, 2, 0)]
+    assert [(r.player, r.ahead, r.behind) for r in bo.rivals] == [(0, 1, 2), (2, 1, 1)]
+
+
+def test_a_streak_is_of_a_persons_own_games_and_no_bot_holds_a_title():
+    table = shown("Ann Bo", *["Jinx* Bo"] * 3, "Ann Bo", "Bo Ann", "Ann Bo")
+    [title] = table.titles
+    assert (title.kind, title.count) == ("streak", 2)
+    assert [table.players[index].name for index in title.players] == ["Ann"]
+
+
+def test_a_result_counts_the_calls_and_bluffs_that_came_off():
+    rules, ones = Rules(dice=2), lambda dice: [2] * dice
+    first = played(position(rules, "23 45"), "1x6", "2x6", "liar")
+    second = played(next_round(first, ones, ""), "3x2", "liar")
+    third = played(next_round(second, ones, ""), "2x3", "liar")
+    rounds = [finished_round(game) for game in (first, second, third)]
+    seats = tuple(RecordSeat(p.seat, f"P{p.seat}", None, 0, p.place) for p in third.players)
+    loser, winner = result_of(ROOM, 1, Heading(rules, seats, third.winners, 3), rounds).players
+    assert (loser.right_calls, loser.bluffs, loser.won, loser.comeback) == (1, 1, False, False)
+    assert (winner.right_calls, winner.bluffs, winner.flawless, winner.comeback) == (1, 0, 0, 1)
+
+
+def test_two_people_who_played_each_other_cannot_be_merged():
+    assert with_name_mended(result("anm Bo"), "ANM", "Ann").players[0].name == "Ann"
+    assert with_name_mended(result("Jinx* Bo"), "Jinx", "Bo") == result("Jinx* Bo")
+    with pytest.raises(Refusal, match="same game"):
+        with_name_mended(result("Ann Bo"), "Ann", "bo")
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_totals_kept_game_by_game_equal_a_count_from_the_start(seed, monkeypatch):
+    monkeypatch.setattr(tally, "MAX_LINES", 8)
+    rng, running, results = random.Random(seed), Tally(), []
+    for game in range(1, 60):
+        names = rng.sample("ABCDEFGHIJKL"[: 7 + seed % 2 * 5], rng.randint(2, 6))
+        results.append(replace(result(" ".join(names), game), struck=rng.random() < 0.1))
+        running = decode_tally(encode(running))
+        add_results(running, results[-1:])
+    add_results(whole := Tally(), results)
+    assert running == whole
+    assert whole.games == sum(not each.struck for each in results)
+    ids = {line.id for line in whole.lines}
+    assert len(ids) == len(whole.lines) <= 8
+    assert all(ids.issuperset(line.ahead) for line in whole.lines)
+    if seed % 2 == 0:
+        assert sum(line.wins - line.par for line in whole.lines) == pytest.approx(0)
+
+
+@pytest.mark.parametrize("separator", [",", ";"])
+@pytest.mark.parametrize(
+    "name", ["=1+1", "+1", "-1", "@SUM(A1)", "\uff1d1+1", "a;=1+1", 'a;"=1+1', 'a,"=1']
+)
+def test_no_cell_of_the_spreadsheet_is_a_formula(name, separator):
+    game = result("Ann")
+    game = replace(game, players=(replace(game.players[0], name=name),))
+    text = spreadsheet.csv_rows([game])
+    [cells] = csv.reader(io.StringIO(text), delimiter=separator)
+    assert not [cell for cell in cells if cell.startswith(tuple("=+-@\uff1d"))]
+    assert next(csv.reader(io.StringIO(text)))[4].replace("'", "") == name
