@@ -8,8 +8,7 @@ from typing import Annotated
 import typer
 
 from ..refusals import Refusal
-from ..storage.admin import Admin
-from ..storage.store import DamagedRoomError
+from ..storage.admin import Snapshot, Unreadable
 from .admin import counted, fail, opened_store, require_code, rooms_and_clubs, say
 from .flags import DataDir, RedisUrl
 
@@ -46,7 +45,7 @@ def rooms(
 ) -> None:
     """List the rooms and clubs."""
     with opened_store(redis_url, data_dir) as (store, place):
-        entries = [entry for code in store.codes() if (entry := _entry(store, code))]
+        entries = [_entry(found) for found in store.read(store.codes(), pages=False)]
     entries.sort(key=lambda entry: (not entry.club, -(entry.changed_at or 0)))
     if as_json:
         print(json.dumps([asdict(entry) for entry in entries], indent=2))
@@ -66,26 +65,22 @@ def close(
     """Delete a room or a club with all its results, and tell those who are in it."""
     code = require_code(code)
     with opened_store(redis_url, data_dir) as (store, place):
-        entry = _entry(store, code)
+        entry = next(map(_entry, store.read([code], pages=False)), None)
         if entry is None or not store.delete(code):
             fail(f"There is no room {code} in {place}.")
     name = f" ({entry.club_name})" if entry.club_name else ""
     say(f"Deleted {entry.kind} {code}{name}.")
 
 
-def _entry(store: Admin, code: str) -> Entry | None:
-    try:
-        snapshot = store.read(code, pages=False)
-    except DamagedRoomError:
+def _entry(snapshot: Snapshot | Unreadable) -> Entry:
+    code = snapshot.code
+    if isinstance(snapshot, Unreadable):
         return Entry(code)
-    if snapshot is None:
-        return None
     room, expires_at = snapshot.room(), _now() + snapshot.life_ms
     if isinstance(room, Refusal):
         state = "too_new" if room.reason == "room_too_new" else "damaged"
         return Entry(code, {"name": None} if snapshot.club else None, state, expires_at=expires_at)
-    kept = getattr(room, "club", None)
-    club = {"name": kept.name} if kept else None
+    club: dict[str, str | None] | None = {"name": room.club.name} if room.club else None
     return Entry(code, club, room.phase, room.names, room.games, room.changed_at, expires_at)
 
 

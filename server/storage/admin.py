@@ -1,6 +1,6 @@
 """A store as the host's commands see it: whole rooms, from outside any server that is running."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import Protocol
 
@@ -29,6 +29,12 @@ class Snapshot(Struct, frozen=True):
             return refusal
 
 
+class Unreadable(Struct, frozen=True):
+    """A room so damaged that the store cannot give even its bytes."""
+
+    code: str
+
+
 class Outcome(Enum):
     ADDED = auto()
     REPLACED = auto()
@@ -43,8 +49,8 @@ class Admin(Protocol):
     def codes(self) -> list[str]:
         """In order. Some of these rooms may have gone by the time that they are read."""
 
-    def read(self, code: str, *, pages: bool) -> Snapshot | None:
-        """Raises DamagedRoomError if the store cannot give even the room's bytes."""
+    def read(self, codes: Sequence[str], *, pages: bool) -> Iterator[Snapshot | Unreadable]:
+        """Those of these rooms that live. Only a few are in memory at a time."""
 
     def delete(self, code: str) -> bool: ...
 

@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import BinaryIO
 
 from ..refusals import Refusal
-from .admin import Admin, Outcome, Snapshot
+from .admin import Admin, Outcome, Snapshot, Unreadable
 from .backup_file import BackupError, read_backup, write_backup
-from .store import DamagedRoomError
 
 # Live games wait while a batch is written.
 _BATCH_ROOMS = 50
@@ -39,15 +38,12 @@ def back_up(store: Admin, path: Path) -> Contents:
     contents = Contents()
 
     def snapshots() -> Iterator[Snapshot]:
-        for code in store.codes():
-            try:
-                snapshot = store.read(code, pages=True)
-            except DamagedRoomError:
-                contents.left_out.append(code)
-                continue
-            if snapshot is not None:
-                contents.add(snapshot)
-                yield snapshot
+        for found in store.read(store.codes(), pages=True):
+            if isinstance(found, Unreadable):
+                contents.left_out.append(found.code)
+            else:
+                contents.add(found)
+                yield found
 
     write_backup(path, snapshots())
     return contents

@@ -77,7 +77,7 @@ class Place:
     def held(self):
         """Every room, with its life rounded to whole days."""
         with opened_store(self.url, self.folder) as (store, _):
-            found = [store.read(code, pages=True) for code in store.codes()]
+            found = list(store.read(store.codes(), pages=True))
         return [replace(s, life_ms=round(s.life_ms / DAY_MS) * DAY_MS) for s in found]
 
     @asynccontextmanager
@@ -165,6 +165,39 @@ async def test_a_host_lists_backs_up_restores_and_closes_a_room_in_play(party, p
         assert "ERROR" not in server.output
 
 
+async def test_a_club_moves_to_the_other_store_with_its_results(party, places, file):
+    place, other = places["sqlite"], places["redis"]
+
+    async def standings(server):
+        return (await party.http.get(f"{server.url}/api/rooms/{code}/standings")).json()
+
+    async def play_a_game(tablet):
+        await tablet.do("start")
+        await tablet.play()
+        await tablet.do("rematch")
+
+    with GameServer(*place.flags) as old, GameServer(*other.flags) as new:
+        code, token = await party.room(old.url, dice=1)
+        tablet = await party.join(old.url, code, token)
+        for name in ("Ann", "Bo"):
+            await tablet.do("sit", name=name)
+        await tablet.do("keep_room", name="Thursdays")
+        await play_a_game(tablet)
+        await asyncio.to_thread(place.run, "backup", file)
+        await asyncio.to_thread(other.run, "restore", file)
+        listing = await asyncio.to_thread(other.run, "rooms")
+        assert "400 days  Thursdays: Ann, Bo\n0 rooms and 1 club" in listing
+        saved = await standings(old)
+        assert (saved["games"], await standings(new)) == (1, saved)
+
+        tablet = await party.join(new.url, code, token)
+        assert tablet.state["you"]["organiser"]
+        await play_a_game(tablet)
+        assert (await standings(new))["games"] == 2
+        await asyncio.to_thread(other.run, "restore", file, "--overwrite")
+        assert await standings(new) == saved
+
+
 def test_a_backup_restores_into_the_other_store_whole(place, other, file):
     pages = {str(number): b"\xff%d" % number for number in range(5000)} | {"empty": b""}
     rooms = [room("BRZKT", club=True, life_ms=399 * DAY_MS, pages=pages)]
@@ -191,7 +224,7 @@ async def test_a_room_and_its_pages_are_read_at_one_moment(place):
         with opened_store(place.url, place.folder) as (admin, _):
             found = {}
             while len(found) < 30:
-                snapshot = admin.read("KMPTR", pages=True)
+                [snapshot] = admin.read(["KMPTR"], pages=True)
                 assert snapshot.pages == {snapshot.data.decode(): snapshot.data}
                 found[snapshot.data] = snapshot
 

@@ -2,12 +2,12 @@
 
 import asyncio
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from ..admin import Outcome, Snapshot
-from ..store import DamagedRoomError
+from ..admin import Outcome, Snapshot, Unreadable
+from ..store import DamagedRoomError, StoreDownError
 from . import scripts
 from .connection import RedisCommand
 from .link import CommandLink
@@ -15,6 +15,7 @@ from .public import PublicConnection
 from .store import keys_of, room_key
 
 _OUTCOMES = (Outcome.SKIPPED, Outcome.ADDED, Outcome.REPLACED)
+_HEAD = (b"club", b"data")
 # For a room that was put into Redis by hand, with no expiry.
 _LONG_LIFE_MS = 400 * 86_400_000
 
@@ -41,44 +42,58 @@ class RedisAdmin:
             if not int(cursor):
                 return sorted(found)
 
-    def read(self, code: str, *, pages: bool) -> Snapshot | None:
-        key = room_key(code)
-        # One command reads the room with its pages, so that no commit can fall between them.
-        fields = ("HGETALL", key) if pages else ("HMGET", key, "club", "data")
-        reply, life_ms = self._send(fields, scripts.LIFE.call((key,), _LONG_LIFE_MS))
-        if life_ms <= 0:
-            return None
-        names, values = (reply[::2], reply[1::2]) if pages else ((b"club", b"data"), reply)
-        found = dict(zip(names, values, strict=True))
-        if not found:
-            return None
-        if found.get(b"data") is None:
-            raise DamagedRoomError
-        kept = {
-            name.removeprefix(b"page:").decode(errors="replace"): value
-            for name, value in found.items()
-            if name.startswith(b"page:")
-        }
-        return Snapshot(code, bool(found.get(b"club")), life_ms, found[b"data"], kept)
+    def read(self, codes: Sequence[str], *, pages: bool) -> Iterator[Snapshot | Unreadable]:
+        at_once = 10 if pages else 200
+        for start in range(0, len(codes), at_once):
+            batch = codes[start : start + at_once]
+            replies = self._send(*(part for code in batch for part in _reading(code, pages)))
+            for code, fields, life_ms in zip(batch, replies[::2], replies[1::2], strict=True):
+                if isinstance(fields, DamagedRoomError) or isinstance(life_ms, DamagedRoomError):
+                    yield Unreadable(code)
+                elif fields and life_ms > 0:
+                    names, values = (fields[::2], fields[1::2]) if pages else (_HEAD, fields)
+                    yield _snapshot(code, life_ms, dict(zip(names, values, strict=True)))
 
     def delete(self, code: str) -> bool:
         [deleted] = self._send(scripts.DELETE.call(keys_of(code), code))
-        return bool(deleted)
+        return bool(deleted == 1)
 
     def write(self, snapshots: Sequence[Snapshot], *, overwrite: bool) -> list[Outcome]:
         replies = self._send(*(_restoring(snapshot, overwrite) for snapshot in snapshots))
+        if any(isinstance(reply, DamagedRoomError) for reply in replies):
+            raise StoreDownError(f"Redis holds a key of the wrong type under {scripts.PREFIX}")
         return [_OUTCOMES[reply] for reply in replies]
 
     def _send(self, *commands: RedisCommand) -> list[Any]:
+        """The reply about a key that is not a room is a DamagedRoomError."""
+
         async def send_all() -> list[Any]:
             answers = [self._link.send(command) for command in commands]
             return await asyncio.gather(*answers, return_exceptions=True)
 
         replies = self._runner.run(send_all())
         for reply in replies:
-            if isinstance(reply, BaseException):
+            if isinstance(reply, BaseException) and not isinstance(reply, DamagedRoomError):
                 raise reply
         return replies
+
+
+def _reading(code: str, pages: bool) -> tuple[RedisCommand, RedisCommand]:
+    key = room_key(code)
+    # One command reads the room with its pages, so that no commit can fall between them.
+    fields = ("HGETALL", key) if pages else ("HMGET", key, *_HEAD)
+    return fields, scripts.LIFE.call((key,), _LONG_LIFE_MS)
+
+
+def _snapshot(code: str, life_ms: int, fields: dict[bytes, Any]) -> Snapshot | Unreadable:
+    if fields.get(b"data") is None:
+        return Unreadable(code)
+    pages = {
+        name.removeprefix(b"page:").decode(errors="replace"): value
+        for name, value in fields.items()
+        if name.startswith(b"page:")
+    }
+    return Snapshot(code, bool(fields.get(b"club")), life_ms, fields[b"data"], pages)
 
 
 def _restoring(snapshot: Snapshot, overwrite: bool) -> RedisCommand:

@@ -8,8 +8,8 @@ from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 
-from ..admin import Outcome, Snapshot
-from ..store import DamagedRoomError, StoreDownError
+from ..admin import Outcome, Snapshot, Unreadable
+from ..store import StoreDownError
 from .file import ROOMS_FILE, has_clubs, is_damage, lock_folder, open_existing, open_rooms
 
 
@@ -37,26 +37,19 @@ class SqliteAdmin:
         with self._explaining():
             return [code for (code,) in self._db.execute("SELECT code FROM rooms ORDER BY code")]
 
-    def read(self, code: str, *, pages: bool) -> Snapshot | None:
-        room_query = (
-            f"SELECT {self._club}, CAST(expires_at AS INTEGER) - ?, CAST(data AS BLOB)"
-            " FROM rooms WHERE code = ?"
-        )
-        page_query = "SELECT key, CAST(data AS BLOB) FROM pages WHERE code = ?"
-        with self._transaction("DEFERRED") as db:
-            try:
-                row = db.execute(room_query, (_now(), code)).fetchone()
-                found = dict(db.execute(page_query, (code,))) if pages else {}
-            except sqlite3.DatabaseError as error:
-                if is_damage(error):
-                    raise DamagedRoomError from None
-                raise
-        if row is None:
-            return None
-        club, life_ms, data = row
-        if life_ms is None or data is None:
-            raise DamagedRoomError
-        return Snapshot(code, bool(club), life_ms, data, found) if life_ms > 0 else None
+    def read(self, codes: Sequence[str], *, pages: bool) -> Iterator[Snapshot | Unreadable]:
+        for code in codes:
+            # A transaction for each room, as a long one would make the server's log grow.
+            with self._transaction("DEFERRED"):
+                try:
+                    found = self._read(code, pages)
+                except sqlite3.DatabaseError as error:
+                    if not is_damage(error):
+                        raise
+                    self._db.rollback()  # After damage, even a reading transaction cannot commit.
+                    found = Unreadable(code)
+            if found is not None:
+                yield found
 
     def delete(self, code: str) -> bool:
         with self._transaction("IMMEDIATE") as db:
@@ -69,6 +62,22 @@ class SqliteAdmin:
         # SQLite's lock has no queue, so the server gets it only if it is left free for a while.
         time.sleep(min(2 * (time.monotonic() - locked_at), 0.2))
         return outcomes
+
+    def _read(self, code: str, pages: bool) -> Snapshot | Unreadable | None:
+        query = (
+            f"SELECT {self._club}, CAST(expires_at AS INTEGER) - ?, CAST(data AS BLOB)"
+            " FROM rooms WHERE code = ?"
+        )
+        if (row := self._db.execute(query, (_now(), code)).fetchone()) is None:
+            return None
+        club, life_ms, data = row
+        if life_ms is None or data is None:
+            return Unreadable(code)
+        if life_ms <= 0:
+            return None
+        query = "SELECT key, CAST(data AS BLOB) FROM pages WHERE code = ?"
+        kept = dict(self._db.execute(query, (code,))) if pages else {}
+        return Snapshot(code, bool(club), life_ms, data, kept)
 
     @contextmanager
     def _transaction(self, kind: str) -> Iterator[sqlite3.Connection]:
