@@ -1,5 +1,6 @@
 // Picks the page for the address.
 
+import { organiserKeyIn } from "./model/club.js";
 import { canSave } from "./model/preferences.js";
 import { explain, Refusal } from "./model/refusals.js";
 import { findRoom } from "./model/rooms.js";
@@ -29,8 +30,16 @@ async function codeIn(segment) {
   return findRoom(new URLSearchParams(`text=${segment}`).get("text") ?? "");
 }
 
-/** Fetches what a page needs. @param {string} path @returns {Promise<() => unknown>} opens it */
-async function prepare(path) {
+/** The key leaves the address bar, where it could be seen, or copied as an invitation. */
+function takeOrganiserKey() {
+  const { hash, pathname, search } = location;
+  if (hash) history.replaceState(history.state, "", pathname + search);
+  return organiserKeyIn(hash);
+}
+
+/** Fetches what a page needs. @param {string} path @param {string} [organiserKey]
+ * @returns {Promise<() => unknown>} opens it */
+async function prepare(path, organiserKey) {
   if (!path) return openHome;
   if (path.toLowerCase() === "progress") {
     const [{ openProgress }] = await Promise.all([
@@ -85,7 +94,7 @@ async function prepare(path) {
       : [];
   return () => {
     document.documentElement.classList.toggle("tv", Boolean(tv));
-    closePage = openRoom(code, tv?.tvView ?? null);
+    closePage = openRoom(code, tv?.tvView ?? null, tv ? undefined : organiserKey);
     if (!tv && !canSave()) toast(t("error-no_storage"), true);
   };
 }
@@ -101,7 +110,7 @@ async function route() {
   // A translator replaces the text nodes that lit-html updates, so only a still page allows one.
   document.documentElement.translate = path === "how-to-play";
   try {
-    const open = await prepare(path);
+    const open = await prepare(path, takeOrganiserKey());
     if (visit === visits) await open();
   } catch (error) {
     const refusal = error instanceof Refusal ? error : new Refusal("server_down");

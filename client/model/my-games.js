@@ -5,17 +5,21 @@ import { forgetRoom, markListed, ownPlayers, visitedRooms, visitTo } from "../ne
 
 /** @import { State } from "../generated/protocol.js" */
 
-/** @typedef {{code: string, phase: State["phase"], names: string[]}} Summary */
+/** @typedef {{code: string, phase: State["phase"], names: string[], club?: {name: string}}} Summary */
 
 const MOST_AT_ONCE = 50;
 // A room that is missing today may come back from a backup, and its token is the seat.
+// A club's token is kept however old it is.
 const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
 
 /** What the server is likely to list, known at once. @returns {Summary[]} */
 export const expectedGames = () =>
   visitedRooms()
     .filter((code) => !visitTo(code)?.unlisted)
-    .map((code) => ({ code, phase: "lobby", names: [] }));
+    .map((code) => {
+      const name = visitTo(code)?.club;
+      return { code, phase: "lobby", names: [], club: name ? { name } : undefined };
+    });
 
 /** Leaves out this device's own players, unless they are all there are. @param {Summary} game */
 function byRivals(game) {
@@ -36,9 +40,10 @@ export async function lookUpGames() {
     games.push(...answer.rooms.map(byRivals));
   }
   for (const code of codes) {
-    const listed = games.some((game) => game.code === code);
-    if (!listed && Date.now() - (visitTo(code)?.at ?? 0) > KEEP_MS) forgetRoom(code);
-    else markListed(code, listed);
+    const listed = games.find((game) => game.code === code);
+    const { at = 0, club } = visitTo(code) ?? {};
+    if (!listed && !club && Date.now() - at > KEEP_MS) forgetRoom(code);
+    else markListed(code, Boolean(listed), listed?.club?.name);
   }
   return games.sort((a, b) => Number(a.phase === "over") - Number(b.phase === "over"));
 }

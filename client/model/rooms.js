@@ -24,7 +24,7 @@ export async function createRoom(rules, commands = []) {
 export const findRoom = async (text) =>
   (await request(`api/find?${new URLSearchParams({ text })}`)).code;
 
-/** @returns {Promise<{public_url: string | null, lan_url: string | null}>} */
+/** @returns {Promise<{public_url: string | null, lan_url: string | null, clubs?: false}>} */
 export const serverAddresses = () => request("api/server");
 
 /** @param {string} code @param {number} number @returns {Promise<GameRecord>} */

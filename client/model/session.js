@@ -2,7 +2,7 @@
 
 import { Refusal } from "../net/refusal.js";
 import { RoomSocket } from "../net/socket.js";
-import { forgetRoom, noteVisit, visitTo } from "../net/storage.js";
+import { markMissing, noteVisit, visitTo } from "../net/storage.js";
 import { DiceCheck } from "./dice-check.js";
 import { keepReveal, knocksOut } from "./knock-out.js";
 import { recall, remember } from "./preferences.js";
@@ -325,7 +325,7 @@ export class Session {
     const { code } = why;
     this.trouble = { why, final };
     this.#forgetPeek();
-    if (code === "room_not_found") forgetRoom(this.code);
+    if (code === "room_not_found") markMissing(this.code);
     if (code === "removed") noteVisit(this.code, { removed: true });
     this.#observer.onTrouble(final);
   }

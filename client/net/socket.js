@@ -14,6 +14,7 @@ import { noteVisit, visitTo } from "./storage.js";
  * @property {(why: Refusal, final: boolean) => void} onTrouble
  * @property {(hint: HintFrame) => void} [onHint]
  * @property {(build: string) => void} [onBuild]
+ * @property {(refusal?: Refusal) => void} [onKeyAnswer]
  * @property {(emoji: string, seat: number | null) => void} [onReaction]
  */
 
@@ -43,10 +44,13 @@ export class RoomSocket {
   #reachable = false;
   #retry = 0;
   #ticker;
+  #organiserKey;
 
   /** @param {string} code @param {boolean} tv @param {Listener} listener
-   * @param {string} [claim] the name of the seat to ask for, if the room is locked */
-  constructor(code, tv, listener, claim) {
+   * @param {string} [claim] the name of the seat to ask for, if the room is locked
+   * @param {string} [organiserKey] offered in each hello until the server has answered it */
+  constructor(code, tv, listener, claim, organiserKey) {
+    this.#organiserKey = organiserKey;
     this.claim = claim;
     this.code = code;
     this.tv = tv;
@@ -92,6 +96,7 @@ export class RoomSocket {
         token: visitTo(this.code)?.token,
         tv: this.tv,
         claim: this.claim,
+        organiser_key: this.#organiserKey,
       });
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = (event) => this.#lost(event.code);
@@ -106,8 +111,11 @@ export class RoomSocket {
       this.#welcomed = true;
       this.#failures = this.#turnedAway = 0;
       this.#reachable = false;
-      noteVisit(this.code, { token: message.token, tv: this.tv });
+      noteVisit(this.code, { token: message.token, tv: this.tv, removed: false });
+      if (this.#organiserKey) this.#keyAnswered();
       this.listener.onBuild?.(message.build);
+    } else if (message.type === "organiser_key") {
+      noteVisit(this.code, { key: message.key });
     } else if (message.type === "state") {
       this.listener.onState(/** @type {State} */ (message));
     } else if (message.type === "reaction") {
@@ -120,6 +128,13 @@ export class RoomSocket {
       this.#lastError = new Refusal(message.code, message.reason, message.params);
       waiting?.reject(this.#lastError);
     }
+  }
+
+  /** @param {Refusal} [refusal] */
+  #keyAnswered(refusal) {
+    if (!refusal) noteVisit(this.code, { key: this.#organiserKey });
+    this.#organiserKey = undefined;
+    this.listener.onKeyAnswer?.(refusal);
   }
 
   #tick() {
@@ -154,6 +169,11 @@ export class RoomSocket {
 
   /** @param {number} closeCode */
   #lost(closeCode) {
+    if (this.#organiserKey && this.#lastError?.reason === "bad_organiser_key") {
+      this.#keyAnswered(this.#lastError);
+      this.#connect();
+      return;
+    }
     // A hello that a bad link delayed is refused too, and deserves another try.
     if (closeCode === REFUSED && this.#lastError && this.#lastError.code !== "malformed") {
       this.close();

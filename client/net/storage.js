@@ -3,7 +3,8 @@
 /**
  * @typedef {{token: string, at: number, tv?: boolean, shared?: boolean, notice?: number,
  *   played?: number, removed?: boolean, unlisted?: boolean, recorded?: number,
- *   own?: {id: number, name: string}[]}} Visit
+ *   own?: {id: number, name: string}[], names?: string[], club?: string, key?: string}} Visit
+ *   `club` is the club's name, and `key` is the secret in its organiser's link.
  */
 
 const PREFIX = "liars-dice:";
@@ -58,15 +59,19 @@ export function ownPlayers(code) {
   return Array.isArray(own) ? own.filter(Boolean) : [];
 }
 
-/** Notes whether the server counts this device as one of the room's.
- * @param {string} code @param {boolean} listed */
-export function markListed(code, listed) {
+/** Notes whether the server counts this device as one of the room's, and any club's name.
+ * @param {string} code @param {boolean} listed @param {string} [club] */
+export function markListed(code, listed, club) {
   const visit = visitTo(code);
-  if (visit) write(`room:${code}`, { ...visit, unlisted: !listed });
+  if (visit) write(`room:${code}`, { ...visit, unlisted: !listed, club: club ?? visit.club });
 }
 
 /** @param {string} code */
 export const forgetRoom = (code) => write(`room:${code}`, null);
+
+/** A missing club may come back from a backup, so it is only hidden. @param {string} code */
+export const markMissing = (code) =>
+  visitTo(code)?.club ? markListed(code, false) : forgetRoom(code);
 
 function savedKeys() {
   try {
@@ -77,10 +82,11 @@ function savedKeys() {
   }
 }
 
-/** The codes of the rooms that this browser can go back to, newest first. */
+/** The codes of the rooms that this browser can go back to, newest first. A removal from a club
+ * lasts only for the night. */
 export const visitedRooms = () =>
   [...new Set([...savedKeys(), ...unsaved.keys()])]
     .filter((key) => key.startsWith("room:"))
     .map((key) => key.slice("room:".length))
-    .filter((code) => visitTo(code) && !visitTo(code)?.removed)
+    .filter((code) => visitTo(code) && (visitTo(code)?.club || !visitTo(code)?.removed))
     .sort((a, b) => (visitTo(b)?.at ?? 0) - (visitTo(a)?.at ?? 0));

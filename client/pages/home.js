@@ -20,6 +20,8 @@ const BLANK = "\u00a0";
 
 /** @type {Summary[]} */
 let games = [];
+/** @type {Summary[]} */
+let clubs = [];
 /** Rows are kept free for the games expected, so that nothing moves when they arrive. */
 let rows = 0;
 let creating = false;
@@ -29,13 +31,17 @@ let newcomer = false;
 export async function openHome() {
   const expected = expectedGames();
   games = [];
-  rows = expected.length;
-  newcomer = !rows && !recall("learned") && !recall("setup") && !recall("name");
+  clubs = expected.filter(({ club }) => club);
+  rows = expected.length - clubs.length;
+  newcomer = !expected.length && !recall("learned") && !recall("setup") && !recall("name");
   show(home);
-  games = await lookUpGames().catch((error) => {
+  const found = await lookUpGames().catch((error) => {
     toast(t("home-games-failed", { why: explain(error) }), true);
     return expected;
   });
+  games = found.filter(({ club }) => !club);
+  // The browser's own order is kept, so that a club does not move when the server answers.
+  clubs = found.filter(({ club }) => club).sort((a, b) => visitedAt(b.code) - visitedAt(a.code));
   rows = Math.max(rows, games.length);
   redraw();
 }
@@ -71,8 +77,14 @@ const mode = (name, title, hint, onClick) =>
 const spaceOnlyUnless = (shown) => (shown ? "" : "visibility: hidden");
 
 /** @param {string} code */
+const visitedAt = (code) => visitTo(code)?.at ?? 0;
+
+/** @param {string} code */
+const pathTo = (code) => `${visitTo(code)?.tv ? "tv" : "r"}/${code}`;
+
+/** @param {string} code */
 const lastVisit = (code) =>
-  new Date(visitTo(code)?.at ?? 0).toLocaleDateString(language(), {
+  new Date(visitedAt(code)).toLocaleDateString(language(), {
     day: "numeric",
     month: "short",
   });
@@ -80,7 +92,7 @@ const lastVisit = (code) =>
 /** @param {number} row */
 function resume(row) {
   const { code = "", phase = "lobby", names = [] } = games[row] ?? {};
-  return html`<a class="mode resume" href="${visitTo(code)?.tv ? "tv" : "r"}/${code}"
+  return html`<a class="mode resume" href=${pathTo(code)}
     .style=${spaceOnlyUnless(code)}>
     ${icon("again")}
     <span>
@@ -90,6 +102,13 @@ function resume(row) {
     ${icon("forward")}
   </a>`;
 }
+
+/** @param {Summary} summary */
+const clubLink = ({ code, club }) => html`<a class="mode resume club" href=${pathTo(code)}>
+  ${icon("crown")}
+  <span><b>${isolate(club?.name ?? code)}</b><small>${t("home-club-visited", { date: lastVisit(code) })}</small></span>
+  ${icon("forward")}
+</a>`;
 
 const home = () => html`
   <main class="home">
@@ -104,6 +123,7 @@ const home = () => html`
     <div class="modes">
       ${newcomer ? lessonOffer() : nothing}
       ${rows ? resume(0) : nothing}
+      ${clubs.length ? html`<section class="clubs"><h2>${t("home-clubs")}</h2>${clubs.map(clubLink)}</section>` : nothing}
       ${mode("bot", t("home-computer"), t("home-computer-hint"), openComputerSetup)}
       ${mode("pass", t("home-pass"), t("home-pass-hint"), openPassSetup)}
       ${mode("people", t("home-invite"), t("home-invite-hint"), () => newRoom("r"))}

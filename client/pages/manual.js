@@ -17,6 +17,7 @@ const SECTIONS = [
   "tips",
   "bots",
   "night",
+  "clubs",
   "fairness",
 ];
 const EXAMPLE = {

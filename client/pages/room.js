@@ -1,5 +1,6 @@
 // A room's page: the bar, the banners, and the lobby or the table under them.
 
+import { noteClub, openingWithKey } from "../model/club.js";
 import { isolate } from "../model/narration.js";
 import { recall, remember } from "../model/preferences.js";
 import { fetchAccuracy, notePlay } from "../model/progress/history.js";
@@ -23,15 +24,15 @@ import { table } from "../ui/table/table.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { State } from "../generated/protocol.js" */
-/** @import { Joined, Playing } from "../model/session.js" */
+/** @import { Joined, Observer, Playing } from "../model/session.js" */
 
 const NO_WAY_BACK = ["room_not_found", "removed"];
 
 /** @param {string} code @param {((session: Joined) => unknown) | null} tvView
- * @returns {() => void} closes the room */
-export function openRoom(code, tvView) {
-  /** @type {Session} */
-  const session = new Session(code, Boolean(tvView), {
+ * @param {string} [organiserKey] @returns {() => void} closes the room */
+export function openRoom(code, tvView, organiserKey) {
+  /** @type {Observer} */
+  const observer = {
     onChange: redraw,
     onState: (before, reconnected) =>
       showState(/** @type {Joined} */ (session), before, reconnected),
@@ -45,7 +46,9 @@ export function openRoom(code, tvView) {
     onBuild: reloadFor,
     onRevealStep: play,
     reducedMotion: () => reducedMotion.matches,
-  });
+  };
+  const open = organiserKey ? openingWithKey(code, organiserKey, reportKey) : undefined;
+  const session = new Session(code, Boolean(tvView), observer, open);
   const closed = new AbortController();
   addEventListener("keydown", pressKey, { signal: closed.signal });
   for (const event of ["blur", "pagehide", "visibilitychange"]) {
@@ -54,7 +57,7 @@ export function openRoom(code, tvView) {
   keepAwake(closed.signal);
   show(() => {
     const { state, trouble } = session;
-    const why = trouble && explain(trouble.why);
+    const why = trouble && troubleText(code, trouble.why);
     const { claim } = session;
     if (trouble?.final) {
       const locked = trouble.why.code === "room_locked" || trouble.why.reason === "no_such_player";
@@ -77,9 +80,19 @@ export function openRoom(code, tvView) {
   };
 }
 
+/** @param {Refusal} [refusal] */
+const reportKey = (refusal) => toast(refusal ? explain(refusal) : t("club-recovered"), true);
+
+/** @param {string} code @param {Refusal} why */
+function troubleText(code, why) {
+  const club = why.code === "room_not_found" && visitTo(code)?.club;
+  return club ? t("club-gone", { club: isolate(club) }) : explain(why);
+}
+
 /** @param {Joined} session @param {State | null} before @param {boolean} reconnected */
 function showState(session, before, reconnected) {
   const { state } = session;
+  noteClub(state, session.mine);
   if (before && reconnected) reportLapsedClaim(before, state);
   if (before && (before.phase === "lobby") !== (state.phase === "lobby")) closeSheet();
   redraw();
@@ -129,7 +142,7 @@ const askingPage = (session, name) =>
 
 /** @param {Joined} session */
 function bar(session) {
-  const { game, seats, phase } = session.state;
+  const { game, seats, phase, table } = session.state;
   const muted = Boolean(recall("muted"));
   const mute = () => {
     remember("muted", !muted);
@@ -138,7 +151,7 @@ function bar(session) {
   const counts =
     game?.reveal?.cups.map(({ faces }) => faces.length) ?? seats.map(({ dice }) => dice);
   const total = counts.reduce((sum, dice) => sum + dice, 0);
-  let title = t("title");
+  let title = table.club ? isolate(table.club.name) : t("title");
   if (game) title = t("play-heading", { round: game.round, dice: total });
   if (game && phase === "over" && session.pace.resultShown)
     title = t("result-game", { number: game.number });

@@ -58,7 +58,8 @@ export function go(path) {
 addEventListener("popstate", () => {
   const leftSheetEntry = onSheetEntry;
   onSheetEntry = Boolean(history.state?.sheet);
-  if (location.pathname !== shownPath) {
+  // An organiser's link, opened over its own room, changes only the fragment.
+  if (location.pathname !== shownPath || location.hash) {
     shownPath = location.pathname;
     route();
   } else if (sheet) {

@@ -87,8 +87,12 @@ def _routes(settings: Settings) -> list[BaseRoute]:
     return routes
 
 
-async def _page(request: Request) -> Response:
-    return site_of(request).assets.page.response(request)
+async def _page(request: Request, status: int = 200) -> Response:
+    """Reads no room, so a link's preview names nobody and tells nothing of which codes exist."""
+    site = site_of(request)
+    host = request.headers.get("host", "localhost")
+    own_url = f"{request.scope['scheme']}://{host}{site.settings.root_path}"
+    return site.assets.page(site.settings.public_url or own_url).response(request, status)
 
 
 async def _static(request: Request) -> Response:
@@ -101,7 +105,7 @@ async def _static(request: Request) -> Response:
 async def _refuse(request: Request, error: Exception) -> Response:
     if isinstance(error, HTTPException):
         if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
-            return site_of(request).assets.page.response(request, 404)
+            return await _page(request, 404)
         body = Refusal("not_found", detail=error.detail).body()
         response = json_response(body, error.status_code)
         response.headers.update(error.headers or {})

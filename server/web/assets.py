@@ -3,7 +3,7 @@
 import gzip
 import re
 from base64 import b64encode
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from html import escape
 from importlib.resources import files
@@ -17,6 +17,7 @@ _TYPES = {
     ".css": "text/css",
     ".ftl": "text/plain",
     ".html": "text/html",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript",
     ".png": "image/png",
     ".svg": "image/svg+xml",
@@ -54,6 +55,12 @@ class Asset:
         return Response(body, status, headers, self.media_type)
 
 
+# Bounded, because the address may come from a request's Host header.
+@lru_cache(maxsize=16)
+def _with_preview(page: str, site_url: str) -> Asset:
+    return Asset(page.replace("{{site}}", escape(site_url)).encode(), "text/html")
+
+
 class Assets:
     def __init__(self, root_path: str) -> None:
         folder = Path(str(files("liars_dice.client")))
@@ -68,7 +75,11 @@ class Assets:
         page = self._join_styles(page).replace("{{languages}}", " ".join(self._join_messages()))
         page = page.replace("{{base}}", escape(f"{root_path}/")).replace("{{build}}", self.build)
         page = page.replace("</title>", f"</title><script>{_HINT}</script>")
-        self.page = Asset(page.encode(), "text/html")
+        self._page = page
+
+    def page(self, site_url: str) -> Asset:
+        """The one page. A chat's preview of it needs a whole address for the picture."""
+        return _with_preview(self._page, site_url)
 
     def _join(self, name: str, parts: list[str]) -> None:
         """One response costs fewer headers than many, and compresses better."""

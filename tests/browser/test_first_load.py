@@ -55,6 +55,7 @@ async def test_the_first_visit_fits_the_budget_and_the_next_only_revalidates(hou
     total = sum(response["bytes"] for response in first)
     print(f"From the home page into a game: {total} bytes in {len(first)} responses")
     assert 30_000 < total <= BUDGET
+    assert not [found for found in first if "preview" in found["url"]]
 
     await screen.page.evaluate("localStorage.clear()")
     await screen.open()

@@ -230,6 +230,27 @@ async def a_full_table(house, visit):
     await pair.press(pair.page.locator(".why").get_by_role("button", name="Try again"))
     await expect(pair.button("Liar!")).to_be_enabled()
     await visit("twelve-try-again", pair)
+    await as_a_club(pair, visit, code)
+
+
+async def as_a_club(pair, visit, code):
+    """Goes on from a finished game, so that the club has names to offer."""
+    await pair.open(f"r/{code}")
+    await pair.tap("Menu", "Keep this table")
+    await pair.page.get_by_label("Club name").fill(LONG_NAMES[2])
+    await visit("twelve-club-keep", pair)
+    await pair.tap("Start the club")
+    await pair.sees("Copy private link", "dialog")
+    await visit("twelve-club-link", pair)
+    await pair.tap("Close", "Menu", "Club")
+    await pair.sees("Delete the club", "dialog")
+    await visit("twelve-club", pair)
+    await pair.tap("Close", "Menu", "Change players", "Menu", "Leave the room", "Leave the room")
+    await pair.sees("Your clubs")
+    await visit("twelve-club-home", pair)
+    await pair.press(pair.page.locator(".clubs a"))
+    await pair.press(pair.page.get_by_text("Choose another name"))
+    await visit("twelve-club-names", pair)
 
 
 async def on_the_tv(house, visit):

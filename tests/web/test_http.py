@@ -136,6 +136,8 @@ async def test_a_sub_path_works_whether_or_not_the_proxy_strips_it(party):
             assert (await party.join(base, *await party.room(base))).state["phase"] == "lobby"
         told = (await party.http.get(f"{server.url}/api/server")).json()
         assert told == {"public_url": "https://table.test/dice", "lan_url": None}
+        page = (await party.http.get(server.url)).text
+        assert '"og:image" content="https://table.test/dice/static/art/preview.jpg"' in page
         response = await party.http.post(
             f"{server.url}/api/rooms", headers={"origin": "https://table.test"}
         )

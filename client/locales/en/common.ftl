@@ -5,7 +5,6 @@ percent = { $percent }%
 percent-almost-none = <1%
 percent-almost-all = >99%
 page-title = { $page } · { title }
-tab-title = { $code } · { title }
 tab-title-on-turn = 🎲 { play-turn }! · { title }
 title = Liar’s Dice
 back = Back

@@ -15,6 +15,8 @@ home-code = Have a room code?
 home-join = Join
 home-tv = Host on this TV
 home-games = Your games
+home-clubs = Your clubs
+home-club-visited = Last here on { $date }
 home-game =
     { $phase ->
         [over] See the result

@@ -5,6 +5,7 @@ lobby-opens = First bid: { $name }
 lobby-opens-at-random = First bid: at random
 lobby-waiting-for = Waiting for { $name } to start
 lobby-waiting-for-host = Waiting for the host to start
+lobby-first-to-sit = The first to sit down is the host
 lobby-welcome = Pull up a chair
 lobby-your-name = Your name
 lobby-full = Every seat is taken, but you can watch.
@@ -106,8 +107,20 @@ menu-play-here = Play on this device
 menu-home = Home
 menu-leave = Leave the room
 menu-sure-leave = This device gives up its seats. A stand-in finishes any game in progress.
+menu-sure-leave-club = This device gives up its seats, and the club stays on its home page. A stand-in finishes any game in progress.
 menu-mute = Turn sound off
 menu-unmute = Turn sound on
+
+club-keep = Keep this table
+club-title = Club
+club-recovered = This device is now an organiser of the club. Open Club in the menu.
+club-gone = The club { $club } is gone. It was deleted, or went unused for too long.
+club-forget = Forget this club
+club-sure-forget =
+    { $organiser ->
+        [yes] The club leaves this device’s home page, and goes on without it. Only the organiser’s link can make you its organiser again.
+       *[no] The club leaves this device’s home page. Your results stay in its standings.
+    }
 
 settings-title = Table settings
 settings-timer = Turn timer

@@ -17,9 +17,10 @@ const MOST_REACTIONS = 16;
 /** @param {Session} session */
 export function retitle({ mover, shared, live, code, state }) {
   const yours = mover && live && !state?.table.paused;
+  const club = state?.table.club;
   document.title = yours
     ? t("tab-title-on-turn", { name: isolate(mover.name), you: !shared })
-    : t("tab-title", { code });
+    : t("page-title", { page: club ? isolate(club.name) : code });
 }
 
 /** @param {Joined} session @param {State | null} before */

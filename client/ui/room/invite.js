@@ -15,7 +15,7 @@ const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/
 const ASK_AGAIN_MS = 3000;
 const ownBase = new URL(document.baseURI);
 
-/** @type {{public_url: string | null, lan_url: string | null} | undefined} */
+/** @type {Awaited<ReturnType<typeof serverAddresses>> | undefined} */
 let server;
 let asked = false;
 
@@ -28,6 +28,12 @@ async function askServer() {
     asked = false;
   }
   redraw();
+}
+
+/** Taken to be so until the server says otherwise. */
+export function serverKeepsClubs() {
+  if (!asked) askServer();
+  return server?.clubs !== false;
 }
 
 function knownBase() {
@@ -69,8 +75,12 @@ function setAddress(address) {
 /** @param {Event} event @param {string} link */
 async function share(event, link) {
   if (navigator.share) return navigator.share({ title: t("title"), url: link }).catch(() => {});
-  // Plain HTTP has no clipboard API, but copying a selection works everywhere.
-  const shown = /** @type {Element} */ (event.target).closest(".invite")?.querySelector(".address");
+  copyText(/** @type {Element} */ (event.target).closest(".invite")?.querySelector(".address"));
+}
+
+/** Plain HTTP has no clipboard API, but copying a selection works everywhere.
+ * @param {Element | null} [shown] */
+export function copyText(shown) {
   if (shown) getSelection()?.selectAllChildren(shown);
   toast(document.execCommand("copy") ? t("invite-copied") : t("invite-copy-by-hand"));
 }

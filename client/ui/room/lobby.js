@@ -127,8 +127,13 @@ function waitingFor(session) {
   const takeover = takeoverLine(session);
   if (takeover) return html`<p class="banner" role="timer">${takeover}</p>`;
   const host = state.seats.find(({ device }) => device && device === state.table.host);
-  const line = host
-    ? t("lobby-waiting-for", { name: isolate(host.name) })
-    : t("lobby-waiting-for-host");
+  const { club, watchers } = state.table;
+  const vacant =
+    club &&
+    !state.seats.some(({ online, bot }) => online && !bot) &&
+    !watchers.some(({ device }) => device === state.table.host);
+  let line = t("lobby-waiting-for-host");
+  if (host) line = t("lobby-waiting-for", { name: isolate(host.name) });
+  if (vacant) line = t("lobby-first-to-sit");
   return html`<p class="waiting-line">${line}</p>`;
 }

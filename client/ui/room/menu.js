@@ -6,6 +6,7 @@ import { forgetRoom, loadRecord, visitTo } from "../../model/rooms.js";
 import { saveSetup } from "../../model/setup.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
+import { clubItem } from "../club/entry.js";
 import { choice, item, linkItem, toggle } from "../parts/controls.js";
 import { bidList, openCups, verdictText } from "../parts/round.js";
 import { rulesCard } from "../parts/rules.js";
@@ -35,11 +36,12 @@ export const openMenu = (session) =>
       ${game ? item("people", t("menu-players"), () => openPeople(session)) : nothing}
       ${item("link", t("invite-title"), () => openSheet(t("invite-title"), () => invite(session.state)))}
       ${you.host ? item("sliders", t("settings-title"), () => openTableSettings(session)) : nothing}
+      ${clubItem(session)}
       ${tv ? linkItem("pass", t("menu-play-here"), `r/${code}`) : linkItem("tv", t("menu-tv"), `tv/${code}`)}
       ${linkItem("rules", t("manual-title"), "how-to-play")}
       ${linkItem("home", t("menu-home"), "./")}
       ${running ? command(session, "close", t("menu-end-game"), { type: "end_game" }, t("menu-sure-end")) : nothing}
-      ${item("leave", t("menu-leave"), () => askFirst(t("menu-leave"), t("menu-sure-leave"), () => leave(session)), "warning")}
+      ${leaveItem(session)}
       <p class="hint">${t("menu-this-device", { code, tag: deviceTag(you.device) })}</p>`;
   });
 
@@ -49,14 +51,23 @@ export function lastGameLink({ code }) {
   return played ? linkItem("chart", t("lobby-last-game"), `review/${code}/${played}`) : nothing;
 }
 
-/** @param {Joined} session */
-async function leave(session) {
+/** Leaving a club's table is only for tonight. Forgetting the club is a second step.
+ * @param {Joined} session */
+function leaveItem(session) {
   const { you, table } = session.state;
-  const waiting = table.waiting.some(({ device }) => device === you.device);
-  const holdsAnything = you.host || you.seats.length || waiting;
-  if (holdsAnything && !(await session.send({ type: "leave" }))) return;
-  forgetRoom(session.code);
-  go("./");
+  const seated = () =>
+    session.state.you.seats.length ||
+    session.state.table.waiting.some(({ device }) => device === you.device);
+  const forgetting = table.club && !seated();
+  const leave = async () => {
+    if ((session.state.you.host || seated()) && !(await session.send({ type: "leave" }))) return;
+    if (forgetting || !session.state.table.club) forgetRoom(session.code);
+    go("./");
+  };
+  const label = forgetting ? t("club-forget") : t("menu-leave");
+  let question = table.club ? t("menu-sure-leave-club") : t("menu-sure-leave");
+  if (forgetting) question = t("club-sure-forget", { organiser: you.organiser });
+  return item("leave", label, () => askFirst(label, question, leave), "warning");
 }
 
 /** @param {Joined} session */

@@ -5,6 +5,7 @@ import { recall, remember } from "../../model/preferences.js";
 import { naming } from "../../model/refusals.js";
 import { listOf, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
+import { namePicker } from "../club/entry.js";
 import { cup, icon, portrait } from "../parts/art.js";
 import { choice, fieldForm, iconButton, item, levelOptions } from "../parts/controls.js";
 import { askFirst, closeSheet, openSheet } from "../screen.js";
@@ -56,15 +57,20 @@ export function takeoverLine(session) {
 export function sitForm(session) {
   const { phase, you, table } = session.state;
   const first = !you.seats.length && !table.waiting.some(({ device }) => device === you.device);
-  const sit = async (/** @type {string} */ name) => {
-    await naming(session.submit({ type: phase === "lobby" ? "sit" : "sit_next", name }));
-    if (first) remember("name", name);
+  const sit = async (/** @type {string[]} */ ...names) => {
+    for (const name of names) {
+      await naming(session.submit({ type: phase === "lobby" ? "sit" : "sit_next", name }));
+    }
+    if (first) remember("name", names[0]);
     closeSheet();
   };
   const label = first ? t("lobby-your-name") : t("people-name");
   const people = session.state.seats.some((seat) => !seat.bot && seat.device !== you.device);
-  const form = fieldForm(label, t("people-sit"), (first && recall("name")) || "", sit);
-  return html`${hasSpace(session) ? form : html`<p>${t("lobby-full")}</p>`}
+  const field = (/** @type {string} */ name) => fieldForm(label, t("people-sit"), name, sit);
+  const usual = (first && recall("name")) || "";
+  const form = () =>
+    table.club ? namePicker(session, { first, usual, sit, field }) : field(usual);
+  return html`${hasSpace(session) ? form() : html`<p>${t("lobby-full")}</p>`}
     ${first && people ? html`<button class="link" @click=${() => openClaims(session)}>${t("people-returning")}</button>` : nothing}`;
 }
 

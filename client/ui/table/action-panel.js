@@ -5,6 +5,7 @@ import { chosenBid } from "../../model/bidding.js";
 import { isolate, speakerFor } from "../../model/narration.js";
 import { reactionName, seriesOf, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
+import { keepOffer } from "../club/entry.js";
 import { cup, icon } from "../parts/art.js";
 import { sizeFor, verdictText } from "../parts/round.js";
 import { openLastRound } from "../room/menu.js";
@@ -152,7 +153,7 @@ function atReveal(session, reveal) {
 /** @param {Playing} session */
 function afterGame(session) {
   const { you, game } = session.state;
-  const offered = you.host ? [playAgain(session)] : seatOffers(session);
+  const offered = you.host ? [keepOffer(session), playAgain(session)] : seatOffers(session);
   return html`${reactions(session)}
     <div class="actions minor">
       <button class="button" @click=${() => openLastRound(session)}>${icon("again")}${t("menu-last-round")}</button>

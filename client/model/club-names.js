@@ -1,0 +1,49 @@
+// The names that someone arriving at a club is offered.
+
+import { request } from "../net/http.js";
+import { visitTo } from "../net/storage.js";
+
+/** @import { Standings, State } from "../generated/protocol.js" */
+
+/** The people who have played in a club, most games first. @param {string} code */
+export async function loadMembers(code) {
+  /** @type {Standings} */
+  const { players } = await request(`api/rooms/${code}/standings?period=all`);
+  return players
+    .filter(({ bot }) => !bot)
+    .sort((a, b) => b.games - a.games)
+    .map(({ name }) => name);
+}
+
+/** Close to the server's rule, which has the last word when someone sits down.
+ * @param {string} name */
+const keyOf = (name) =>
+  name
+    .normalize("NFKC")
+    .replace(/[\s\p{Cf}]/gu, "")
+    .toLowerCase();
+
+/** @param {string[]} names */
+function among(names) {
+  const keys = new Set(names.map(keyOf));
+  return (/** @type {string} */ name) => keys.has(keyOf(name));
+}
+
+/**
+ * `own` are this device's names, `others` the rest of the club, and `draft` starts the field.
+ * @param {State} state @param {string[] | null} members null if they could not be fetched
+ * @param {string} usual the name that this browser last sat down under, anywhere
+ */
+export function namesOnOffer({ code, seats, table }, members, usual) {
+  const { names, recorded } = visitTo(code) ?? {};
+  const remembered = Array.isArray(names) ? names : [];
+  const seated = among([...seats, ...table.waiting].map(({ name }) => name));
+  const mine = among(remembered);
+  // A name that has finished a game and is not in the standings has been mended away.
+  const known =
+    members && recorded ? remembered.flatMap((name) => members.filter(among([name]))) : remembered;
+  const own = known.filter((name) => !seated(name));
+  const others = (members ?? []).filter((name) => !mine(name) && !seated(name));
+  const listed = among([...remembered, ...(members ?? [])]);
+  return { own, others, draft: listed(usual) ? "" : usual };
+}

@@ -1,0 +1,96 @@
+"""A club from the game that starts it to its deletion."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.screens import TV, call_by, play
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+CLUB = "<Thursday> Liars"
+
+
+async def private_link(screen):
+    return await screen.page.locator(".private-link p").inner_text()
+
+
+async def menu_lines(screen):
+    await screen.tap("Menu")
+    lines = await screen.sheet.locator(".item").all_inner_texts()
+    await screen.tap("Close")
+    return lines
+
+
+async def test_a_club_is_kept_returned_to_recovered_and_deleted(house):
+    ann = await house.host("Ann", dice=1)
+    code = ann.code
+    bo = await house.friend(code, "Bo")
+    await house.start(ann, "Ann", bo)
+    await ann.bid(2, 6)
+    await call_by(bo)
+    await play(ann)
+
+    await ann.tap("Keep this table", "Start the club")
+    await ann.sees("A name needs", "dialog")
+    await ann.page.get_by_label("Club name").fill(CLUB)
+    await ann.tap("Start the club")
+    first_link = await private_link(ann)
+    assert first_link.startswith(f"{ann.base}/r/{code}#organiser=")
+    await ann.tap("Copy private link")
+    await ann.was_told("Link copied")
+    await ann.tap("Close", "Play again")
+    await ann.sees(CLUB, "h1")
+    assert CLUB in await ann.page.title()
+    await expect(ann.page.locator(".address")).to_have_text(f"{ann.base}/r/{code}")
+
+    # Leaving the table keeps the club, the role and the name.
+    await bo.do("leave")
+    await bo.socket.close()
+    await ann.until(lambda state: len(state["seats"]) == 1 and not state["table"]["watchers"])
+    await ann.tap("Menu", "Leave the room", "Leave the room")
+    await ann.sees("Your clubs")
+    await ann.press(ann.page.get_by_role("link", name=CLUB))
+    await expect(ann.button("Sit down as Ann")).to_be_visible()
+
+    # Bo has a new phone. He runs the night, which does not make him an organiser.
+    phone = await (await house.screen()).open(f"r/{code}")
+    await phone.tap("Bo")
+    await phone.until(lambda state: state["you"]["host"])
+    assert not {"Club", "Keep this table"} & set(await menu_lines(phone))
+    await ann.tap("Sit down as Ann", "Menu", "Club", "Take over as host")
+    await ann.until(lambda state: state["you"]["host"] and state["you"]["seats"])
+
+    await ann.tap("Menu", "Club", "Organiser's link", "Make a new link", "Make a new link")
+    link = await private_link(ann)
+    laptop = await house.screen(TV)
+    await laptop.page.goto(first_link)
+    await laptop.was_told("has been replaced")
+    await laptop.sees("Pull up a chair")
+    assert "Club" not in await menu_lines(laptop)
+    await laptop.page.goto(link)
+    await laptop.was_told("now an organiser")
+    assert laptop.page.url == f"{ann.base}/r/{code}"
+    await laptop.tap("Menu", "Club", "Organiser's link")
+    assert await private_link(laptop) == link
+
+    await laptop.open(f"tv/{code}")
+    await laptop.tap("Menu", "Club", "Organiser's link")
+    await laptop.sees("never shows it", "dialog")
+    assert link.split("=")[1] not in await laptop.page.content()
+
+    await ann.tap("Close", "Menu", "Club", "Start a new season", "Start a new season")
+    await ann.was_told("The season starts")
+    standings = await house.http.get(f"{house.server.url}/api/rooms/{code}/standings")
+    assert standings.json()["season"] == 2
+    await ann.tap("Menu", "Club")
+    await ann.page.get_by_label("Club name").fill("Friday Liars")
+    await ann.tap("Rename")
+    await phone.sees("Friday Liars", "h1")
+
+    await ann.tap("Menu", "Club", "Delete the club", "Delete the club")
+    for screen in (ann, phone, laptop):
+        await screen.sees("The club Friday Liars is gone")
+    assert "Connection lost" not in await ann.page.evaluate("toasted.join()")
+    await phone.press(phone.page.get_by_role("link", name="Home"))
+    await phone.sees("Play the computer")
+    await expect(phone.page.locator(".clubs")).to_have_count(0)
