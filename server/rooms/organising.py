@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from ..refusals import Refusal
 from .club import ORGANISERS_KEPT, Club, latest, next_night, with_members
-from .names import name_key, require_free, usable_name
+from .names import is_free, name_key, require_free, usable_name
 from .room import Room
 
 
@@ -42,7 +42,7 @@ def new_season(room: Room, device: str, now: int) -> Room:
 
 
 def mend_name(room: Room, device: str, name: str, typed: str) -> Room:
-    """Only the name at the table. The results are mended in the same commit."""
+    """Takes the old name out of the room. The results are mended in the same commit."""
     organised_club(room, device)
     to = usable_name(typed)
     people = [seat for seat in room.seats if seat.bot is None] + list(room.waiting)
@@ -51,6 +51,7 @@ def mend_name(room: Room, device: str, name: str, typed: str) -> Room:
         require_free(to, room.names)
     return replace(
         room,
+        notices=tuple(n for n in room.notices if is_free(name, (n.name or "", *n.to))),
         seats=tuple(replace(s, name=to) if s.id in mended else s for s in room.seats),
         waiting=tuple(replace(p, name=to) if p.id in mended else p for p in room.waiting),
     )

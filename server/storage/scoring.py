@@ -77,8 +77,6 @@ async def _mend_name(ledger: Ledger, name: str, to: str) -> None:
             known = known or any(is_person(player, name) for player in result.players)
             if (mended := with_name_mended(result, name, to)) != result:
                 ledger.put(mended)
-    if not known:
-        raise Refusal("no_such_name")
     # The present game's heading is still in the room.
     for number in range(first_recorded(room), room.games + (room.game is None)):
         with suppress(Refusal):
@@ -86,3 +84,5 @@ async def _mend_name(ledger: Ledger, name: str, to: str) -> None:
             seats = tuple(replace(s, name=to) if is_person(s, name) else s for s in heading.seats)
             if seats != heading.seats:
                 ledger.changes[heading_key(number)] = encode(replace(heading, seats=seats))
+    if not known and not ledger.changes:
+        raise Refusal("no_such_name")

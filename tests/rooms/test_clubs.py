@@ -95,6 +95,7 @@ def test_a_removed_member_is_kept_out_for_the_night_and_is_no_longer_a_member():
 
 
 def test_a_mended_name_changes_at_the_table_unless_somebody_there_has_it():
-    table = club("Anm", "Bo").do("Anm", "mend_name", name="ANM", to="Ann")
-    assert table.room.names == ["Ann", "Bo"]
+    table = club("Anm", "Bo").do("Anm", "pass_host", device="Bo")
+    table.do("Bo", "pass_host", device="Anm").do("Anm", "mend_name", name="ANM", to="Ann")
+    assert (table.room.names, [n.to for n in table.room.notices]) == (["Ann", "Bo"], [("Bo",)])
     assert table.refusal("Anm", "mend_name", name="Ann", to="bo") == "name_taken"
