@@ -87,7 +87,8 @@ async function prepare(path, organiserKey) {
     page === "tv"
       ? await Promise.all([
           import("./pages/tv.js"),
-          addStyles("tv", "review"),
+          addStyles("tv", "review", "pages/standings-board", "pages/tv-standings"),
+          loadWords("standings"),
           loadWords("tv"),
           loadWords("review"),
         ])

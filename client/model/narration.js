@@ -24,7 +24,7 @@ export const speakerFor = ({ state, shared, mine }) =>
 /** @param {Partial<Seat>} seat */
 export const hasLeft = (seat) => !seat.bot && !seat.device;
 
-/** @param {Player} seat @returns {Who} */
+/** @param {{name: string}} seat @returns {Who} */
 export const standInFor = ({ name }) => ({
   name: t("result-stand-in", { name: isolate(name) }),
   you: false,

@@ -22,13 +22,14 @@ async function fetchAsNeeded(path, body, timeout) {
   return second.status === 401 ? first : second;
 }
 
-/** A GET, or with a body a POST. @param {string} path @param {object} [body] */
-export async function request(path, body, timeout = TIMEOUT_MS) {
+/** A GET, or with a body a POST. @param {string} path @param {object} [body]
+ * @param {"json" | "blob"} [as] how to read an answer that is not a refusal */
+export async function request(path, body, timeout = TIMEOUT_MS, as = "json") {
   let response;
   let answer;
   try {
     response = await fetchAsNeeded(path, body, timeout);
-    answer = await response.json();
+    answer = await response[response.ok ? as : "json"]();
   } catch {
     throw new Refusal("server_down");
   }

@@ -17,7 +17,7 @@ import { pressKey } from "../ui/room/keys.js";
 import { lobby } from "../ui/room/lobby.js";
 import { openMenu, openRules } from "../ui/room/menu.js";
 import { play } from "../ui/room/sound.js";
-import { closeSheet, redraw, show, toast } from "../ui/screen.js";
+import { closeSheet, redraw, sheetLasts, show, toast } from "../ui/screen.js";
 import { actionPanel } from "../ui/table/action-panel.js";
 import { result } from "../ui/table/result.js";
 import { table } from "../ui/table/table.js";
@@ -94,7 +94,8 @@ function showState(session, before, reconnected) {
   const { state } = session;
   noteClub(state, session.mine);
   if (before && reconnected) reportLapsedClaim(before, state);
-  if (before && (before.phase === "lobby") !== (state.phase === "lobby")) closeSheet();
+  const moved = before && (before.phase === "lobby") !== (state.phase === "lobby");
+  if (moved && !(state.phase === "lobby" && sheetLasts())) closeSheet();
   redraw();
   cue(session, before);
   const ended = notePlay(state, session.mine);

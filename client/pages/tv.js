@@ -10,6 +10,8 @@ import { moments, stats } from "../ui/review/summary.js";
 import { invitation, qrCode } from "../ui/room/invite.js";
 import { lobby } from "../ui/room/lobby.js";
 import { redraw } from "../ui/screen.js";
+import { hasPlayed } from "../ui/standings/open.js";
+import { Slides } from "../ui/standings/slides.js";
 import { tableActions } from "../ui/table/action-panel.js";
 import { playAgain, result } from "../ui/table/result.js";
 import { table } from "../ui/table/table.js";
@@ -22,13 +24,36 @@ const BIDS_LISTED = 7;
 const ASK_AGAIN_MS = 5000;
 /** @type {{key: string, game?: Analysed, problem?: string}} */
 let analysis = { key: "" };
+/** The time between two games. @type {{session: Joined, game?: number, slides: Slides} | null} */
+let interval = null;
 
 /** @param {Joined} session */
 export function tvView(session) {
-  if (!session.state.game) return lobby(session);
+  if (!session.state.game) return lobbyWithStandings(session);
   const playing = /** @type {Playing} */ (session);
   if (session.state.phase === "over" && session.pace.resultShown) return ending(playing);
+  interval = null;
   return html`<main class="show">${table(playing)}${commentary(playing)}</main>`;
+}
+
+/** Each result and each lobby starts its slides afresh. A result opens on the game just played.
+ * @param {Joined} session */
+function slidesFor(session) {
+  const game = session.state.game?.number;
+  if (interval?.session !== session || interval.game !== game) {
+    interval = { session, game, slides: new Slides(session, game ? "usual" : undefined) };
+  }
+  return interval.slides;
+}
+
+/** @param {Joined} session */
+function lobbyWithStandings(session) {
+  const slides = slidesFor(session);
+  const { tabs, board } = hasPlayed(session) ? slides.draw(t("rules-title")) : {};
+  // The rules must not slide away from a host who is changing them.
+  const hold = (/** @type {Event} */ { target }) =>
+    target instanceof Element && target.closest(".house") && slides.hold();
+  return html`<div @pointerdown=${hold} @focusin=${hold}>${lobby(session, html`${tabs}${board}`)}</div>`;
 }
 
 /** @param {Playing} session */
@@ -85,6 +110,7 @@ function ending(session) {
   const { game, problem } = analysis;
   const { seats } = session.state;
   const size = seats.map(({ name }) => sizeFor(name)).find(Boolean);
+  const { tabs, board } = slidesFor(session).draw(t("tv-this-game"));
   return html`<main class="ending ${size}" .style=${`--seats: ${seats.length}`}>
     <div class="podium">
       ${result(session)}
@@ -92,6 +118,7 @@ function ending(session) {
         ${session.state.you.host ? playAgain(session) : html`<p class="waiting-line">${t("result-waiting")}</p>`}
       </div>
     </div>
+    ${tabs}${board}
     <div class="highlights">
       ${game ? html`${moments(game)}${stats(game, true)}` : html`<p class="waiting-line">${problem ?? t("review-loading")}</p>`}
     </div>

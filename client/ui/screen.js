@@ -13,7 +13,7 @@ const overlay = byId("overlay");
 
 /** @type {View} */
 let page = () => nothing;
-/** @type {{title: string, view: View} | null} */
+/** @type {{title: string, view: View, lasting: boolean} | null} */
 let sheet = null;
 let route = () => {};
 let shownPath = location.pathname;
@@ -69,13 +69,16 @@ addEventListener("popstate", () => {
   }
 });
 
+/** Whether the open sheet stays when the table goes back to the lobby. */
+export const sheetLasts = () => Boolean(sheet?.lasting);
+
 /** @param {string} title @param {View} view */
-export function openSheet(title, view) {
+export function openSheet(title, view, lasting = false) {
   closeSheet();
   if (!onSheetEntry) history.pushState({ ...history.state, sheet: true }, "");
   onSheetEntry = true;
   shownPath = location.pathname;
-  sheet = { title, view };
+  sheet = { title, view, lasting };
   redraw();
   // Everything outside a modal dialog is hidden from screen readers.
   dialog.append(overlay);
@@ -137,8 +140,15 @@ export function addStyles(...names) {
     new Promise((resolve, reject) => {
       const href = `static/styles/${name}.css`;
       if (document.querySelector(`link[href="${href}"]`)) return resolve(null);
-      const link = { rel: "stylesheet", href, onload: resolve, onerror: reject };
-      document.head.append(Object.assign(document.createElement("link"), link));
+      const link = document.createElement("link");
+      // A link that failed is removed, so that the next try fetches it again.
+      const onerror = () => {
+        link.remove();
+        reject(new Error(`${href} did not load.`));
+      };
+      document.head.append(
+        Object.assign(link, { rel: "stylesheet", href, onload: resolve, onerror }),
+      );
     });
   return Promise.all(names.map(load));
 }

@@ -6,6 +6,7 @@ import sys
 from tests.browser.eyes import ENLARGED, forced_colours, resizing
 from tests.browser.house import House, SeededServer, chromium
 from tests.browser.screens import DESKTOP, PHONE, SIDEWAYS, SMALL, TABLET, TV
+from tests.browser.standings_tour import a_clubs_standings
 from tests.browser.tour import TOURS
 from tests.browser.tv_tour import a_crowded_tv
 from tests.support.processes import ROOT
@@ -43,7 +44,7 @@ async def photograph(name, screen):
 async def main(wanted):
     with SeededServer("--pace", "0", "--no-rate-limits") as server:
         async with chromium() as browser:
-            for tour in [*TOURS, a_crowded_tv]:
+            for tour in [*TOURS, a_crowded_tv, a_clubs_standings]:
                 if not wanted or tour.__name__ in wanted:
                     async with House(browser, server) as house:
                         try:

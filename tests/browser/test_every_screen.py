@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.eyes import ENLARGED, MARKS, WIDE_FONT, lost_marks, resizing
 from tests.browser.screens import PHONE, SIDEWAYS, SMALL, TV
+from tests.browser.standings_tour import a_clubs_standings
 from tests.browser.tour import TOURS
 from tests.browser.tv_tour import a_crowded_tv
 from tests.support.processes import ROOT
@@ -63,7 +64,7 @@ def unchecked():
     return set(MARKS)
 
 
-@pytest.mark.parametrize("tour", [*TOURS, a_crowded_tv])
+@pytest.mark.parametrize("tour", [*TOURS, a_crowded_tv, a_clubs_standings])
 async def test_every_screen_is_accessible_and_fits(house, tour, unchecked):
     if not AXE.exists():
         pytest.skip("run npm ci to install axe-core")

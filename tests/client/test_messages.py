@@ -12,6 +12,7 @@ from liars_dice.coach.reasons import Fault, Merit
 from liars_dice.engine.rules import OPTIONS, PRESETS
 from liars_dice.history.habits import HabitKind
 from liars_dice.history.review import Highlights
+from liars_dice.history.standings import TitleKind
 from liars_dice.refusals import REASONS, Code
 from liars_dice.rooms.commands import Emoji
 from liars_dice.rooms.room import NoticeKind
@@ -44,6 +45,7 @@ FAMILIES = {
     "grade-count-": get_args(Grade),
     "habit-": get_args(HabitKind),
     "habit-name-": get_args(HabitKind),
+    "honour-": get_args(TitleKind),
     "level-": LEVELS,
     "level-hint-": LEVELS,
     "manual-section-": re.findall(r"\w+", re.search(r"SECTIONS = \[([^]]*)", CODE)[1]),

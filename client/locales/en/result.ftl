@@ -38,3 +38,5 @@ result-tally =
         [one] { $wins } win
        *[other] { $wins } wins
     }
+standings-title = Standings
+standings-loading = Counting the wins…

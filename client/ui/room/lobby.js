@@ -8,6 +8,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { choice, item, levelOptions } from "../parts/controls.js";
 import { partySuggestion, rulesCard, rulesPicker } from "../parts/rules.js";
 import { askFirst, closeSheet } from "../screen.js";
+import { hasPlayed, standingsItem } from "../standings/open.js";
 import { invite } from "./invite.js";
 import { lastGameLink, openTableSettings } from "./menu.js";
 import { openAddPerson, peopleList, sitForm, takeoverLine } from "./people.js";
@@ -15,8 +16,8 @@ import { openAddPerson, peopleList, sitForm, takeoverLine } from "./people.js";
 /** @import { Rules } from "../../generated/protocol.js" */
 /** @import { Joined } from "../../model/session.js" */
 
-/** @param {Joined} session */
-export function lobby(session) {
+/** @param {Joined} session @param {unknown} [standings] what a TV shows by turns with the rules */
+export function lobby(session, standings = nothing) {
   const { rules, seats, table, you } = session.state;
   const unseated = !session.tv && !you.seats.length;
   const full = seats.length >= table.max_seats;
@@ -44,9 +45,11 @@ export function lobby(session) {
         ${peopleList(session)}
         ${you.host && !full ? addBot(session) : nothing}
         ${session.mine.length && !full ? item("plus", t("people-add-here"), () => openAddPerson(session)) : nothing}
+        ${hasPlayed(session) && !session.tv ? standingsItem(session) : nothing}
         ${lastGameLink(session)}
       </section>
     </div>
+    ${standings}
     <section class="card stack house">
       <h2>${t("rules-title")}</h2>
       ${you.host ? rulesPicker(rules, seats.length, change) : nothing}

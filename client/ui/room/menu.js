@@ -11,6 +11,7 @@ import { choice, item, linkItem, toggle } from "../parts/controls.js";
 import { bidList, openCups, verdictText } from "../parts/round.js";
 import { rulesCard } from "../parts/rules.js";
 import { askFirst, go, openSheet, redraw, toast } from "../screen.js";
+import { standingsItem } from "../standings/open.js";
 import { invite } from "./invite.js";
 import { command, deviceTag, hasSpace, openAddPerson, peopleList } from "./people.js";
 
@@ -32,6 +33,7 @@ export const openMenu = (session) =>
       ${running ? pause : nothing}
       ${you.host && phase === "over" ? command(session, "again", t("menu-to-lobby"), { type: "rematch" }) : nothing}
       ${finished ? item("again", t("menu-last-round"), () => openLastRound(session)) : nothing}
+      ${standingsItem(session)}
       ${game ? lastGameLink(session) : nothing}
       ${game ? item("people", t("menu-players"), () => openPeople(session)) : nothing}
       ${item("link", t("invite-title"), () => openSheet(t("invite-title"), () => invite(session.state)))}

@@ -10,6 +10,7 @@ import { cup, icon } from "../parts/art.js";
 import { sizeFor, verdictText } from "../parts/round.js";
 import { openLastRound } from "../room/menu.js";
 import { hasSpace, openAddPerson, openClaims } from "../room/people.js";
+import { openStandings } from "../standings/open.js";
 import { adviceCard } from "./advice.js";
 import { bidPanel, handView, moveOdds, standingOdds } from "./bidding.js";
 import { playAgain } from "./result.js";
@@ -158,6 +159,7 @@ function afterGame(session) {
     <div class="actions minor">
       <button class="button" @click=${() => openLastRound(session)}>${icon("again")}${t("menu-last-round")}</button>
       <a class="button" href="review/${session.code}/${game.number}">${icon("chart")}${t("result-review")}</a>
+      <button class="button" @click=${() => openStandings(session)}>${icon("crown")}${t("standings-title")}</button>
     </div>
     <div class="actions">
       ${offered.length ? offered : html`<p class="waiting-line">${t("result-waiting")}</p>`}

@@ -1,3 +1,5 @@
 ### The TV view.
 
 tv-commentary = What is happening
+tv-showing = What the TV shows
+tv-this-game = This game

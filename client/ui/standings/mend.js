@@ -1,0 +1,52 @@
+// The organiser corrects a name, or merges it into another.
+
+import { isolate } from "../../model/narration.js";
+import { naming, Refusal } from "../../model/refusals.js";
+import { mergeCandidates, mergesWith } from "../../model/standings/mending.js";
+import { t } from "../../model/words.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { choice, fieldForm, formError, submitting } from "../parts/controls.js";
+
+/** @import { Page, Visit } from "./visit.js" */
+
+/** @param {Visit} visit @param {string} name @returns {Page} */
+export function mendPage(visit, name) {
+  const askToMerge = (/** @type {string} */ to) => visit.open(mergePage(visit, name, to));
+  return () => {
+    const reading = visit.archive.standings("all");
+    if (!reading.value) return visit.status(reading);
+    const { seats, table } = visit.session.state;
+    const known = [...reading.value.players, ...seats, ...table.waiting].map(({ name }) => name);
+    const save = (/** @type {string} */ to) => {
+      if (!to) throw new Refusal("bad_name");
+      const other = mergesWith(name, to, known);
+      return other ? askToMerge(other) : mend(visit, name, to);
+    };
+    /** @type {[string, string][]} */
+    const others = mergeCandidates(name, reading.value).map((other) => [other, isolate(other)]);
+    return html`<div class="stack narrow">
+      ${fieldForm(t("standings-mend-label"), t("standings-mend-save"), name, save)}
+      <p class="hint">${t("standings-mend-hint")}</p>
+      ${others.length ? choice(t("standings-merge-with"), others, undefined, askToMerge, "separate wrap") : nothing}
+    </div>`;
+  };
+}
+
+/** @param {Visit} visit @param {string} name @param {string} to @returns {Page} */
+const mergePage = (visit, name, to) => () =>
+  html`<form class="stack narrow" @submit=${submitting(() => mend(visit, name, to))}>
+    <p>${t("standings-merge-sure", { name: isolate(name), to: isolate(to) })}</p>
+    <div class="row">
+      <button type="button" class="button" @click=${() => visit.back()}>${t("cancel")}</button>
+      <button class="button danger">${t("standings-merge")}</button>
+    </div>
+    ${formError}
+  </form>`;
+
+/** The old name's pages have nothing left to show, so the reader goes back to the table.
+ * @param {Visit} visit @param {string} name @param {string} to */
+async function mend(visit, name, to) {
+  await naming(visit.session.submit({ type: "mend_name", name, to }));
+  while (visit.page) visit.back();
+  visit.archive.refresh();
+}

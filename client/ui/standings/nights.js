@@ -1,0 +1,42 @@
+// A club's nights, each leading to its standings and games.
+
+import { dayOf, namesOf } from "../../model/standings/board.js";
+import { t } from "../../model/words.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { icon } from "../parts/art.js";
+import { redraw } from "../screen.js";
+import { moreButton } from "./games.js";
+import { periodPage } from "./period.js";
+
+/** @import { Nights } from "../../generated/protocol.js" */
+/** @import { Page, Visit } from "./visit.js" */
+
+/** @param {Visit} visit @returns {Page} */
+export function nightsPage(visit) {
+  let pages = 1;
+  const showMore = () => {
+    pages += 1;
+    redraw();
+  };
+  const night = (/** @type {Nights["nights"][number]} */ { number, season, ...rest }) =>
+    html`<li>
+      <button class="past-night" @click=${() => visit.open(periodPage(visit, "night", number))}>
+        <span>
+          <b>${rest.started_at ? dayOf(rest.started_at) : t("standings-none")}</b>
+          <span>${t("standings-night-top", namesOf(rest.leaders))}</span>
+          <small>${t("standings-night-extent", { games: rest.games, number: season })}</small>
+        </span>
+        ${icon("forward")}
+      </button>
+    </li>`;
+  return () => {
+    const reading = visit.archive.nights(pages);
+    const { value, more } = reading;
+    return html`<div class="stack narrow">
+      <h3>${t("standings-past-nights")}</h3>
+      ${value?.length ? html`<ol class="ledger">${value.map(night)}</ol>` : nothing}
+      ${value?.length === 0 && !more ? html`<p class="hint">${t("standings-no-nights")}</p>` : nothing}
+      ${visit.status(reading)}${value && more ? moreButton(showMore) : nothing}
+    </div>`;
+  };
+}

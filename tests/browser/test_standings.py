@@ -1,0 +1,110 @@
+"""The standings, from a room's first game to a club's corrections."""
+
+import csv
+from pathlib import Path
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.screens import TV, call_by, phrase, raise_by
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+async def win(host, winner, loser):
+    """The loser, who has one die, bids on a face that it does not hold."""
+    await host.do("start", opener=loser.state["you"]["seats"][0])
+    state = await loser.until(lambda state: state["phase"] == "bidding")
+    await raise_by(loser, 2, 5 if state["you"]["hand"]["faces"] == [6] else 6)
+    await winner.until(lambda state: state["phase"] == "bidding")
+    await call_by(winner)
+    for device in (winner, loser):
+        await device.until(lambda state: state["phase"] == "over")
+
+
+async def lists(scope, *rows):
+    """Each row is a rank, a name, games, wins and the fair measure."""
+    patterns = [phrase(row) for row in rows]
+    await expect(scope.locator(".league tbody tr")).to_contain_text(patterns)
+    await expect(scope.locator(".league tbody tr")).to_have_count(len(rows))
+
+
+async def test_the_standings_follow_a_night_and_its_organiser(house):
+    code, token = await house.room(house.server.url, dice=1, ones="plain")
+    ann = await house.join(house.server.url, code, token)
+    await ann.do("sit", name="Ann")
+    bo = await house.friend(code, "Bo")
+    phone = await (await house.screen()).take_seat(code, token)
+    tv = await (await house.screen(TV)).open(f"tv/{code}")
+    sheet = phone.sheet
+
+    # A plain room has only tonight, and the start of a game closes it.
+    await phone.tap("Menu", "Standings")
+    await phone.sees("The crown is up for grabs", "dialog")
+    await ann.do("start", opener=0)
+    await expect(sheet).to_be_hidden()
+    await phone.tap("Menu", "Standings")
+    await expect(sheet.locator(".game-on")).to_contain_text("Your turn")
+    await ann.do("end_game")
+    await win(ann, ann, bo)
+    await phone.page.clock.fast_forward(10_000)
+    await phone.tap("Standings")
+    await lists(sheet, "1 Ann 1 1 +0.5", "2 Bo 1 0 -0.5")
+    await expect(sheet.get_by_role("button", name="All time")).to_have_count(0)
+    await expect(sheet.get_by_role("button", name="Strike")).to_have_count(0)
+
+    # It stays open for the lobby, where the TV shows it by turns with the rules.
+    await ann.do("rematch")
+    await ann.do("keep_room", name="Thursdays")
+    await phone.sees("Thursdays", "dialog")
+    await tv.sees("Thursdays", ".tv-standings")
+    await lists(tv.page, "1 Ann 1 1 +0.5", "2 Bo 1 0 -0.5")
+    await expect(tv.page.locator(".qr")).to_be_visible()
+    await tv.page.clock.fast_forward(12_000)
+    await expect(tv.page.locator(".house")).to_be_visible()
+    await tv.page.close()
+
+    # A result arrives while it is open. Bo has come back under another name.
+    await ann.do("new_season")
+    await bo.do("leave")
+    bob = await house.friend(code, "=Bob")
+    await ann.do("set_table", locked=True, private=True)
+    await ann.do("start", opener=0)
+    await expect(sheet).to_be_hidden()
+    await phone.tap("Menu", "Standings", "All time")
+    await lists(sheet, "1 Ann 1 1 +0.5", "2 Bo 1 0 -0.5")
+    await ann.play(lambda state: state["game"]["bids"])
+    await bob.until(lambda state: state["game"])
+    await call_by(bob)
+    await phone.sees("2 games", "dialog")
+    await phone.tap("Tonight", "Strike game 3", "Season")
+    await phone.sees("up for grabs", "dialog")
+    await phone.tap("Earlier season")
+    await phone.sees("Ann came top with 1 win.", "dialog")
+
+    await phone.tap("Past nights")
+    await phone.press(sheet.locator(".past-night").first)
+    await phone.tap("Put back game 3")
+    await expect(sheet.locator(".league tbody tr")).to_have_count(2)
+    review = sheet.get_by_role("link", name="Review game 3")
+    await expect(review).to_have_attribute("href", f"review/{code}/3")
+    await phone.tap("Back", "Back", "All time")
+
+    async with phone.page.expect_download() as download:
+        await phone.tap("Download results")
+    text = Path(await (await download.value).path()).read_text("utf-8")  # noqa: ASYNC240
+    assert text.startswith("\N{BYTE ORDER MARK}")
+    assert sum("Ann" in row for row in csv.reader(text.splitlines())) == 2
+
+    # Typing another person's name is a merge, which is asked about first.
+    await phone.tap("=Bob", "Mend or merge")
+    await sheet.get_by_label("Correct name").fill("bo")
+    await phone.tap("Save")
+    await phone.sees("Merge =Bob into Bo?", "dialog")
+    assert not any(sent["type"] == "mend_name" for sent in phone.sent)
+    await phone.tap("Merge")
+    await expect(sheet.locator(".league tbody tr")).to_have_count(2)
+    await phone.tap("Ann")
+    await expect(sheet.locator(".rivals li")).to_contain_text(["Bo"])
+    await phone.sees("of 2 games", "dialog")
+    assert sum(sent["type"] == "hello" for sent in phone.sent) == 1
