@@ -57,7 +57,7 @@ async def test_the_standings_follow_a_night_and_its_organiser(house):
     await ann.do("rematch")
     await ann.do("keep_room", name="Thursdays")
     await phone.sees("Thursdays", "dialog")
-    await tv.sees("Thursdays", ".tv-standings")
+    await tv.sees("Thursdays")
     await lists(tv.page, "1 Ann 1 1 +0.5", "2 Bo 1 0 -0.5")
     await expect(tv.page.locator(".qr")).to_be_visible()
     await tv.page.clock.fast_forward(12_000)

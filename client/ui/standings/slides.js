@@ -58,9 +58,12 @@ export class Slides {
       this.hold();
       redraw();
     };
+    const { game, table } = this.#session.state;
+    // In the lobby, the bar has the club's name already.
+    const club = game ? table.club?.name : undefined;
     return {
       tabs: choice(t("tv-showing"), slides, this.#showing, pick, "periods slide-tabs"),
-      board: index ? board(boards[index - 1], this.#session.state.table.club?.name) : null,
+      board: index ? board(boards[index - 1], club) : null,
     };
   }
 
