@@ -45,6 +45,8 @@ AT_REST = """() => {
     const page = location.pathname.split("/")[1];
     const content = {"": ".home", r: ".room", tv: ".room", review: ".review"}[page] ?? "main";
     if (loading || !document.querySelector(`${content}, .problem:not(.waiting)`)) return null;
+    // A sheet that is waiting for its code has no fetch to count.
+    if (document.querySelector("[aria-busy=true]")) return null;
     // The lesson has a table but no socket to wait for.
     return document.querySelector(".room:not(.lesson)") ? "room" : "other";
 }"""

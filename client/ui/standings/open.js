@@ -19,7 +19,7 @@ export const standingsItem = (session) =>
 /** @param {Joined} session */
 export async function openStandings(session) {
   /** @type {() => unknown} */
-  let view = () => html`<p class="waiting-line">${t("standings-loading")}</p>`;
+  let view = () => html`<p class="waiting-line" aria-busy="true">${t("standings-loading")}</p>`;
   openSheet(t("standings-title"), () => view(), true);
   try {
     const [{ standingsView }] = await Promise.all([
