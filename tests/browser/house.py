@@ -29,6 +29,12 @@ KEEP_TOASTS = """
         if (toasts) new MutationObserver(keep).observe(toasts, {childList: true});
     });
 """
+# Nobody listens, and filling short buffers costs each open page a few percent of a core.
+LONG_AUDIO_BUFFERS = """
+    AudioContext = class extends AudioContext {
+        constructor(options) { super({...options, latencyHint: 0.2}); }
+    };
+"""
 
 
 class SeededServer(GameServer):
@@ -64,8 +70,7 @@ class House(Party):
         self.push_async_callback(context.close)
         context.set_default_timeout(PATIENCE_S * 1000)
         await context.clock.install()
-        await context.add_init_script(KEEP_TOASTS)
-        await context.add_init_script(PATIENT_PLAYER)
+        await context.add_init_script(KEEP_TOASTS + PATIENT_PLAYER + LONG_AUDIO_BUFFERS)
         base = base or f"http://table.test:{self.server.port}"
         self.screens.append(Screen(await context.new_page(), base))
         return self.screens[-1]
