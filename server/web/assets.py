@@ -12,6 +12,8 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import Response
 
+from .minify import minify
+
 # Not the system's table, which on some machines maps .js to text/plain.
 _TYPES = {
     ".css": "text/css",
@@ -23,6 +25,7 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".txt": "text/plain",
     ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
 }
 # Inline, as it is for when no file loads. The policy allows it by its hash.
 _HINT = (
@@ -55,6 +58,14 @@ class Asset:
         return Response(body, status, headers, self.media_type)
 
 
+def _read(path: Path) -> Asset:
+    body = path.read_bytes()
+    # A library is served as its authors made it, with the notice that its licence asks for.
+    if path.parent.name != "vendor":
+        body = minify(body, path.suffix)
+    return Asset(body, _TYPES[path.suffix])
+
+
 # Bounded, because the address may come from a request's Host header.
 @lru_cache(maxsize=16)
 def _with_preview(page: str, site_url: str) -> Asset:
@@ -65,7 +76,7 @@ class Assets:
     def __init__(self, root_path: str) -> None:
         folder = Path(str(files("liars_dice.client")))
         self.static = {
-            path.relative_to(folder).as_posix(): Asset(path.read_bytes(), _TYPES[path.suffix])
+            path.relative_to(folder).as_posix(): _read(path)
             for path in sorted(folder.rglob("*"))
             if path.suffix in _TYPES
         }

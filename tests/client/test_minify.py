@@ -1,0 +1,72 @@
+"""What the server leaves out of the client's files changes nothing that a browser reads in them."""
+
+import json
+import re
+import subprocess
+
+import pytest
+
+from liars_dice.web.assets import Assets
+from liars_dice.web.minify import minify
+from tests.support.processes import ROOT, need
+
+CLIENT = ROOT / "client"
+ESBUILD = ROOT / "node_modules/.bin/esbuild"
+MESSAGES = """
+    import { readFileSync } from "node:fs";
+    import { FluentResource } from "./client/vendor/fluent.js";
+    const texts = JSON.parse(readFileSync(0, "utf8"));
+    console.log(JSON.stringify(texts.map((text) => new FluentResource(text).body)));
+"""
+
+
+@pytest.fixture(scope="module")
+def served():
+    return Assets("").static
+
+
+def names_of(*suffixes):
+    paths = [path for path in sorted(CLIENT.rglob("*")) if path.suffix in suffixes]
+    return [path.relative_to(CLIENT).as_posix() for path in paths]
+
+
+def reprinted(files, folder):
+    """Each file as esbuild prints its syntax tree, without comments or layout."""
+    for name, body in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(body)
+    flags = ["--minify-whitespace", "--legal-comments=none", "--outbase=.", "--outdir=out"]
+    subprocess.run([ESBUILD, *files, *flags, "--log-level=error"], cwd=folder, check=True)
+    # A line break that is left is inside an HTML template, where the indentation does not show.
+    return {name: re.sub(r"\n +", "\n", (folder / "out" / name).read_text()) for name in files}
+
+
+def test_scripts_and_styles_keep_their_syntax_trees(served, tmp_path):
+    if not ESBUILD.exists():
+        pytest.skip("run npm ci to run this test")
+    names = names_of(".js", ".css")
+    before = reprinted({name: (CLIENT / name).read_bytes() for name in names}, tmp_path / "before")
+    after = reprinted({name: served[name].body for name in names}, tmp_path / "after")
+    assert len(names) > 50
+    assert [name for name in names if before[name] != after[name]] == []
+
+
+def test_messages_parse_as_they_were_written():
+    def parsed(bodies):
+        texts = json.dumps([body.decode() for body in bodies])
+        command = [need("node"), "--input-type=module", "--eval", MESSAGES]
+        return json.loads(subprocess.check_output(command, input=texts.encode(), cwd=ROOT))
+
+    written = [(CLIENT / name).read_bytes() for name in names_of(".ftl")]
+    before = parsed(written)
+    assert all(before)
+    assert parsed([minify(body, ".ftl") for body in written]) == before
+
+
+def test_comments_go_and_every_line_keeps_its_number():
+    source = b'// Why.\n/** One.\n * Two. */\nf(\n  /** @type {A} */ (a),\n  "http://b",\n);\n'
+    assert minify(source, ".js") == b'\n\n\nf(\n(a),\n"http://b",\n);\n'
+
+
+def test_a_library_keeps_its_licence_notice(served):
+    assert served["vendor/lit-html.js"].body == (CLIENT / "vendor/lit-html.js").read_bytes()
