@@ -132,6 +132,8 @@ async function start() {
     return;
   }
   document.documentElement.lang = language();
+  // Drawing before the typeface has come would let buttons move when it does.
+  await document.fonts.load("700 1em Calistoga").catch(() => {});
   guardInput();
   onNavigation(route);
   route();

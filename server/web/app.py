@@ -47,8 +47,8 @@ _STATUS: dict[Code, int] = {
 _POLICY = (
     b"content-security-policy",
     b"default-src 'none'; script-src 'self' %b; style-src 'self'; img-src 'self' data:;"
-    b" connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self';"
-    b" frame-ancestors 'none'" % HINT_HASH,
+    b" font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'self';"
+    b" form-action 'self'; frame-ancestors 'none'" % HINT_HASH,
 )
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 # A page's address holds a room's code, which other sites must not learn.

@@ -9,6 +9,7 @@ from tests.support.devices import PATIENCE_S
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 BUDGET = 130_000
+FONTS = "[...document.fonts].map((face) => face.status)"
 
 
 async def watch(screen):
@@ -55,6 +56,7 @@ async def test_the_first_visit_fits_the_budget_and_the_next_only_revalidates(hou
     total = sum(response["bytes"] for response in first)
     print(f"From the home page into a game: {total} bytes in {len(first)} responses")
     assert 30_000 < total <= BUDGET
+    assert await screen.page.evaluate(FONTS) == ["loaded", "unloaded"]
     assert not [found for found in first if "preview" in found["url"]]
 
     await screen.page.evaluate("localStorage.clear()")
