@@ -27,7 +27,7 @@ ALIASES = {
     "Level": 'AddBot["level"]',
     "Move": 'Decision["move"]',
     "Raise": 'Omit<Bid, "seat">',
-    "Player": 'Pick<SeatState, "id" | "name" | "bot" | "colour" | "place">',
+    "Player": 'Pick<RecordSeat, "id" | "name" | "bot" | "colour" | "emblem" | "place">',
 }
 
 

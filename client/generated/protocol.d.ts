@@ -11,6 +11,7 @@ export type ClientMessage =
   | Sit
   | SitNext
   | Rename
+  | ChooseCup
   | Leave
   | StandIn
   | TakeBack
@@ -94,6 +95,13 @@ export interface Rename {
   type: "rename";
   seat: number;
   name: string;
+  id?: number | string | null;
+}
+export interface ChooseCup {
+  type: "choose_cup";
+  seat: number;
+  colour?: number | null;
+  emblem?: number | null;
   id?: number | string | null;
 }
 export interface Leave {
@@ -376,6 +384,7 @@ export interface SeatState {
         | "waffles"
       )
     | null;
+  emblem: number | null;
 }
 export interface GameState {
   number: number;
@@ -561,6 +570,7 @@ export interface RecordSeat {
         | "waffles"
       )
     | null;
+  emblem?: number | null;
 }
 export interface RecordRound {
   palifico: boolean;
@@ -729,6 +739,7 @@ export interface Standing {
       )
     | null;
   colour: number;
+  emblem: number | null;
   games: number;
   wins: number;
   above_par: number;
@@ -788,6 +799,7 @@ export interface Finisher {
       )
     | null;
   colour: number;
+  emblem?: number | null;
   place: number;
   left: boolean;
   right_calls?: number;
@@ -803,4 +815,4 @@ export type Round = RecordRound;
 export type Level = AddBot["level"];
 export type Move = Decision["move"];
 export type Raise = Omit<Bid, "seat">;
-export type Player = Pick<SeatState, "id" | "name" | "bot" | "colour" | "place">;
+export type Player = Pick<RecordSeat, "id" | "name" | "bot" | "colour" | "emblem" | "place">;

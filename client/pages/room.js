@@ -98,6 +98,9 @@ function showState(session, before, reconnected) {
   if (moved && !(state.phase === "lobby" && sheetLasts())) closeSheet();
   redraw();
   cue(session, before);
+  if (recall("cups") && `${state.you.seats}` !== `${before?.you.seats}`) {
+    import("../model/cups.js").then((cups) => cups.askForSavedCups(session)).catch(() => {});
+  }
   const ended = notePlay(state, session.mine);
   if (ended) fetchAccuracy(ended);
 }

@@ -85,6 +85,24 @@ export function openSheet(title, view, lasting = false) {
   dialog.showModal();
 }
 
+/** Opens a sheet at once, and fills it when its code has come.
+ * @param {string} title @param {() => Promise<View>} load */
+export async function openLazySheet(title, load, waiting = "…", lasting = false) {
+  /** @type {View} */
+  let view = () => html`<p class="waiting-line" aria-busy="true">${waiting}</p>`;
+  openSheet(title, () => view(), lasting);
+  try {
+    view = await load();
+  } catch {
+    // A browser remembers that a module failed to load, until the page is loaded again.
+    view = () => html`<div class="stack">
+      <p role="alert">${t("error-server_down")}</p>
+      <button class="button" @click=${() => location.reload()}>${t("retry")}</button>
+    </div>`;
+  }
+  redraw();
+}
+
 /** @param {string} label @param {string} question @param {() => unknown} action */
 export function askFirst(label, question, action) {
   openSheet(

@@ -24,6 +24,7 @@ class RecordSeat(Struct, frozen=True):
     place: int | None
     left: bool = False
     character: Character | None = None
+    emblem: int | None = None
 
 
 class Heading(Struct, frozen=True):
@@ -75,7 +76,9 @@ def heading_of(room: Room, game: Game) -> Heading:
 
 def _record_seat(seat: Seat, player: Player) -> RecordSeat:
     left = seat.abandoned and seat.stand_in
-    return RecordSeat(seat.id, seat.name, seat.bot, seat.colour, player.place, left, seat.character)
+    return RecordSeat(
+        seat.id, seat.name, seat.bot, seat.colour, player.place, left, seat.character, seat.emblem
+    )
 
 
 def _record_round(rules: Rules, played: Round) -> RecordRound:

@@ -21,6 +21,7 @@ class Finisher(Struct, frozen=True, kw_only=True, gc=False):
     bot: Level | None
     character: Character | None
     colour: int
+    emblem: int | None = None
     place: int
     left: bool
     right_calls: int = 0
@@ -70,6 +71,7 @@ def _finisher(seat: RecordSeat, rules: Rules, rounds: Sequence[Round]) -> Finish
         bot=seat.bot,
         character=seat.character,
         colour=seat.colour,
+        emblem=seat.emblem,
         place=seat.place or 0,
         left=seat.left,
     )

@@ -35,6 +35,7 @@ class Standing(Struct):
     bot: Level | None
     character: Character | None
     colour: int
+    emblem: int | None
     games: int
     wins: int
     above_par: float
@@ -118,6 +119,7 @@ def _standing(line: Line, lines: list[Line]) -> Standing:
         bot=line.bot,
         character=line.character,
         colour=line.colour,
+        emblem=line.emblem,
         games=line.games,
         wins=line.wins,
         above_par=_above_par(line),

@@ -29,6 +29,7 @@ class Line(Struct, kw_only=True, gc=False):
     bot: Level | None = None
     character: Character | None = None
     colour: int = 0
+    emblem: int | None = None
     games: int = 0
     wins: int = 0
     par: float = 0.0
@@ -109,7 +110,7 @@ def _add_game(lines: dict[tuple[str, bool], Line], result: Result) -> None:
 
 def _add_finish(line: Line, player: Finisher, par: float) -> None:
     line.name, line.bot = player.name, player.bot
-    line.character, line.colour = player.character, player.colour
+    line.character, line.colour, line.emblem = player.character, player.colour, player.emblem
     line.games += 1
     line.wins += player.won
     line.par += par

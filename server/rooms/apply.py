@@ -4,7 +4,7 @@ from typing import assert_never
 
 from ..engine.bids import Raise
 from ..refusals import Refusal
-from . import claims, host_role, organising, playing, seating, stand_ins, table
+from . import claims, cups, host_role, organising, playing, seating, stand_ins, table
 from . import commands as c
 from .checks import require_turn
 from .context import Context
@@ -36,6 +36,8 @@ def apply(room: Room, device: str, command: c.RoomCommand, context: Context) -> 
             return seating.sit_next(room, device, command.name)
         case c.Rename():
             return seating.rename(room, device, command.seat, command.name)
+        case c.ChooseCup():
+            return cups.choose_cup(room, device, command.seat, command.colour, command.emblem)
         case c.Leave():
             if command.seat is None:
                 return host_role.leave_room(room, device, context.presence)

@@ -94,6 +94,11 @@ class Rename(_ForSeat, frozen=True):
     name: str
 
 
+class ChooseCup(_ForSeat, frozen=True):
+    colour: int | None = None
+    emblem: int | None = None
+
+
 class Leave(_Command, frozen=True):
     seat: int | None = None
 
@@ -201,6 +206,7 @@ PlayerCommand: TypeAlias = (
     | Sit
     | SitNext
     | Rename
+    | ChooseCup
     | Leave
     | StandIn
     | TakeBack

@@ -44,6 +44,8 @@ class Seat(Struct, frozen=True, gc=False):
     stand_in: bool = False
     moved: bool = False
     character: Character | None = None
+    emblem: int | None = None
+    """None is the emblem with the same number as the colour."""
 
     @property
     def abandoned(self) -> bool:

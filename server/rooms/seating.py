@@ -9,8 +9,9 @@ from ..bots.levels import Level
 from ..refusals import Refusal
 from .checks import any_seat, own_seat, require_lobby
 from .context import Dealer
+from .cups import with_free_cup
 from .names import is_free, require_free, usable_name
-from .room import DEFAULT_SEATS, Room, Seat, Waiting, announce, with_seat
+from .room import Room, Seat, Waiting, announce, with_seat
 
 
 def sit(room: Room, device: str, typed: str) -> Room:
@@ -28,7 +29,7 @@ def sit_next(room: Room, device: str, typed: str) -> Room:
 
 def seat_those_waiting(room: Room) -> Room:
     for person in room.waiting:
-        seat = Seat(person.id, person.name, _free_colour(room), person.device)
+        seat = with_free_cup(room, Seat(person.id, person.name, 0, person.device))
         room = replace(room, seats=(*room.seats, seat))
     return replace(room, waiting=())
 
@@ -38,8 +39,8 @@ def add_bot(room: Room, level: Level, character: Character | None, dealer: Deale
     require_space(room)
     character = character or _free_character(room, dealer)
     require_free(name_of(character), room.names)
-    colour = _free_colour(room, liked=CHARACTERS.index(character))
-    seat = Seat(room.next_seat, name_of(character), colour, bot=level, character=character)
+    seat = Seat(room.next_seat, name_of(character), 0, bot=level, character=character)
+    seat = with_free_cup(room, seat, liked=CHARACTERS.index(character))
     return replace(room, seats=(*room.seats, seat), next_seat=seat.id + 1)
 
 
@@ -141,9 +142,3 @@ def _free_character(room: Room, dealer: Dealer) -> Character:
     named = [other for other in CHARACTERS if is_free(name_of(other), room.names)]
     seated = [seat.character for seat in room.seats]
     return dealer.pick([other for other in named if other not in seated] or named)
-
-
-def _free_colour(room: Room, liked: int | None = None) -> int:
-    """Programs that know of only eight seats know of only eight colours."""
-    free = set(range(max(DEFAULT_SEATS, room.max_seats))) - {seat.colour for seat in room.seats}
-    return liked if liked in free else min(free)

@@ -47,6 +47,7 @@ class SeatState(Struct, gc=False):
     moved: bool
     points: int
     character: Character | None
+    emblem: int | None
 
 
 class Watcher(Struct, gc=False):
@@ -196,6 +197,7 @@ def seat_states(
             moved=seat.moved,
             points=player.points,
             character=seat.character,
+            emblem=seat.emblem,
         )
         for seat, player in zip(seats, players, strict=True)
     ]

@@ -79,6 +79,7 @@ class Seat(_Stored):
     stand_in: bool = False
     moved: bool = False
     character: str | None = None
+    emblem: Whole | None = None
 
 
 class Waiting(_Stored):
@@ -163,6 +164,7 @@ class RecordSeat(_Stored):
     place: int | None
     left: bool = False
     character: str | None = None
+    emblem: Whole | None = None
 
 
 class Heading(_Stored):
@@ -177,6 +179,7 @@ class Finisher(_Stored, kw_only=True):
     bot: str | None = None
     character: str | None = None
     colour: Whole
+    emblem: Whole | None = None
     place: Whole
     left: bool = False
     right_calls: Whole = 0
@@ -200,6 +203,7 @@ class Line(_Stored):
     bot: str | None = None
     character: str | None = None
     colour: Whole = 0
+    emblem: Whole | None = None
     games: Whole = 0
     wins: Whole = 0
     par: float = 0.0

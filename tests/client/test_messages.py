@@ -26,6 +26,8 @@ CODE = "\n".join(path.read_text() for path in CLIENT.rglob("*.js") if path.paren
 
 # Only a program can meet these. The page's controls and flow rule them out, or it shows nothing.
 NOT_FOR_PLAYERS = {
+    "bad_colour",
+    "bad_emblem",
     "bad_message",
     "bad_qr_address",
     "bad_turn_seconds",

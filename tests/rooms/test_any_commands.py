@@ -12,6 +12,7 @@ from liars_dice.bots.characters import CHARACTERS
 from liars_dice.engine.rules import OPTIONS
 from liars_dice.live.bot_turns import bot_move
 from liars_dice.rooms.commands import RoomCommand
+from liars_dice.rooms.cups import emblem_of
 from liars_dice.rooms.names import name_key
 from liars_dice.rooms.nights import begin_night
 from liars_dice.storage.codec import decode_stored_room, encode
@@ -30,6 +31,8 @@ def any_command(table, rng):
         "face": rng.randint(1, 6),
         "name": rng.choice("abcdefghijKLMNOPQRSTAB"),
         "to": rng.choice("abcdefghijKLMNOPQRSTAB"),
+        "colour": rng.randint(-1, 12),
+        "emblem": rng.randint(-1, 12),
         "game": 1,
         "struck": True,
         "level": "easy",
@@ -83,6 +86,8 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
             assert room.turn - before.turn in (0, 1)
             assert len(set(map(name_key, room.names))) == len(room.names)
             assert len(room.names) <= room.max_seats
+            assert len({seat.colour for seat in room.seats}) == len(room.seats)
+            assert len(set(map(emblem_of, room.seats))) == len(room.seats)
             assert {room.host, *room.organisers}.isdisjoint(room.barred)
             assert not any(seat.device in room.barred for seat in room.seats)
             assert room.paused_at is None or room.phase in ("bidding", "reveal")

@@ -28,6 +28,7 @@ async def room_in(phase, party, url, rules):
     tablet = await party.join(url, code, token)
     for name in ("Ann 🎲", "李", "Cy"):
         await tablet.do("sit", name=name)
+    await tablet.do("choose_cup", seat=0, colour=5, emblem=10)
     await tablet.do("start")
     await tablet.play()
     await tablet.do("rematch")

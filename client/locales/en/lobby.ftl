@@ -53,6 +53,8 @@ people-returning = I already have a seat
 people-which-seat = Which seat is yours?
 people-claim = Ask to play this seat here
 people-rename = Rename
+people-cup = Choose a cup
+people-cup-for = Choose a cup for { $name }
 people-stand-in = Let a stand-in play
 people-take-back = Take the seat back
 people-move = Move to another device
@@ -67,6 +69,7 @@ people-gone = This player has left.
 people-claim-lapsed = Your request for a seat lapsed while you were away. Ask again.
 people-claim-by-name = Your seat’s name
 people-ask-host = Ask the host
+# $tag is two or three small pictures, such as 🦊🍋.
 people-watcher =
     { $tv ->
         [yes] TV { $tag }

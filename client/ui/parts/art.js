@@ -17,7 +17,8 @@ const PIPS = [
 ];
 const STAR = "M0-11 3.2-4 11-3.4 5 2 6.8 9.5 0 5.5-6.8 9.5-5 2-11-3.4-3.2-4z";
 
-/** One for each colour, so that colour is never all that tells two cups apart. */
+/** No two seats share one, so colour is never all that tells two cups apart. A cup has the one
+ * with its colour's number, unless another is given. */
 export const EMBLEMS = [
   STAR,
   "M0-11 9 0 0 11-9 0z",
@@ -60,6 +61,8 @@ const ICONS = {
   again: "M4 4v5h5M4 9a8.5 8.5 0 1 1 0 6",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-6",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
+  cup: "M8 4h8l3 16H5zM6 16h12",
+  pencil: "M4 20l1-5L16 4l4 4L9 19z",
   home: "M3 11l9-8 9 8M6 9v11h12V9",
   leave: "M10 4H4v16h6M9 12h12M17 8l4 4-4 4",
   download: "M12 3v12M7 10l5 5 5-5M4 20h16",
@@ -89,11 +92,11 @@ export const dice = (faces, markOf) =>
 export const bidChip = (bid) =>
   html`<span class="bid ${bid.zhai ? "zhai" : ""}" role="img" aria-label=${t("bid", bid)}><b>${bid.count}</b><i>×</i>${die(bid.face)}${bid.zhai ? html`<em>${t("zhai")}</em>` : nothing}</span>`;
 
-/** @param {number} colour */
-export const cup = (colour) =>
+/** @param {number} colour @param {number | null} [shape] */
+export const cup = (colour, shape) =>
   html`<svg class="cup" data-colour=${colour} viewBox="0 0 100 110" aria-hidden="true">
     <path d="M21 12a29 8 0 0 1 58 0l12 80a41 12 0 0 1-82 0z" />
-    <path class="mark" d=${EMBLEMS[colour]} transform="translate(50 58) scale(1.25)" />
+    <path class="mark" d=${EMBLEMS[shape ?? colour]} transform="translate(50 58) scale(1.25)" />
     <image href="static/art/cup.svg" width="100" height="110" />
   </svg>`;
 
@@ -102,10 +105,11 @@ export const cup = (colour) =>
 export const portrait = (character) =>
   html`<i class="portrait">${character ? html`<img src="static/art/cast/${character}.svg" alt="">` : icon("bot")}</i>`;
 
-/** The more cups there are, the smaller each is. @param {{colour: number}[]} seats */
+/** The more cups there are, the smaller each is.
+ * @param {{colour: number, emblem?: number | null}[]} seats */
 export const cupRow = (seats) =>
-  html`<span class="cup-row" .style=${`--cups: ${seats.length}`}>${seats.map(({ colour }) => cup(colour))}</span>`;
+  html`<span class="cup-row" .style=${`--cups: ${seats.length}`}>${seats.map((seat) => cup(seat.colour, seat.emblem))}</span>`;
 
-/** @param {number} colour */
-export const emblem = (colour) =>
-  html`<svg class="emblem" data-colour=${colour} viewBox="-12 -12 24 24" aria-hidden="true"><path d=${EMBLEMS[colour]} /></svg>`;
+/** @param {number} colour @param {number | null} [shape] */
+export const emblem = (colour, shape) =>
+  html`<svg class="emblem" data-colour=${colour} viewBox="-12 -12 24 24" aria-hidden="true"><path d=${EMBLEMS[shape ?? colour]} /></svg>`;

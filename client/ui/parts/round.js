@@ -20,7 +20,7 @@ export const sizeFor = (name) => (name.length > ROOMY_NAME ? "lengthy" : "");
 export function nameTag(seats, id) {
   const seat = seats.find((player) => player.id === id);
   return seat
-    ? html`<span class="name-tag">${emblem(seat.colour)}<bdi>${seat.name}</bdi></span>`
+    ? html`<span class="name-tag">${emblem(seat.colour, seat.emblem)}<bdi>${seat.name}</bdi></span>`
     : nothing;
 }
 

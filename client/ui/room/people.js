@@ -3,12 +3,12 @@
 import { hasLeft, isolate } from "../../model/narration.js";
 import { recall, remember } from "../../model/preferences.js";
 import { naming } from "../../model/refusals.js";
-import { listOf, t } from "../../model/words.js";
+import { listOf, loadWords, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { namePicker } from "../club/entry.js";
 import { cup, icon, portrait } from "../parts/art.js";
 import { choice, fieldForm, iconButton, item, levelOptions } from "../parts/controls.js";
-import { askFirst, closeSheet, openSheet } from "../screen.js";
+import { addStyles, askFirst, closeSheet, openLazySheet, openSheet } from "../screen.js";
 
 /** @import { Seat } from "../../generated/protocol.js" */
 /** @import { Command } from "../../net/socket.js" */
@@ -108,7 +108,7 @@ function describe({ state, shared, tv }, seat) {
     seat.bot && t("tag-bot", { level: t(`level-${seat.bot}`) }),
     seat.character && !tv && t(`character-${seat.character}`),
     here && (shared ? t("tag-here") : t("tag-you")),
-    seat.device && seat.device === state.table.host && t("tag-host"),
+    seat === state.seats.find(({ device }) => device === state.table.host) && t("tag-host"),
     seat.device && !seat.online && t("tag-away"),
     hasLeft(seat) ? t("tag-left") : seat.stand_in && t("tag-stand-in"),
     seat.moved && t("tag-moved"),
@@ -118,6 +118,27 @@ function describe({ state, shared, tv }, seat) {
     .join(" · ");
 }
 
+/** A player's own cup is the way to choose another. @param {Joined} session @param {Seat} seat */
+function avatar(session, seat) {
+  if (seat.character) return portrait(seat.character);
+  const picture = cup(seat.colour, seat.emblem);
+  if (!session.mine.includes(seat)) return picture;
+  const label = t("people-cup-for", { name: isolate(seat.name) });
+  return html`<button class="own-cup" aria-label=${label} title=${label}
+    @click=${() => openCupPicker(session, seat.id)}>${picture}${icon("pencil")}</button>`;
+}
+
+/** @param {Joined} session @param {number} id */
+const openCupPicker = (session, id) =>
+  openLazySheet(t("people-cup"), async () => {
+    const [{ cupPicker }] = await Promise.all([
+      import("./cup-picker.js"),
+      addStyles("pages/cup"),
+      loadWords("cup"),
+    ]);
+    return () => cupPicker(session, id);
+  });
+
 /** The table is round, so the first seat moves up to the end.
  * @param {Joined} session @param {number} from */
 async function moveUp(session, from) {
@@ -126,7 +147,7 @@ async function moveUp(session, from) {
   seats.splice(from ? from - 1 : seats.length, 0, moved);
   await session.send({ type: "reorder", seats });
   // The keyboard follows the seat, not the row.
-  const button = document.querySelector(`.people [data-seat="${moved}"] button`);
+  const button = document.querySelector(`.people [data-seat="${moved}"] .icon-button`);
   if (button instanceof HTMLElement) button.focus();
 }
 
@@ -143,7 +164,7 @@ export function peopleList(session) {
     ${seats.map((seat, index) => {
       const name = isolate(seat.name);
       return html`<li data-seat=${seat.id}>
-        ${seat.character ? portrait(seat.character) : cup(seat.colour)}
+        ${avatar(session, seat)}
         <span><bdi>${seat.name}</bdi><small>${describe(session, seat)}</small></span>
         ${movable ? iconButton("up", t("people-move-up", { name }), () => moveUp(session, index)) : nothing}
         ${you.host || !(seat.bot || session.tv) ? more(name, () => openSeat(session, seat.id)) : nothing}
@@ -204,6 +225,7 @@ function seatActions(session, id, { name, bot, device, dice, stand_in }) {
     ${own || you.host ? fieldForm(t("people-name"), t("people-rename"), name, rename) : nothing}
     ${bot && you.host ? choice(t("setup-level"), levelOptions(), bot, setLevel) : nothing}
     <div>
+      ${own && seated && !session.tv ? item("cup", t("people-cup"), () => openCupPicker(session, id)) : nothing}
       ${person && inPlay && !stand_in && (own || you.host) ? line("bot", t("people-stand-in"), "stand_in") : nothing}
       ${own && inPlay && stand_in ? line("again", t("people-take-back"), "take_back") : nothing}
       ${person && !own && !you.host ? line("people", t("people-claim"), "claim_seat") : nothing}

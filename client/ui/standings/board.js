@@ -26,8 +26,9 @@ const medal = ({ kind }, labelled = false) =>
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${MEDALS[kind]} /></svg>
   </i>`;
 
-/** @param {Pick<Line, "bot" | "character" | "colour">} player */
-export const avatar = ({ bot, character, colour }) => (bot ? portrait(character) : cup(colour));
+/** @param {Pick<Line, "bot" | "character" | "colour" | "emblem">} player */
+export const avatar = ({ bot, character, colour, emblem }) =>
+  bot ? portrait(character) : cup(colour, emblem);
 
 /** @param {Line} line */
 const nameOf = (line) =>

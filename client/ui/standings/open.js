@@ -2,9 +2,8 @@
 
 import { visitTo } from "../../model/rooms.js";
 import { loadWords, t } from "../../model/words.js";
-import { html } from "../../vendor/lit-html.js";
 import { item } from "../parts/controls.js";
-import { addStyles, openSheet, redraw } from "../screen.js";
+import { addStyles, openLazySheet } from "../screen.js";
 
 /** @import { Joined } from "../../model/session.js" */
 
@@ -17,23 +16,14 @@ export const standingsItem = (session) =>
   item("crown", t("standings-title"), () => openStandings(session));
 
 /** @param {Joined} session */
-export async function openStandings(session) {
-  /** @type {() => unknown} */
-  let view = () => html`<p class="waiting-line" aria-busy="true">${t("standings-loading")}</p>`;
-  openSheet(t("standings-title"), () => view(), true);
-  try {
+export function openStandings(session) {
+  const load = async () => {
     const [{ standingsView }] = await Promise.all([
       import("./sheet.js"),
       addStyles("pages/standings-board", "pages/standings"),
       loadWords("standings"),
     ]);
-    view = standingsView(session);
-  } catch {
-    // A browser remembers that a module failed to load, until the page is loaded again.
-    view = () => html`<div class="stack">
-      <p role="alert">${t("error-server_down")}</p>
-      <button class="button" @click=${() => location.reload()}>${t("retry")}</button>
-    </div>`;
-  }
-  redraw();
+    return standingsView(session);
+  };
+  return openLazySheet(t("standings-title"), load, t("standings-loading"), true);
 }

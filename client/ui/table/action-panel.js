@@ -90,7 +90,7 @@ function cover(session, seat) {
   return html`<button class="cover" data-keys="enter" data-colour=${seat.colour}
       data-meaning="cover ${state.game.turn} ${moved}" ?disabled=${!session.live}
       @click=${() => session.uncover(seat.id, "cover")}>
-      ${cup(seat.colour)}<span>${label}</span>
+      ${cup(seat.colour, seat.emblem)}<span>${label}</span>
     </button>
     ${others.length ? html`<div class="actions">${others}</div>` : html`<p class="hint">${t("play-hold-to-peek")}</p>`}`;
 }

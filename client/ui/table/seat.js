@@ -68,7 +68,7 @@ export function seatView(session, seat, place) {
     </div>
     <div class="spot">
       ${order >= 0 ? dice(cups[order].faces, mark) : nothing}
-      ${cup(seat.colour)}${seat.bot ? portrait(seat.character) : nothing}
+      ${cup(seat.colour, seat.emblem)}${seat.bot ? portrait(seat.character) : nothing}
       ${tag(seat, order >= 0, held)}${peekButton(session, seat)}
     </div>
     ${bubble(session, seat)}
