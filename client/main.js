@@ -4,12 +4,13 @@ import { organiserKeyIn } from "./model/club.js";
 import { canSave } from "./model/preferences.js";
 import { explain, Refusal } from "./model/refusals.js";
 import { findRoom } from "./model/rooms.js";
-import { bestLanguage, language, loadWords, setLanguage, t } from "./model/words.js";
+import { language, loadWords, t } from "./model/words.js";
 import { openHome } from "./pages/home.js";
 import { openRoom } from "./pages/room.js";
 import { guardInput } from "./ui/input-guard.js";
+import { preferredLanguage, showIn } from "./ui/language.js";
 import { problemPage } from "./ui/parts/problem.js";
-import { addStyles, closeSheet, onNavigation, show, toast } from "./ui/screen.js";
+import { addStyles, closeSheet, onNavigation, setTitle, show, toast } from "./ui/screen.js";
 
 const ROOM_PAGES = /^(?:(r|tv)\/[^/]+|review\/[^/]+\/\d+)$/i;
 
@@ -50,12 +51,12 @@ async function prepare(path, organiserKey) {
     return openProgress;
   }
   if (path.toLowerCase() === "how-to-play") {
-    const [{ manual }] = await Promise.all([
+    const [{ openManual }] = await Promise.all([
       import("./pages/manual.js"),
       addStyles("manual"),
       loadWords("manual"),
     ]);
-    return () => show(manual);
+    return openManual;
   }
   if (path.toLowerCase() === "learn") {
     const [{ openLesson }] = await Promise.all([
@@ -106,7 +107,7 @@ async function route() {
   closePage();
   closePage = () => {};
   closeSheet();
-  document.title = t("title");
+  setTitle(() => t("title"));
   document.documentElement.classList.remove("tv");
   // A translator replaces the text nodes that lit-html updates, so only a still page allows one.
   document.documentElement.translate = path === "how-to-play";
@@ -122,18 +123,19 @@ async function route() {
 }
 
 async function start() {
-  const offered = document.querySelector("meta[name=languages]")?.getAttribute("content") ?? "";
-  setLanguage(bestLanguage(navigator.languages, offered.split(" ")));
   try {
-    await loadWords();
+    await showIn(preferredLanguage());
   } catch {
     // With no words to show, this falls back on the page's own hint for files that do not load.
     document.querySelector("script[type=module]")?.dispatchEvent(new Event("error"));
     return;
   }
-  document.documentElement.lang = language();
   // Drawing before the typeface has come would let buttons move when it does.
   await document.fonts.load("700 1em Calistoga").catch(() => {});
+  // Back may bring this page out of the browser's cache after another page changed the language.
+  addEventListener("pageshow", () => {
+    if (preferredLanguage() !== language()) showIn(preferredLanguage());
+  });
   guardInput();
   onNavigation(route);
   route();

@@ -6,12 +6,12 @@ import { read, write } from "../net/storage.js";
 
 /**
  * @typedef {{name: string, muted: boolean, hideDice: boolean, address: string, learned: boolean,
- *   cups: {name: string, colour: number, emblem: number}[],
+ *   cups: {name: string, colour: number, emblem: number}[], language: string,
  *   setup: {level: Level, players: number, rules: Rules, names: string[], bots: number,
  *     odds: boolean, hints: boolean, dice: {computer?: number, pass?: number, lobby?: number}}}} Saved
  */
 
-export { canSave } from "../net/storage.js";
+export { canSave, linkedLanguage } from "../net/storage.js";
 
 /** @type {<K extends keyof Saved>(key: K) => Saved[K] | null} */
 export const recall = read;

@@ -4,48 +4,65 @@ import { fetchMessages } from "../net/messages.js";
 import { FluentBundle, FluentResource } from "../vendor/fluent.js";
 
 const FALLBACK = "en";
+const RIGHT_TO_LEFT = ["Adlm", "Arab", "Hebr", "Nkoo", "Rohg", "Syrc", "Thaa"];
 
-/** The player's language comes first. @type {FluentBundle[]} */
-let bundles = [];
-setLanguage(FALLBACK);
+/** Counts are in the digits 0 to 9 everywhere, as the steppers and tables show them. Only names
+ * need direction marks, and `isolate` gives them those. @param {string} tag */
+const emptyBundle = (tag) => new FluentBundle(`${tag}-u-nu-latn`, { useIsolating: false });
 
-export const language = () => bundles[0].locales[0];
+let bundle = emptyBundle(FALLBACK);
+/** The language last asked for, which may still be loading. */
+let coming = bundle;
+/** The pages whose words have been asked for. The empty name is what every page needs. */
+const pages = new Set([""]);
 
-/** The first language that the player asks for and the game has.
- * @param {readonly string[]} wanted @param {string[]} offered */
+/** What to give `Intl` for dates and numbers. */
+export const locale = () => bundle.locales[0];
+
+export const language = () => new Intl.Locale(locale()).baseName;
+
+export const direction = () =>
+  RIGHT_TO_LEFT.includes(new Intl.Locale(locale()).maximize().script ?? "") ? "rtl" : "ltr";
+
+/** A language's name for itself. @param {string} tag */
+export const nameOf = (tag) =>
+  (new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag).replace(/^./u, (letter) =>
+    letter.toLocaleUpperCase(tag),
+  );
+
+/** The first language that the player asks for and the game has. A wish may be anything at all.
+ * @param {readonly unknown[]} wanted @param {string[]} offered */
 export function bestLanguage(wanted, offered) {
-  const base = (/** @type {string} */ tag) => tag.split("-")[0];
-  const match = (/** @type {string} */ tag) =>
-    offered.includes(tag) ? tag : offered.find((other) => base(other) === base(tag));
+  const parts = (/** @type {unknown} */ tag) => String(tag).trim().toLowerCase().split(/[-_]/);
+  const match = (/** @type {unknown} */ tag) =>
+    offered.find((other) => parts(other).join() === parts(tag).join()) ??
+    offered.find((other) => other === parts(tag)[0]) ??
+    offered.find((other) => parts(other)[0] === parts(tag)[0]);
   return wanted.map(match).find(Boolean) ?? FALLBACK;
 }
 
-/** Forgets all loaded words. @param {string} tag */
-export function setLanguage(tag) {
-  // Only names need direction marks, and `isolate` gives them those.
-  bundles = [...new Set([tag, FALLBACK])].map(
-    (each) => new FluentBundle(each, { useIsolating: false }),
-  );
+/** Changes all the words at once when they have loaded, and none if any fail. @param {string} tag */
+export async function setLanguage(tag, source = fetchMessages) {
+  const next = emptyBundle(tag);
+  coming = next;
+  // Another page may open while these load.
+  for (let loaded = 0; loaded < pages.size; ) {
+    const files = await Promise.all([...pages].slice(loaded).map((page) => source(tag, page)));
+    for (const file of files) next.addResource(new FluentResource(file));
+    loaded += files.length;
+  }
+  if (coming === next) bundle = next;
 }
 
-/** Loads the words that every page needs, or one page's own. @param {string} [page] */
-export function loadWords(page, source = fetchMessages) {
-  const load = async (/** @type {FluentBundle} */ bundle) => {
-    const [tag] = bundle.locales;
-    try {
-      bundle.addResource(new FluentResource(await source(tag, page)));
-    } catch (error) {
-      if (tag === FALLBACK) throw error;
-    }
-  };
-  return Promise.all(bundles.map(load));
+/** Loads one page's own words. @param {string} page */
+export async function loadWords(page, source = fetchMessages) {
+  const into = bundle;
+  pages.add(page);
+  into.addResource(new FluentResource(await source(language(), page)));
 }
 
 /** @param {string} id */
-const bundleFor = (id) => bundles.find((bundle) => bundle.hasMessage(id));
-
-/** @param {string} id */
-export const hasMessage = (id) => Boolean(bundleFor(id));
+export const hasMessage = (id) => bundle.hasMessage(id);
 
 /** Fluent has only text and numbers. @param {object} values */
 function variables(values) {
@@ -56,18 +73,15 @@ function variables(values) {
   return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, convert(value)]));
 }
 
-/** A message's text, or its id if no language has it. @param {string} id @param {object} [values] */
+/** A message's text, or its id if there is none. @param {string} id @param {object} [values] */
 export function t(id, values = {}) {
-  const bundle = bundleFor(id);
-  const pattern = bundle?.getMessage(id)?.value;
-  return bundle && pattern ? bundle.formatPattern(pattern, variables(values), []) : id;
+  const pattern = bundle.getMessage(id)?.value;
+  return pattern ? bundle.formatPattern(pattern, variables(values), []) : id;
 }
 
 /** A message's attributes, in the order of its file.
  * @param {string} id @param {object} [values] @returns {Record<string, string>} */
 export function attributesOf(id, values = {}) {
-  const bundle = bundleFor(id);
-  if (!bundle) return {};
   const patterns = Object.entries(bundle.getMessage(id)?.attributes ?? {});
   return Object.fromEntries(
     patterns.map(([name, pattern]) => [name, bundle.formatPattern(pattern, variables(values), [])]),

@@ -45,6 +45,17 @@ export function write(key, value) {
   }
 }
 
+/** The language that a link names with `?lang=`, which lasts as long as the tab. */
+export function linkedLanguage() {
+  const linked = new URLSearchParams(location.search).get("lang");
+  try {
+    if (linked) sessionStorage.setItem(`${PREFIX}lang`, linked);
+    return sessionStorage.getItem(`${PREFIX}lang`);
+  } catch {
+    return linked;
+  }
+}
+
 /** @param {string} code @returns {Visit | null} */
 export const visitTo = (code) => read(`room:${code}`);
 

@@ -6,7 +6,8 @@ import { recall } from "../model/preferences.js";
 import { explain, Refusal } from "../model/refusals.js";
 import { createRoom, findRoom, visitTo } from "../model/rooms.js";
 import { savedRules } from "../model/setup.js";
-import { language, seriesOf, t } from "../model/words.js";
+import { locale, seriesOf, t } from "../model/words.js";
+import { languageList } from "../ui/language.js";
 import { cup, die, icon } from "../ui/parts/art.js";
 import { fieldForm } from "../ui/parts/controls.js";
 import { go, redraw, show, toast } from "../ui/screen.js";
@@ -84,7 +85,7 @@ const pathTo = (code) => `${visitTo(code)?.tv ? "tv" : "r"}/${code}`;
 
 /** @param {string} code */
 const lastVisit = (code) =>
-  new Date(visitedAt(code)).toLocaleDateString(language(), {
+  new Date(visitedAt(code)).toLocaleDateString(locale(), {
     day: "numeric",
     month: "short",
   });
@@ -135,6 +136,7 @@ const home = () => html`
         <a class="link" href="progress">${icon("chart")}${t("home-progress")}</a>
       </div>
       ${rows > 1 ? otherGames() : nothing}
+      ${languageList()}
     </div>
   </main>`;
 

@@ -10,12 +10,13 @@ import { createRoom } from "../model/rooms.js";
 import { Session } from "../model/session.js";
 import { saveSetup } from "../model/setup.js";
 import { t } from "../model/words.js";
+import { languageButton } from "../ui/language.js";
 import { icon } from "../ui/parts/art.js";
 import { verdictText } from "../ui/parts/round.js";
 import { reducedMotion } from "../ui/room/cues.js";
 import { pressKey } from "../ui/room/keys.js";
 import { play } from "../ui/room/sound.js";
-import { announce, go, redraw, show, toast } from "../ui/screen.js";
+import { announce, go, redraw, setTitle, show, toast } from "../ui/screen.js";
 import { actionPanel, panel } from "../ui/table/action-panel.js";
 import { handView } from "../ui/table/bidding.js";
 import { table } from "../ui/table/table.js";
@@ -46,7 +47,7 @@ export function openLesson() {
   );
   lastSaid = "";
   remember("learned", true);
-  document.title = t("home-learn");
+  setTitle(() => t("home-learn"));
   addEventListener("keydown", pressKey);
   lesson.show();
   return () => {
@@ -108,6 +109,7 @@ function lessonView(session, lesson) {
     <header class="bar">
       <a class="icon-button" href="./" aria-label=${t("menu-home")} title=${t("menu-home")}>${icon("back")}</a>
       <h1>${t("home-learn")}</h1>
+      ${languageButton()}
       <button class="link" @click=${playEasy}>${t("learn-skip")}</button>
     </header>
     <main class="play">

@@ -5,6 +5,7 @@ import { markOf } from "../model/narration.js";
 import { attributesOf, t } from "../model/words.js";
 import { bidChip, cup, dice, portrait } from "../ui/parts/art.js";
 import { pageBar } from "../ui/parts/page-bar.js";
+import { setTitle, show } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 const SECTIONS = [
@@ -65,9 +66,10 @@ function section(name) {
   </section>`;
 }
 
-export function manual() {
-  const title = t("manual-title");
-  document.title = t("page-title", { page: title });
-  return html`${pageBar(title, t("back"), "./")}
-    <main class="manual">${SECTIONS.map(section)}</main>`;
+export function openManual() {
+  setTitle(() => t("page-title", { page: t("manual-title") }));
+  show(
+    () => html`${pageBar(t("manual-title"), t("back"), "./")}
+      <main class="manual">${SECTIONS.map(section)}</main>`,
+  );
 }

@@ -14,11 +14,11 @@ import {
 import { explain } from "../model/refusals.js";
 import { createRoom } from "../model/rooms.js";
 import { savedRules, savedSetup } from "../model/setup.js";
-import { language, seriesOf, t } from "../model/words.js";
+import { locale, seriesOf, t } from "../model/words.js";
 import { icon } from "../ui/parts/art.js";
 import { formError, item, submitting } from "../ui/parts/controls.js";
 import { pageBar } from "../ui/parts/page-bar.js";
-import { askFirst, closeSheet, go, redraw, show, toast } from "../ui/screen.js";
+import { askFirst, closeSheet, go, redraw, setTitle, show, toast } from "../ui/screen.js";
 import { html, nothing, svg } from "../vendor/lit-html.js";
 
 /** @import { Level } from "../generated/protocol.js" */
@@ -32,7 +32,7 @@ const MOST_FETCHED = 5;
 let rooms = [];
 
 export async function openProgress() {
-  document.title = t("page-title", { page: t("progress-title") });
+  setTitle(() => t("page-title", { page: t("progress-title") }));
   show(page);
   if (!pastGames().length) return;
   try {
@@ -138,7 +138,7 @@ function accuracyChart(games) {
 /** @param {PastGame} game */
 function gameRow({ code, number, at, won, rivals, level, accuracy }) {
   const { names } = groupOf(rivals.map((name) => ({ name: isolate(name), you: false })));
-  const date = new Date(at).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+  const date = new Date(at).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
   const facts = [
     date,
     level && t(`level-${level}`),

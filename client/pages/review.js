@@ -15,7 +15,7 @@ import { replay } from "../ui/review/replay.js";
 import { report } from "../ui/review/report.js";
 import { moments, stats } from "../ui/review/summary.js";
 import { openTryAgain } from "../ui/review/try-again.js";
-import { redraw, show } from "../ui/screen.js";
+import { redraw, setTitle, show } from "../ui/screen.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Moment } from "../generated/protocol.js" */
@@ -27,14 +27,13 @@ let at = { round: 0, decision: -1 };
 
 /** @param {string} code @param {number} number */
 export async function openReview(code, number) {
-  document.title = t("page-title", { page: t("review-title", { number }) });
+  setTitle(() => t("page-title", { page: t("review-title", { number }) }));
   show(() => problemPage(t("review-loading"), false, true));
   let game;
   try {
     game = await loadGame(code, number);
   } catch (error) {
-    const why = explain(error);
-    return show(() => problemPage(why, true));
+    return show(() => problemPage(explain(error), true));
   }
   const rounds = game.review.rounds.length;
   if (!rounds) return show(() => problemPage(t("review-too-early"), true));

@@ -8,6 +8,7 @@ import { explain, Refusal } from "../model/refusals.js";
 import { visitTo } from "../model/rooms.js";
 import { Session } from "../model/session.js";
 import { t } from "../model/words.js";
+import { languageButton } from "../ui/language.js";
 import { icon } from "../ui/parts/art.js";
 import { fieldForm, iconButton } from "../ui/parts/controls.js";
 import { messagePage, problemPage, waysOut } from "../ui/parts/problem.js";
@@ -163,6 +164,7 @@ function bar(session) {
     ${iconButton("menu", t("menu-title"), () => openMenu(session))}
     <h1>${title}</h1>
     ${game && phase !== "over" && !session.tv ? lastReview(session.code) : nothing}
+    ${!game || session.tv ? languageButton() : nothing}
     ${iconButton("rules", t("rules-title"), () => openRules(session))}
     ${iconButton(muted ? "muted" : "sound", muted ? t("menu-unmute") : t("menu-mute"), mute)}
   </header>`;

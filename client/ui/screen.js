@@ -16,12 +16,20 @@ let page = () => nothing;
 /** @type {{title: string, view: View, lasting: boolean} | null} */
 let sheet = null;
 let route = () => {};
+let tabTitle = () => document.title;
 let shownPath = location.pathname;
 // The first sheet adds a history entry, so that Back closes it. The entry stays for the next
 // sheet, because taking it back is asynchronous and would race with whatever the player does next.
 let onSheetEntry = Boolean(history.state?.sheet);
 
+/** Sets the tab's title, which then follows the language. @param {() => string} title */
+export function setTitle(title) {
+  tabTitle = title;
+  if (document.title !== title()) document.title = title();
+}
+
 export function redraw() {
+  setTitle(tabTitle);
   render(page(), byId("page"));
   if (!sheet) return;
   render(

@@ -12,6 +12,8 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import Response
 
+from liars_dice.web.messages import served_messages
+
 from .minify import minify
 
 # Not the system's table, which on some machines maps .js to text/plain.
@@ -104,11 +106,7 @@ class Assets:
         return f'{before}<link rel="stylesheet" href="static/styles.css">{after}'
 
     def _join_messages(self) -> list[str]:
-        """Serves `locales/TAG/*.ftl` as `locales/TAG.ftl`, and returns the tags."""
-        languages: dict[str, list[str]] = {}
-        for name in self.static:
-            if found := re.fullmatch(r"locales/([^/]+)/[^/]+\.ftl", name):
-                languages.setdefault(found[1], []).append(name)
-        for tag, parts in languages.items():
-            self._join(f"locales/{tag}.ftl", parts)
-        return list(languages)
+        """Adds what is served of the Fluent files, and returns the languages' tags."""
+        tags, served = served_messages({name: asset.body for name, asset in self.static.items()})
+        self.static |= {name: Asset(body, _TYPES[".ftl"]) for name, body in served.items()}
+        return tags

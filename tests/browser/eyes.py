@@ -17,6 +17,7 @@ WIDE_FONT = """() => {
     style.fontFamily = "DejaVu Sans, sans-serif";
     style.setProperty("--display", "DejaVu Serif, serif");
 }"""
+USUAL_FONT = """() => document.documentElement.removeAttribute("style")"""
 # What carries a meaning, and the attribute and value that would take the meaning away.
 MARKS = {
     ".toggle[aria-checked=true]": ("aria-checked", "false"),

@@ -1,10 +1,13 @@
-"""Behind scripts/screenshots: every screen at every size, enlarged and in forced colours."""
+"""Photographs every screen at every size, enlarged and in forced colours."""
 
 import asyncio
-import sys
+from argparse import ArgumentParser
+from functools import partial
 
-from tests.browser.eyes import ENLARGED, forced_colours, resizing
+from tests.browser.eyes import ENLARGED, USUAL_FONT, WIDE_FONT, forced_colours, resizing
+from tests.browser.fit import misfits
 from tests.browser.house import House, SeededServer, chromium
+from tests.browser.languages import TAGS, translating
 from tests.browser.screens import DESKTOP, PHONE, SIDEWAYS, SMALL, TABLET, TV
 from tests.browser.standings_tour import a_clubs_standings
 from tests.browser.tour import TOURS
@@ -13,6 +16,7 @@ from tests.support.processes import ROOT
 
 FOLDER = ROOT / "screenshots"
 TALL = (390, 780)
+ALL_TOURS = {tour.__name__: tour for tour in [*TOURS, a_crowded_tv, a_clubs_standings]}
 
 
 def sizes_for(name):
@@ -41,17 +45,46 @@ async def photograph(name, screen):
             await take("zoom-200")
 
 
-async def main(wanted):
+async def proofread(tags, name, screen):
+    """Takes the tightest size in each language, and prints what does not fit there."""
+    page, whole = screen.page, not await screen.sheet.is_visible()
+    size = TV if name.startswith("tv-") else SMALL
+    async with resizing(page) as resize, translating(page) as translate:
+        await resize(size)
+        for tag in tags:
+            await translate(tag)
+            await page.screenshot(path=FOLDER / tag / f"{name}.png", full_page=whole)
+            found = await misfits(page)
+            await page.evaluate(WIDE_FONT)
+            wide = [
+                f"{fault}, in a wide font" for fault in await misfits(page) if fault not in found
+            ]
+            await page.evaluate(USUAL_FONT)
+            for fault in found + wide:
+                print(f"{tag}/{name}: {fault}", flush=True)
+
+
+async def main(wanted, look):
     with SeededServer("--pace", "0", "--no-rate-limits") as server:
         async with chromium() as browser:
-            for tour in [*TOURS, a_crowded_tv, a_clubs_standings]:
-                if not wanted or tour.__name__ in wanted:
-                    async with House(browser, server) as house:
-                        try:
-                            await tour(house, photograph)
-                        finally:
-                            print(tour.__name__, *house.faults(), sep="\n  ")
+            for name in wanted:
+                async with House(browser, server) as house:
+                    try:
+                        await ALL_TOURS[name](house, look)
+                    finally:
+                        print(name, *house.faults(), sep="\n  ", flush=True)
 
 
 if __name__ == "__main__":
-    asyncio.run(main(sys.argv[1:]))
+    parser = ArgumentParser("scripts/screenshots", description=__doc__)
+    parser.add_argument("tours", nargs="*", metavar="TOUR", help=", ".join(ALL_TOURS))
+    parser.add_argument(
+        "--lang",
+        metavar="de,ar",
+        help="take only 320x568 and the TV, into screenshots/TAG/, and print what does not fit",
+    )
+    asked = parser.parse_args()
+    tags = asked.lang.split(",") if asked.lang else []
+    if unknown := [*set(asked.tours) - set(ALL_TOURS), *set(tags) - set(TAGS)]:
+        parser.error(f"no such tour or language: {', '.join(unknown)}")
+    asyncio.run(main(asked.tours or ALL_TOURS, partial(proofread, tags) if tags else photograph))

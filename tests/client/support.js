@@ -1,7 +1,7 @@
 // Loads the English words from disk, and builds small states.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { loadWords, setLanguage } from "../../client/model/words.js";
+import { setLanguage } from "../../client/model/words.js";
 
 const ENGLISH = new URL("../../client/locales/en/", import.meta.url);
 
@@ -10,10 +10,7 @@ export const english = readdirSync(ENGLISH, { recursive: true })
   .map((name) => readFileSync(new URL(name, ENGLISH), "utf8"))
   .join("\n");
 
-export async function speakEnglish() {
-  setLanguage("en");
-  await loadWords(undefined, async () => english);
-}
+export const speakEnglish = () => setLanguage("en", async () => english);
 
 /** The text without the direction marks round its names. */
 export const plain = (text) => text.replace(/[\u2068\u2069]/g, "");

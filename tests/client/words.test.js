@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 import { explain, Refusal } from "../../client/model/refusals.js";
 import {
   bestLanguage,
+  direction,
   hasMessage,
+  language,
   loadWords,
+  nameOf,
   percent,
   seriesOf,
   setLanguage,
@@ -58,14 +62,40 @@ test("a refusal is worded by its reason and params, or else by its code", () => 
   );
 });
 
-test("a message or a file that a language lacks is read in English", async () => {
-  setLanguage("de");
-  await loadWords(undefined, async (tag) => (tag === "de" ? "back = Zurück" : english));
-  await loadWords("more", async (tag) => (tag === "de" ? Promise.reject() : "more = More"));
-  assert.deepEqual([t("back"), t("cancel"), t("more")], ["Zurück", "Cancel", "More"]);
+test("the language is the first that is asked for and that the game has", () => {
+  const offered = ["de", "en", "es", "pt-BR", "zh", "zh-Hant"];
+  const cases = {
+    de: [["nl", "de-AT", "en"], ["DE"], [null, " de "]],
+    en: [["nl"], [], [{}, 7, "", "../de"]],
+    es: [["ca", "es"], ["es_MX"], ["es-419"]],
+    "pt-BR": [["pt"], ["pt_br"]],
+    zh: [["zh-CN"], ["zh-Hans"], ["zh-TW"], ["zh-Hans-CN"]],
+    "zh-Hant": [["zh-hant"]],
+  };
+  for (const [tag, wishes] of Object.entries(cases)) {
+    for (const wanted of wishes) assert.equal(bestLanguage(wanted, offered), tag, String(wanted));
+  }
 });
 
-test("the language is the first of the browser's that the game has", () => {
-  assert.equal(bestLanguage(["nl", "de-AT", "en"], ["en", "de"]), "de");
-  assert.equal(bestLanguage(["nl"], ["de", "en"]), "en");
+test("a language's name and direction need no table", async () => {
+  assert.deepEqual(["es", "zh", "ar"].map(nameOf), ["Español", "中文", "العربية"]);
+  for (const [tag, way] of Object.entries({ ar: "rtl", he: "rtl", zh: "ltr" })) {
+    await setLanguage(tag, async () => "n = { $n }");
+    assert.deepEqual([language(), direction(), t("n", { n: 12 })], [tag, way, "12"]);
+  }
+});
+
+const named = async (tag, page) => `${page || "back"} = ${tag}`;
+
+test("a change of language takes in every open page, even one that opens meanwhile", async () => {
+  await loadWords("one", named);
+  await Promise.all([setLanguage("de", named), loadWords("two", named)]);
+  assert.deepEqual([t("back"), t("one"), t("two")], ["de", "de", "de"]);
+});
+
+test("the last language chosen wins, and one that fails to load changes nothing", async () => {
+  const slow = (...asked) => setTimeout(5).then(() => named(...asked));
+  await Promise.all([setLanguage("de", slow), setLanguage("fr", named)]);
+  await assert.rejects(setLanguage("it", () => Promise.reject(new Error("offline"))));
+  assert.deepEqual([language(), t("back")], ["fr", "fr"]);
 });

@@ -11,6 +11,7 @@ back = Back
 cancel = Cancel
 close = Close
 dismiss = Dismiss
+language = Language
 retry = Try again
 connecting = Finding your table…
 manual-title = How to play

@@ -1,7 +1,7 @@
 // The standings as they are read: ranks, titles, head-to-head, and the sentences about them.
 
 import { groupOf, isolate, standInFor } from "../narration.js";
-import { language, listOf, t } from "../words.js";
+import { listOf, locale, t } from "../words.js";
 
 /** @import { Results, Standings } from "../../generated/protocol.js" */
 
@@ -30,11 +30,11 @@ export const topOf = (lines, most, own) =>
   lines.filter(({ name }, index) => index < most || own.includes(name));
 
 /** @param {number} value */
-export const figure = (value) => value.toLocaleString(language());
+export const figure = (value) => value.toLocaleString(locale());
 
 /** The fair measure to a tenth, with its sign. @param {number} value */
 export const againstPar = (value) =>
-  value.toLocaleString(language(), {
+  value.toLocaleString(locale(), {
     signDisplay: "exceptZero",
     minimumFractionDigits: 1,
     maximumFractionDigits: 1,
@@ -58,7 +58,7 @@ export function headline(standings) {
 
 /** @param {number} at */
 export const dayOf = (at) =>
-  new Date(at).toLocaleDateString(language(), {
+  new Date(at).toLocaleDateString(locale(), {
     weekday: "short",
     day: "numeric",
     month: "short",
@@ -66,7 +66,7 @@ export const dayOf = (at) =>
   });
 
 /** @param {number} at */
-export const timeOf = (at) => new Date(at).toLocaleTimeString(language(), { timeStyle: "short" });
+export const timeOf = (at) => new Date(at).toLocaleTimeString(locale(), { timeStyle: "short" });
 
 /** @param {Standings} standings */
 export function periodName(standings) {
@@ -79,7 +79,7 @@ export function periodName(standings) {
 /** How many games there were and, for more than a night, when. @param {Standings} standings */
 export function extent({ period, games, started_at, ended_at }) {
   if (period === "night" || !started_at) return t("standings-game-count", { games });
-  const format = new Intl.DateTimeFormat(language(), { dateStyle: "medium" });
+  const format = new Intl.DateTimeFormat(locale(), { dateStyle: "medium" });
   // Two servers' clocks may differ, and some browsers refuse a range that runs backwards.
   const dates = format.formatRange(started_at, Math.max(started_at, ended_at ?? 0));
   return t("standings-games-between", { games, dates });

@@ -1,6 +1,7 @@
 // The bar of a page that is read rather than played.
 
 import { html } from "../../vendor/lit-html.js";
+import { languageButton } from "../language.js";
 import { icon } from "./art.js";
 
 /** Returns to the table or home page that the reader came from. @param {Event} event */
@@ -15,4 +16,5 @@ export const pageBar = (title, label, href) =>
   html`<header class="bar page-bar">
     <a class="icon-button" href=${href} aria-label=${label} title=${label} @click=${goBack}>${icon("back")}</a>
     <h1>${title}</h1>
+    ${languageButton()}
   </header>`;

@@ -4,7 +4,7 @@ import { isolate, noticesOf, noticeText, speakerFor, verdict } from "../../model
 import { noteVisit, visitTo } from "../../model/rooms.js";
 import { resultLines } from "../../model/winners.js";
 import { reactionName, t } from "../../model/words.js";
-import { announce, toast } from "../screen.js";
+import { announce, setTitle, toast } from "../screen.js";
 import { play } from "./sound.js";
 
 /** @import { State } from "../../generated/protocol.js" */
@@ -18,9 +18,11 @@ const MOST_REACTIONS = 16;
 export function retitle({ mover, shared, live, code, state }) {
   const yours = mover && live && !state?.table.paused;
   const club = state?.table.club;
-  document.title = yours
-    ? t("tab-title-on-turn", { name: isolate(mover.name), you: !shared })
-    : t("page-title", { page: club ? isolate(club.name) : code });
+  setTitle(() =>
+    yours
+      ? t("tab-title-on-turn", { name: isolate(mover.name), you: !shared })
+      : t("page-title", { page: club ? isolate(club.name) : code }),
+  );
 }
 
 /** @param {Joined} session @param {State | null} before */

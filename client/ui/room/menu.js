@@ -7,6 +7,7 @@ import { saveSetup } from "../../model/setup.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { clubItem } from "../club/entry.js";
+import { languageList } from "../language.js";
 import { choice, item, linkItem, toggle } from "../parts/controls.js";
 import { bidList, openCups, verdictText } from "../parts/round.js";
 import { rulesCard } from "../parts/rules.js";
@@ -44,6 +45,7 @@ export const openMenu = (session) =>
       ${linkItem("home", t("menu-home"), "./")}
       ${running ? command(session, "close", t("menu-end-game"), { type: "end_game" }, t("menu-sure-end")) : nothing}
       ${leaveItem(session)}
+      ${languageList()}
       <p class="hint">${t("menu-this-device", { code, tag: deviceTag(you.device) })}</p>`;
   });
 
