@@ -20,6 +20,7 @@ import { openMenu, openRules } from "../ui/room/menu.js";
 import { play } from "../ui/room/sound.js";
 import { closeSheet, redraw, sheetLasts, show, toast } from "../ui/screen.js";
 import { actionPanel } from "../ui/table/action-panel.js";
+import { bidLog } from "../ui/table/bid-log.js";
 import { result } from "../ui/table/result.js";
 import { table } from "../ui/table/table.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -122,7 +123,8 @@ function playerView(session) {
   if (!session.state.game) return lobby(session);
   const playing = /** @type {Playing} */ (session);
   const over = session.state.phase === "over" && session.pace.resultShown;
-  return html`<main class="play">${over ? result(playing) : table(playing)}${actionPanel(playing)}</main>`;
+  const scene = over ? result(playing) : html`${table(playing)}${bidLog(playing)}`;
+  return html`<main class="play">${scene}${actionPanel(playing)}</main>`;
 }
 
 /** A locked room shows a stranger no names, so a returning player types theirs.

@@ -15,7 +15,7 @@
     return [...range.getClientRects()];
   };
   // These shorten a name or drop old bids by design. The whole is a tap away.
-  const abridged = ".seat-name, .hand .label, .caption, .history, .play .places bdi, .resume small, .commentary li, .tv .people bdi, .tv-standings :is(bdi, strong)";
+  const abridged = ".seat-name, .hand .label, .caption, .history, .play .places bdi, .resume small, .commentary li, .bid-log bdi, .tv .people bdi, .tv-standings :is(bdi, strong)";
 
   const pieces = all(".die, .icon, .qr, input").map((element) => ({
     name: nameOf(element),
