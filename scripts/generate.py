@@ -12,7 +12,7 @@ from lesson import positions
 from liars_dice.bots.characters import CHARACTERS, name_of
 from liars_dice.bots.levels import LEVELS
 from liars_dice.engine.rules import MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, Rules
-from liars_dice.rooms.commands import Emoji
+from liars_dice.rooms.commands import Emoji, Phrase
 from liars_dice.rooms.names import MAX_NAME
 from liars_dice.web.api import published_schema
 
@@ -39,6 +39,7 @@ def game_data() -> str:
         "LEVELS": ("Level[]", LEVELS),
         "CAST": ("Record<string, string>", {each: name_of(each) for each in CHARACTERS}),
         "EMOJI": ("string[]", get_args(Emoji)),
+        "PHRASES": ("string[]", get_args(Phrase)),
         "FEWEST_SEATS": ("number", MIN_SEATS),
         "MOST_SEATS": ("number", MAX_SEATS),
         "LONGEST_NAME": ("number", MAX_NAME),

@@ -178,6 +178,16 @@ export const EMOJI = [
   "🤥"
 ];
 
+/** @type {string[]} */
+export const PHRASES = [
+  "doubt",
+  "trust_me",
+  "hurry",
+  "nice_bluff",
+  "good_game",
+  "again"
+];
+
 /** @type {number} */
 export const FEWEST_SEATS = 2;
 

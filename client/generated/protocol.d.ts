@@ -259,8 +259,9 @@ export interface Ping {
 }
 export interface React {
   type: "react";
-  emoji: "👏" | "🔥" | "😂" | "😱" | "🤔" | "🤥";
+  emoji?: ("👏" | "🔥" | "😂" | "😱" | "🤔" | "🤥") | null;
   seat?: number | null;
+  phrase?: ("again" | "doubt" | "good_game" | "hurry" | "nice_bluff" | "trust_me") | null;
   id?: number | string | null;
 }
 export interface NewOrganiserKey {
@@ -501,6 +502,8 @@ export interface Reaction {
   type: "reaction";
   emoji: "👏" | "🔥" | "😂" | "😱" | "🤔" | "🤥";
   seat: number | null;
+  phrase?: ("again" | "doubt" | "good_game" | "hurry" | "nice_bluff" | "trust_me") | null;
+  seats?: number[];
 }
 export interface HintFrame {
   type: "hint";

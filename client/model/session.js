@@ -9,7 +9,7 @@ import { recall, remember } from "./preferences.js";
 import { RevealPace } from "./reveal-pace.js";
 import { savedSetup } from "./setup.js";
 
-/** @import { Game, HintFrame, Move, Raise, Seat, State } from "../generated/protocol.js" */
+/** @import { Game, HintFrame, Move, Raise, Reaction, Seat, State } from "../generated/protocol.js" */
 /** @import { Command, Listener } from "../net/socket.js" */
 /** @import { PaceObserver } from "./reveal-pace.js" */
 
@@ -24,7 +24,7 @@ import { savedSetup } from "./setup.js";
  *   onState: (before: State | null, reconnected: boolean) => void,
  *   onTrouble: (final: boolean) => void,
  *   onRefusal: (refusal: Refusal) => void,
- *   onReaction: (emoji: string, seat: number | null) => void,
+ *   onReaction: (reaction: Reaction) => void,
  *   onBuild: (build: string) => void}} Observer
  */
 

@@ -34,7 +34,14 @@ export function resultLines(session) {
   };
 }
 
-/** The same for a game that is looked back on. @param {GameRecord} record */
+/** Whether this page celebrates: it holds a winning seat. The TV is everybody's screen, so it
+ * celebrates any winner who is a person still at the table. @param {Playing} session */
+export const celebrates = ({ state, mine, tv }) =>
+  (tv ? state.seats.filter(({ device }) => device) : mine).some(({ id }) =>
+    state.game.winners.includes(id),
+  );
+
+/** The same lines for a game that is looked back on. @param {GameRecord} record */
 export function recordLines({ seats, rules, winners: ids }) {
   const who = speaker(seats);
   const winners = seats

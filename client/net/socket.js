@@ -4,7 +4,7 @@ import { request } from "./http.js";
 import { Refusal } from "./refusal.js";
 import { noteVisit, visitTo } from "./storage.js";
 
-/** @import { HintFrame, State } from "../generated/protocol.js" */
+/** @import { HintFrame, Reaction, State } from "../generated/protocol.js" */
 
 /**
  * @typedef {{type: string, [field: string]: unknown}} Command
@@ -15,7 +15,7 @@ import { noteVisit, visitTo } from "./storage.js";
  * @property {(hint: HintFrame) => void} [onHint]
  * @property {(build: string) => void} [onBuild]
  * @property {(refusal?: Refusal) => void} [onKeyAnswer]
- * @property {(emoji: string, seat: number | null) => void} [onReaction]
+ * @property {(reaction: Reaction) => void} [onReaction]
  */
 
 // Silence is counted in ticks, so a wrong clock or a frozen tab cannot fake it.
@@ -119,7 +119,7 @@ export class RoomSocket {
     } else if (message.type === "state") {
       this.listener.onState(/** @type {State} */ (message));
     } else if (message.type === "reaction") {
-      this.listener.onReaction?.(message.emoji, message.seat);
+      this.listener.onReaction?.(/** @type {Reaction} */ (message));
     } else if (message.type === "hint") {
       this.listener.onHint?.(/** @type {HintFrame} */ (message));
     } else if (message.type === "ok") {

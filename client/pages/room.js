@@ -13,7 +13,7 @@ import { icon } from "../ui/parts/art.js";
 import { fieldForm, iconButton } from "../ui/parts/controls.js";
 import { messagePage, problemPage, waysOut } from "../ui/parts/problem.js";
 import { banners } from "../ui/room/banners.js";
-import { cue, floatReaction, reducedMotion, reportLapsedClaim, retitle } from "../ui/room/cues.js";
+import { cue, reducedMotion, reportLapsedClaim, retitle } from "../ui/room/cues.js";
 import { pressKey } from "../ui/room/keys.js";
 import { lobby } from "../ui/room/lobby.js";
 import { openMenu, openRules } from "../ui/room/menu.js";
@@ -23,6 +23,7 @@ import { actionPanel } from "../ui/table/action-panel.js";
 import { bidLog } from "../ui/table/bid-log.js";
 import { result } from "../ui/table/result.js";
 import { table } from "../ui/table/table.js";
+import { hear, talkButton } from "../ui/talk/open.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { State } from "../generated/protocol.js" */
@@ -44,7 +45,7 @@ export function openRoom(code, tvView, organiserKey) {
       retitle(session);
     },
     onRefusal: (refusal) => toast(explain(refusal)),
-    onReaction: (emoji, seat) => floatReaction(session, emoji, seat),
+    onReaction: (reaction) => hear(session, reaction),
     onBuild: reloadFor,
     onRevealStep: play,
     reducedMotion: () => reducedMotion.matches,
@@ -167,6 +168,7 @@ function bar(session) {
     <h1>${title}</h1>
     ${game && phase !== "over" && !session.tv ? lastReview(session.code) : nothing}
     ${!game || session.tv ? languageButton() : nothing}
+    ${game && !session.tv ? talkButton(session) : nothing}
     ${iconButton("rules", t("rules-title"), () => openRules(session))}
     ${iconButton(muted ? "muted" : "sound", muted ? t("menu-unmute") : t("menu-mute"), mute)}
   </header>`;

@@ -10,6 +10,7 @@ from ..bots.levels import Level
 
 CommandId: TypeAlias = int | Annotated[str, Meta(max_length=64)] | None
 Emoji: TypeAlias = Literal["😂", "😱", "🤔", "👏", "🔥", "🤥"]
+Phrase: TypeAlias = Literal["doubt", "trust_me", "hurry", "nice_bluff", "good_game", "again"]
 
 
 def snake_case(name: str) -> str:
@@ -176,8 +177,9 @@ class DeleteClub(_Command, frozen=True): ...
 
 
 class React(_Command, frozen=True):
-    emoji: Emoji
+    emoji: Emoji | None = None
     seat: int | None = None
+    phrase: Phrase | None = None
 
 
 HostCommand: TypeAlias = (

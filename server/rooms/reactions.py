@@ -1,4 +1,4 @@
-"""When a computer player reacts. Only a reveal sets one off, so a reaction gives no die away."""
+"""The emoji and phrases that people send, and when a computer player reacts."""
 
 from random import Random
 from typing import NamedTuple
@@ -6,17 +6,30 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from ..engine.reveal import Reveal
-from .commands import Emoji
+from ..refusals import Refusal
+from .checks import own_seat
+from .commands import Emoji, Phrase, React
 from .room import Room
 
 CHANCE = 0.3
 # The page counts the cups first, and an earlier reaction would give the ending away.
 DELAY_MS = 3500
+# Programs rely on an emoji in every reaction, so each phrase brings one.
+PHRASE_EMOJI: dict[Phrase, Emoji] = {
+    "doubt": "🤥",
+    "trust_me": "🔥",
+    "hurry": "🤔",
+    "nice_bluff": "👏",
+    "good_game": "👏",
+    "again": "🔥",
+}
 
 
-class Reaction(Struct, tag="reaction"):
+class Reaction(Struct, tag="reaction", omit_defaults=True):
     emoji: Emoji
     seat: int | None
+    phrase: Phrase | None = None
+    seats: list[int] = []
 
 
 class _Feeling(NamedTuple):
@@ -24,8 +37,25 @@ class _Feeling(NamedTuple):
     emoji: Emoji
 
 
+def reaction_from(room: Room, device: str, command: React) -> Reaction:
+    """A phrase from a shared device that names no seat lists all that it may have come from."""
+    phrase = command.phrase
+    emoji = PHRASE_EMOJI[phrase] if phrase else command.emoji
+    if emoji is None or (phrase and command.emoji):
+        raise Refusal("bad_message", detail="`react` takes either `emoji` or `phrase`.")
+    if command.seat is not None:
+        return Reaction(emoji, own_seat(room, device, command.seat).id, phrase)
+    seats = [seat.id for seat in room.seats_of(device)]
+    if len(seats) == 1:
+        return Reaction(emoji, seats[0], phrase)
+    return Reaction(emoji, None, phrase, seats if phrase else [])
+
+
 def bot_reaction(room: Room) -> Reaction | None:
-    """Follows from the room alone, so every worker shows its own sockets the same one."""
+    """Only a reveal sets one off, so it gives no die away.
+
+    It follows from the room alone, so every worker shows its own sockets the same one.
+    """
     game = room.game
     if game is None or game.reveal is None:
         return None

@@ -12,9 +12,8 @@ from ..live.room import LiveRoom
 from ..live.worker import STORE_ERRORS, as_refusal
 from ..refusals import Refusal
 from ..rooms import commands as c
-from ..rooms.checks import own_seat, require_turn
-from ..rooms.reactions import Reaction
-from ..rooms.room import Room
+from ..rooms.checks import require_turn
+from ..rooms.reactions import reaction_from
 from ..rooms.view import private_view
 from . import limits
 from .protocol import (
@@ -186,9 +185,10 @@ class Connection:
             case c.Skip():
                 version = await live.skip(self.device)
             case c.React():
-                await live.broadcast(
-                    encode(Reaction(command.emoji, self._reacting_seat(live.room, command)))
-                )
+                reaction = reaction_from(live.room, self.device, command)
+                if reaction.phrase:
+                    self._site.limits.count_phrase(live.code, self.device)
+                await live.broadcast(encode(reaction))
             case c.KeepRoom() if live.room.club is None:
                 async with self._site.limits.starting_club(self._address):
                     version = await live.run(self.device, command)
@@ -200,12 +200,6 @@ class Connection:
             case _:
                 version = await live.run(self.device, command)
         return version
-
-    def _reacting_seat(self, room: Room, command: c.React) -> int | None:
-        if command.seat is not None:
-            return own_seat(room, self.device, command.seat).id
-        seats = room.seats_of(self.device)
-        return seats[0].id if len(seats) == 1 else None
 
     def _refuse(self, command_id: c.CommandId, why: Refusal) -> None:
         self._site.worker.metrics.refused(why.code)

@@ -19,13 +19,14 @@ MAX_HEADERS = 32 * 1024
 HELLO_SECONDS = 10
 MESSAGES_A_SECOND, MESSAGE_BURST = 50, 200
 REQUESTS_A_SECOND, REQUEST_BURST = 50, 1000
+PHRASES_A_SECOND, PHRASE_BURST = 0.25, 6
 QR_CODE_COST = CSV_COST = 10
 SOCKETS_FOR_AN_ADDRESS = 500
 ROOMS_FOR_AN_ADDRESS = 1000
 CLUBS_FOR_AN_ADDRESS, CLUB_WINDOW_DAYS = 20, 30
 WRONG_CODES, WRONG_CODE_WINDOW_MS = 300, 600_000
 _DAY_MS = 86_400_000
-_ADDRESSES_KEPT = 10_000
+_BUCKETS_KEPT = 10_000
 
 
 class Bucket:
@@ -33,7 +34,7 @@ class Bucket:
 
     __slots__ = ("_at", "_burst", "_level", "_rate", "refused")
 
-    def __init__(self, rate: int, burst: int) -> None:
+    def __init__(self, rate: float, burst: int) -> None:
         self._rate, self._burst = rate, burst
         self._level, self._at = float(burst), time.monotonic()
         self.refused = 0
@@ -49,6 +50,21 @@ class Bucket:
             return False
         self._level -= cost
         return True
+
+
+class _Buckets:
+    """A bucket for each of the senders that were heard from most lately."""
+
+    def __init__(self, rate: float, burst: int) -> None:
+        self._rate, self._burst = rate, burst
+        self._buckets: dict[str, Bucket] = {}
+
+    def take(self, sender: str, cost: int = 1) -> bool:
+        bucket = self._buckets.pop(sender, None) or Bucket(self._rate, self._burst)
+        self._buckets[sender] = bucket
+        if len(self._buckets) > _BUCKETS_KEPT:
+            del self._buckets[next(iter(self._buckets))]
+        return bucket.take(cost)
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -86,20 +102,19 @@ class Limits:
         self._room_window_ms = min(settings.room_ttl_ms, _DAY_MS)
         self._worker = worker
         self._sockets: Counter[str] = Counter()
-        self._requests: dict[str, Bucket] = {}
+        self._requests = _Buckets(REQUESTS_A_SECOND, REQUEST_BURST)
+        self._phrases = _Buckets(PHRASES_A_SECOND, PHRASE_BURST)
 
     def message_bucket(self) -> Bucket | None:
         return Bucket(MESSAGES_A_SECOND, MESSAGE_BURST) if self._on else None
 
     def count_request(self, address: str, cost: int = 1) -> None:
-        if not self._on:
-            return
-        bucket = self._requests.pop(address, None) or Bucket(REQUESTS_A_SECOND, REQUEST_BURST)
-        self._requests[address] = bucket
-        if len(self._requests) > _ADDRESSES_KEPT:
-            del self._requests[next(iter(self._requests))]
-        if not bucket.take(cost):
+        if self._on and not self._requests.take(address, cost):
             raise Refusal("too_many_requests")
+
+    def count_phrase(self, code: str, device: str) -> None:
+        if self._on and not self._phrases.take(f"{code} {device}"):
+            raise Refusal("too_many_messages")
 
     @contextmanager
     def socket_from(self, address: str) -> Iterator[None]:

@@ -78,14 +78,13 @@ async def test_each_move_has_its_own_odds_and_a_doubt_is_never_rounded_away(hous
     await expect(ann.page.locator(".odds")).to_have_text(["Liar >99%", "Exact <1%", "Your bid 0%"])
 
 
-async def test_a_reaction_with_no_seat_rises_from_no_seat(house):
+async def test_a_reaction_with_no_seat_shows_on_no_seat(house):
     ann, _ = await duel(house)
     watcher = await house.join(house.server.url, ann.code)
     await ann.hold_time()
     await watcher.do("react", emoji="🔥")
-    top = await ann.page.locator(".reaction").evaluate("bubble => parseFloat(bubble.style.top)")
-    felt = await ann.page.locator(".rail").bounding_box()
-    assert top > felt["y"] + felt["height"]
+    await expect(ann.page.locator(".remark")).to_have_text("Someone🔥")
+    await expect(ann.page.locator(".reaction")).to_have_count(0)
 
 
 async def test_a_shared_device_is_covered_at_the_tap_and_a_lost_move_is_asked_for_again(house):

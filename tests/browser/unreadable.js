@@ -4,7 +4,7 @@
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const shown = (element) =>
-    element.checkVisibility() && !element.closest(".unseen, #overlay, .reaction, .still-life");
+    element.checkVisibility() && !element.closest(".unseen, #overlay, .reaction, .remarks, .still-life");
   const all = (selector) => [...scope.querySelectorAll(selector)].filter(shown);
   const nameOf = (element) =>
     element.ariaLabel || element.textContent.trim() || element.getAttribute("class");

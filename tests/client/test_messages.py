@@ -14,7 +14,7 @@ from liars_dice.history.habits import HabitKind
 from liars_dice.history.review import Highlights
 from liars_dice.history.standings import TitleKind
 from liars_dice.refusals import REASONS, Code
-from liars_dice.rooms.commands import Emoji
+from liars_dice.rooms.commands import Emoji, Phrase
 from liars_dice.rooms.room import NoticeKind
 from tests.support.processes import ROOT
 
@@ -54,6 +54,7 @@ FAMILIES = {
     "moment-": Highlights.__struct_fields__,
     "moment-none-": Highlights.__struct_fields__,
     "notice-": get_args(NoticeKind),
+    "phrase-": get_args(Phrase),
     "preset-": PRESETS,
     "reaction-": [f"{ord(emoji[0]):x}" for emoji in get_args(Emoji)],
     "reason-": [*get_args(Merit), *get_args(Fault)],
@@ -61,6 +62,7 @@ FAMILIES = {
         *OPTIONS,
         *(f"{name}-{v}" for name, values in OPTIONS.items() for v in values if type(v) is str),
     ],
+    "story-": re.findall(r"\w+", re.search(r"STORY_KINDS = [^[]*\[([^]]*)", CODE)[1]),
 }
 USED = {
     *re.findall(r'\bt\(\s*"([^"]+)"', CODE),

@@ -113,6 +113,8 @@ menu-sure-leave = This device gives up its seats. A stand-in finishes any game i
 menu-sure-leave-club = This device gives up its seats, and the club stays on its home page. A stand-in finishes any game in progress.
 menu-mute = Turn sound off
 menu-unmute = Turn sound on
+menu-mute-talk = Mute emoji and phrases
+menu-unmute-talk = Show emoji and phrases
 
 club-keep = Keep this table
 club-title = Club

@@ -41,6 +41,7 @@ play-skip = Skip to the result
 play-keep-watching = Keep watching
 play-see-result = See the result
 play-react = React
+play-talk = Say something
 play-palifico-round =
     { $palifico ->
         [strict] Palifico! 1s are not wild, and nobody may change the face.

@@ -1,8 +1,8 @@
 // What the review picks out of a game's decisions, and says of them.
 
 import { callName } from "../narration.js";
-import { reasonText } from "../reasons.js";
-import { percent, t } from "../words.js";
+import { chanceInWords, reasonText } from "../reasons.js";
+import { t } from "../words.js";
 
 /** @import { Decision, GameRecord, Moment, Option, Review } from "../../generated/protocol.js" */
 /** @import { Speaker } from "../narration.js" */
@@ -56,7 +56,7 @@ export function story({ record, review }, moment, who) {
 export function reasonWithoutAnswer(decision) {
   const { reason, params } = decision;
   if (!NAMING_THE_ANSWER.includes(reason)) return reasonText(decision);
-  return t("review-better-move", { ...params, chance: percent(Number(params.chance)) });
+  return t("review-better-move", { ...params, ...chanceInWords(Number(params.chance)) });
 }
 
 /** Master's likeliest moves, and the share that is left for all the others.

@@ -36,6 +36,7 @@ export const EMBLEMS = [
 
 const ICONS = {
   menu: "M4 6h16M4 12h16M4 18h16",
+  talk: "M4 5h16v11h-9l-4 4v-4H4z",
   close: "M6 6l12 12M18 6 6 18",
   back: "M15 5l-7 7 7 7",
   forward: "M9 5l7 7-7 7",

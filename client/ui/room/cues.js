@@ -3,7 +3,7 @@
 import { isolate, noticesOf, noticeText, speakerFor, verdict } from "../../model/narration.js";
 import { noteVisit, visitTo } from "../../model/rooms.js";
 import { resultLines } from "../../model/winners.js";
-import { reactionName, t } from "../../model/words.js";
+import { t } from "../../model/words.js";
 import { announce, setTitle, toast } from "../screen.js";
 import { play } from "./sound.js";
 
@@ -11,8 +11,6 @@ import { play } from "./sound.js";
 /** @import { Joined, Playing, Session } from "../../model/session.js" */
 
 export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-const REACTION_MS = 2400;
-const MOST_REACTIONS = 16;
 
 /** @param {Session} session */
 export function retitle({ mover, shared, live, code, state }) {
@@ -99,29 +97,4 @@ function showNotices(session) {
     const text = noticeText(session, notice);
     if (text) toast(text, notice.kind.startsWith("seat_moved") || notice.device === you.device);
   }
-}
-
-/** A reaction rises from its sender's seat, and one with no seat from the screen's corner.
- * @param {number | null} seat */
-function sourceOf(seat) {
-  const box = document.querySelector(`[data-seat="${seat}"]`)?.getBoundingClientRect();
-  if (!box) return { x: innerWidth - 48, y: innerHeight - 32 };
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
-/** @param {Session} session @param {string} emoji @param {number | null} seat */
-export function floatReaction(session, emoji, seat) {
-  if (document.querySelectorAll(".reaction").length >= MOST_REACTIONS) return;
-  const bubble = document.createElement("span");
-  bubble.className = "reaction";
-  bubble.setAttribute("aria-hidden", "true");
-  bubble.textContent = emoji;
-  const { x, y } = sourceOf(seat);
-  bubble.style.left = `${x + (Math.random() - 0.5) * 40}px`;
-  bubble.style.top = `${y}px`;
-  document.body.append(bubble);
-  setTimeout(() => bubble.remove(), REACTION_MS);
-  const sender = session.state?.seats.find(({ id }) => id === seat);
-  const name = sender ? isolate(sender.name) : t("play-someone");
-  announce(t("play-reacted", { name, reaction: reactionName(emoji) }));
 }

@@ -13,6 +13,7 @@ import { bidList, openCups, verdictText } from "../parts/round.js";
 import { rulesCard } from "../parts/rules.js";
 import { askFirst, go, openSheet, redraw, toast } from "../screen.js";
 import { standingsItem } from "../standings/open.js";
+import { muteTalkItem } from "../talk/open.js";
 import { invite } from "./invite.js";
 import { command, deviceTag, hasSpace, openAddPerson, peopleList } from "./people.js";
 
@@ -40,6 +41,7 @@ export const openMenu = (session) =>
       ${item("link", t("invite-title"), () => openSheet(t("invite-title"), () => invite(session.state)))}
       ${you.host ? item("sliders", t("settings-title"), () => openTableSettings(session)) : nothing}
       ${clubItem(session)}
+      ${muteTalkItem()}
       ${tv ? linkItem("pass", t("menu-play-here"), `r/${code}`) : linkItem("tv", t("menu-tv"), `tv/${code}`)}
       ${linkItem("rules", t("manual-title"), "how-to-play")}
       ${linkItem("home", t("menu-home"), "./")}

@@ -1,10 +1,12 @@
 // The winners, the places and the evening's tally.
 
-import { losersOf, resultLines } from "../../model/winners.js";
+import { celebrates, losersOf, resultLines } from "../../model/winners.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { cupRow, icon } from "../parts/art.js";
 import { nameTag } from "../parts/round.js";
+import { reducedMotion } from "../room/cues.js";
+import { redraw } from "../screen.js";
 import { crowding } from "./table.js";
 
 /** @import { Playing } from "../../model/session.js" */
@@ -19,6 +21,24 @@ const confetti = Array.from(
       .style=${`left: ${(piece * 37) % 100}%; animation-delay: ${(piece * 173) % 1400}ms`}></i>`,
 );
 
+/** @type {WeakMap<Playing, {number: number, tell?: () => string}>} */
+const stories = new WeakMap();
+
+/** The result is whole without its story, so a failure to load one goes unreported.
+ * @param {Playing} session */
+function story(session) {
+  const { game } = session.state;
+  if (session.code && stories.get(session)?.number !== game.number) {
+    const entry = { number: game.number };
+    stories.set(session, entry);
+    import("../../model/storytelling.js")
+      .then(({ loadStory }) => loadStory(session, game))
+      .then((tell) => Object.assign(entry, { tell }))
+      .then(redraw, () => {});
+  }
+  return stories.get(session)?.tell?.() ?? nothing;
+}
+
 /** @param {Playing} session */
 export function result(session) {
   const { seats, game, rules } = session.state;
@@ -28,10 +48,11 @@ export function result(session) {
   const { won, lost } = resultLines(session);
   return html`<section class="table" aria-labelledby="winner">
     <div class="felt rail result ${crowding(seats)}" data-seats=${seats.length}>
-      <div class="confetti">${confetti}</div>
+      ${celebrates(session) && !reducedMotion.matches ? html`<div class="confetti">${confetti}</div>` : nothing}
       <div class="champion">${icon("crown")}${cupRow(winners)}</div>
       <h2 id="winner" class=${won.length > ROOMY_HEADLINE ? "lengthy" : ""}>${won}</h2>
       ${lost ? html`<p class="losers">${lost}</p>` : nothing}
+      <p class="story" role="status">${story(session)}</p>
       <ol class="places">
         ${ranked.map(
           ({
