@@ -1,6 +1,7 @@
 """The browser client's files, read once so that an upgrade on disk cannot mix two versions."""
 
 import gzip
+import posixpath
 import re
 from base64 import b64encode
 from functools import cached_property, lru_cache
@@ -12,8 +13,7 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import Response
 
-from liars_dice.web.messages import served_messages
-
+from .messages import served_messages
 from .minify import minify
 
 # Not the system's table, which on some machines maps .js to text/plain.
@@ -37,6 +37,7 @@ _HINT = (
 )
 HINT_HASH = b"'sha256-%b'" % b64encode(sha256(_HINT.encode()).digest())
 _STYLE_LINK = re.compile(r'<link rel="stylesheet" href="static/([^"]+)">\s*')
+_IMPORT = re.compile(rb' from "(\.[^"]+)";\n')
 
 
 class Asset:
@@ -88,11 +89,21 @@ class Assets:
         page = self._join_styles(page).replace("{{languages}}", " ".join(self._join_messages()))
         page = page.replace("{{base}}", escape(f"{root_path}/")).replace("{{build}}", self.build)
         page = page.replace("</title>", f"</title><script>{_HINT}</script>")
-        self._page = page
+        self._page = page.replace("</head>", f"{self._preloads('main.js')}</head>")
 
     def page(self, site_url: str) -> Asset:
         """The one page. A chat's preview of it needs a whole address for the picture."""
         return _with_preview(self._page, site_url)
+
+    def _preloads(self, entry: str) -> str:
+        """Links to all that a module imports, which a browser would find a level at a time."""
+        names = [entry]
+        for name in names:
+            for path in _IMPORT.findall(self.static[name].body):
+                found = posixpath.normpath(f"{name}/../{path.decode()}")
+                if found in self.static and found not in names:
+                    names.append(found)
+        return "".join(f'<link rel="modulepreload" href="static/{name}">' for name in names[1:])
 
     def _join(self, name: str, parts: list[str]) -> None:
         """One response costs fewer headers than many, and compresses better."""

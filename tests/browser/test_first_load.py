@@ -1,14 +1,19 @@
 """What the client costs on the wire, headers included."""
 
 import asyncio
+import re
 
 import pytest
+from playwright.async_api import expect
 
+from liars_dice.web.assets import Assets
 from tests.support.devices import PATIENCE_S
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 BUDGET = 130_000
+NAMED_MODULES = """[...document.querySelectorAll("script[src], [rel=modulepreload]")]
+    .map((element) => element.src ?? element.href)"""
 FONTS = "[...document.fonts].map((face) => face.status)"
 
 
@@ -46,22 +51,39 @@ async def watch(screen):
     return take
 
 
+def heaviest_language():
+    """Languages differ on the wire only in their words."""
+    sizes = {
+        found[1]: len(asset.gzipped)
+        for name, asset in Assets("").static.items()
+        if (found := re.fullmatch(r"locales/([^/]+)\.ftl", name))
+    }
+    return max(sizes, key=sizes.get)
+
+
 async def test_the_first_visit_fits_the_budget_and_the_next_only_revalidates(house):
-    screen = await house.screen()
-    take = await watch(screen)
+    language = heaviest_language()
+    screen = await house.screen(locale=language)
+    page, take = screen.page, await watch(screen)
     await screen.open()
-    await screen.tap("Play the computer", "Start game")
-    await screen.faces()
+    await expect(page.locator(".mode-bot")).to_be_visible()
+    await expect(page.locator("html")).to_have_attribute("lang", language)
     first = await take()
+    modules = {found["url"] for found in first if found["url"].endswith(".js")}
+    assert modules == set(await page.evaluate(NAMED_MODULES))
+    await page.locator(".mode-bot").click()
+    await screen.sheet.locator(".primary").click()
+    await expect(screen.hand).to_have_count(5)
+    first += await take()
     total = sum(response["bytes"] for response in first)
-    print(f"From the home page into a game: {total} bytes in {len(first)} responses")
+    print(f"From the home page into a game in {language}: {total} bytes in {len(first)} responses")
     assert 30_000 < total <= BUDGET
     assert await screen.page.evaluate(FONTS) == ["loaded", "unloaded"]
     assert not [found for found in first if "preview" in found["url"]]
 
     await screen.page.evaluate("localStorage.clear()")
     await screen.open()
-    await screen.sees("Play the computer")
+    await expect(page.locator(".mode-bot")).to_be_visible()
     again = await take()
     print(f"Again: {sum(response['bytes'] for response in again)} bytes")
     assert {response["status"] for response in again} == {304}

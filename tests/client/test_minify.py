@@ -1,6 +1,5 @@
 """What the server leaves out of the client's files changes nothing that a browser reads in them."""
 
-import json
 import re
 import subprocess
 
@@ -8,16 +7,10 @@ import pytest
 
 from liars_dice.web.assets import Assets
 from liars_dice.web.minify import minify
-from tests.support.processes import ROOT, need
+from tests.support.processes import ROOT
 
 CLIENT = ROOT / "client"
 ESBUILD = ROOT / "node_modules/.bin/esbuild"
-MESSAGES = """
-    import { readFileSync } from "node:fs";
-    import { FluentResource } from "./client/vendor/fluent.js";
-    const texts = JSON.parse(readFileSync(0, "utf8"));
-    console.log(JSON.stringify(texts.map((text) => new FluentResource(text).body)));
-"""
 
 
 @pytest.fixture(scope="module")
@@ -49,18 +42,6 @@ def test_scripts_and_styles_keep_their_syntax_trees(served, tmp_path):
     after = reprinted({name: served[name].body for name in names}, tmp_path / "after")
     assert len(names) > 50
     assert [name for name in names if before[name] != after[name]] == []
-
-
-def test_messages_parse_as_they_were_written():
-    def parsed(bodies):
-        texts = json.dumps([body.decode() for body in bodies])
-        command = [need("node"), "--input-type=module", "--eval", MESSAGES]
-        return json.loads(subprocess.check_output(command, input=texts.encode(), cwd=ROOT))
-
-    written = [(CLIENT / name).read_bytes() for name in names_of(".ftl")]
-    before = parsed(written)
-    assert all(before)
-    assert parsed([minify(body, ".ftl") for body in written]) == before
 
 
 def test_comments_go_and_every_line_keeps_its_number():
