@@ -1,0 +1,12 @@
+character-pepper = Bietet hoch
+character-jinx = Blufft gern
+character-biscuit = Glaubt alles
+character-barnacle = Bietet niedrig und sicher
+character-rusty = Zweifelt schnell
+character-domino = Blufft dreist
+character-gizmo = Bietet hoch, zweifelt kaum
+character-marbles = Blufft, zweifelt kaum
+character-pickle = Blufft, traut niemandem
+character-truffle = Bietet niedrig, zweifelt früh
+character-comet = Bietet hoch, zweifelt früh
+character-waffles = Bietet niedrig, zweifelt kaum

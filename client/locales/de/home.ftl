@@ -1,0 +1,41 @@
+home-games-failed = { home-games }: { $why }
+home-tagline = Würfeln. Bieten. Bluffen. Übrig bleiben.
+home-learn = Spiel lernen
+home-learn-hint = Neu? Dauert zwei Minuten
+home-progress = Dein Fortschritt
+home-computer = Gegen den Computer
+home-computer-hint = Fünf Stufen, Leicht bis Meister
+home-pass = Reihum spielen
+home-pass-hint = Ein Gerät für alle
+home-invite = Freunde einladen
+home-invite-hint = Alle am eigenen Handy
+home-code = Hast du einen Raumcode?
+home-join = Beitreten
+home-tv = Auf diesem TV starten
+home-games = Deine Partien
+home-clubs = Deine Clubs
+home-club-visited = Zuletzt hier: { $date }
+home-game =
+    { $phase ->
+        [over] Zum Ergebnis
+       *[other] Zurück zur Partie
+    }
+
+setup-player = Spieler { $number }
+setup-remove = { $player } entfernen
+setup-level = Stufe
+setup-players = Spieler, mit dir
+setup-bots = Bots
+setup-anonymous = Spieler
+setup-add-person = Person hinzufügen
+
+level-easy = Leicht
+level-medium = Mittel
+level-hard = Schwer
+level-expert = Experte
+level-master = Meister
+level-hint-easy = Spielt nach Gefühl. Gut für den Anfang.
+level-hint-medium = Kennt die Chancen und hält sich daran.
+level-hint-hard = Schließt aus deinen Geboten auf deine Würfel.
+level-hint-expert = Merkt sich, wer lügt, und blufft zurück.
+level-hint-master = Am stärksten. Lernt beim Spielen deine Marotten.

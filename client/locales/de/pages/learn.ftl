@@ -1,0 +1,43 @@
+learn-you = Du
+learn-skip = Überspringen
+learn-next = Weiter
+learn-coach = Dein Coach
+learn-progress = So weit bist du
+learn-play = Auf Stufe Leicht spielen
+learn-play-hint = Es gibt je fünf Würfel, die Chancen für jeden Zug und einen Tipp-Knopf.
+
+learn-cups = Ihr habt je drei Würfel, { $name } und du. Du siehst nur deine.
+learn-bids = Ein Gebot schätzt, wie viele der sechs Würfel eine Zahl zeigen.
+learn-bid = Du hast eine 3, das ist also sicher: Wähl die 3 bei „Welche Zahl“.
+learn-thinking = { $name } ist dran …
+learn-counting = „Lüge!“ heißt „Glaub ich nicht“: Becher hoch, es wird gezählt.
+learn-doubted = { $name } zweifelt, aber zwei Fünfen sind da: Dein Gebot stimmt.
+learn-raises = { $name } erhöht. Das heißt: mehr Würfel, oder gleich viele einer höheren Zahl.
+learn-raise = Überbiete „eine Vier“ mit deinen zwei Fünfen: Wähl die 5.
+learn-wilds = Einsen sind Joker: Deine rote 1 zählt immer als die gebotene Zahl.
+learn-wild = Mit Joker hast du drei Fünfen, das schlägt zwei Sechsen: Wähl die 5.
+learn-calls = Glaubst du ein Gebot nicht, ruf „Lüge!“ Wer irrt, verliert einen Würfel.
+learn-call = Dein Joker und zwei Würfel von { $name } sind nie vier Sechsen: Drück „Lüge!“
+learn-caught = Erwischt! Nur zwei Sechsen, also bleibt { $name } ein Würfel.
+learn-bluffs = Du darfst auch bluffen: Biete eine Zahl, die du gar nicht hast.
+learn-bluff = Du hast keine Fünf, also tu so als ob: Wähl die 5.
+learn-alone = { $name } glaubt dir und bietet zwei Fünfen, mit nur einem Würfel. Und du?
+learn-won = Gut geblufft! Wer zuletzt noch Würfel hat, gewinnt: Das bist du!
+
+learn-press =
+    { $press ->
+        [more] Drück jetzt + für { bid }.
+        [fewer] Drück jetzt − für { bid }.
+       *[bid] Drück „Biete“. Das heißt: „Es { $count ->
+            [one] liegt
+           *[other] liegen
+        } mindestens { bid } auf dem Tisch.“
+    }
+learn-bid-instead =
+    Fast! Biete diesmal { bid }: { $press ->
+        [face] Wähl die { $face }.
+        [more] Drück +.
+        [fewer] Drück −.
+       *[bid] Drück „Biete“.
+    }
+learn-call-instead = Fast! Für dieses Gebot reichen die Würfel nicht: Drück „Lüge!“

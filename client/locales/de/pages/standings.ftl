@@ -1,0 +1,129 @@
+standings-period = Zeitraum
+standings-tonight = Heute
+standings-season = Saison
+standings-all = Gesamt
+standings-season-number = Saison { $number }
+standings-earlier = Vorige Saison
+standings-later = Nächste Saison
+standings-game-count =
+    { $games ->
+        [one] { $games } Partie
+       *[other] { $games } Partien
+    }
+standings-games-between = { standings-game-count } · { $dates }
+standings-empty = Die Krone ist noch zu haben
+standings-empty-hint = Spielt eine Partie zu Ende. Wer gewinnt, steht ganz oben.
+standings-none = Hier zählt keine Partie
+standings-game-on = Gerade läuft eine Partie.
+standings-to-table = Zum Tisch
+
+standings-no-leader = Noch hat niemand gewonnen.
+standings-leads =
+    { $count ->
+        [1] { $names } führt mit
+       *[other] { $names } führen mit je
+    } { $wins ->
+        [one] einem Sieg
+       *[other] { $wins } Siegen
+    }.
+standings-led =
+    { $count ->
+        [1] { $names } lag vorn, mit
+       *[other] { $names } lagen vorn, mit je
+    } { $wins ->
+        [one] einem Sieg
+       *[other] { $wins } Siegen
+    }.
+standings-player = Name
+standings-games = Partien
+standings-wins = Siege
+standings-par = ± Soll
+standings-par-hint = „± Soll“ zeigt, wie viele Siege du mehr hast, als an gleich großen Tischen im Schnitt zu erwarten wären.
+standings-tap-hint = Wähl einen Namen für den direkten Vergleich.
+standings-everyone =
+    { $count ->
+        [one] { $count } Person zeigen
+       *[other] Alle { $count } zeigen
+    }
+standings-unlisted =
+    { $count ->
+        [one] { $count } weiterer Name steht auf deinem Handy.
+       *[other] { $count } weitere Namen stehen auf deinem Handy.
+    }
+
+standings-titles = Titel
+honour-streak = Unaufhaltsam
+    .feat =
+        { $count ->
+            [one] { $count } Sieg
+           *[other] { $count } Siege in Folge
+        }
+honour-lie_detector = Lügendetektor
+    .feat =
+        { $count ->
+            [one] { $count } Lüge entlarvt
+           *[other] { $count } Lügen entlarvt
+        }
+honour-bluffer = Schlitzohr
+    .feat =
+        { $count ->
+            [one] Mit { $count } Lüge durchgekommen
+           *[other] Mit { $count } Lügen durchgekommen
+        }
+honour-flawless = Weiße Weste
+    .feat =
+        { $count ->
+            [one] { $count } Sieg ohne verlorene Runde
+           *[other] { $count } Siege ohne verlorene Runde
+        }
+honour-comeback = Sieben Leben
+    .feat =
+        { $count ->
+            [one] { $count } Sieg mit dem letzten Würfel
+           *[other] { $count } Siege mit dem letzten Würfel
+        }
+
+standings-record =
+    { $games ->
+        [one] { $wins } von { $games } Partie gewonnen.
+       *[other] { $wins } von { $games } Partien gewonnen.
+    }
+standings-versus-par = { $figure } zum Soll
+standings-head-to-head = Direkter Vergleich
+standings-head-to-head-hint = Wie oft { $name } vor den anderen landete, und wie oft dahinter.
+standings-ahead-behind = { $ahead }-mal davor, { $behind }-mal dahinter
+standings-not-listed = { $name } hat hier keine Partien.
+
+standings-past-nights = Frühere Abende
+standings-no-nights = Hier stehen eure Abende, sobald ihr gespielt habt.
+standings-night-top =
+    { $count ->
+        [0] Niemand hat gewonnen.
+        [1] { $names } lag vorn.
+       *[other] { $names } lagen vorn.
+    }
+standings-night-extent = { standings-game-count } · { standings-season-number }
+standings-games-title = Partien
+standings-game-at = Partie { $number } · { $time }
+standings-won =
+    { $count ->
+        [1] { $names } hat gewonnen.
+       *[other] { $names } haben gewonnen.
+    }
+standings-ahead-of = Dahinter: { $names }.
+standings-review = Partie { $number } analysieren
+standings-more = Mehr zeigen
+standings-download = Ergebnisse laden (CSV)
+
+standings-strike = Streichen
+standings-strike-game = Partie { $number } streichen
+standings-put-back = Werten
+standings-put-back-game = Partie { $number } wieder werten
+standings-struck = Gestrichen, zählt also nicht.
+standings-mend = Ändern oder zusammenlegen
+standings-mend-label = Richtiger Name
+standings-mend-save = Speichern
+standings-mend-hint = Der Name ändert sich in allen Ergebnissen und am Tisch.
+standings-merge-with = Oder dieselbe Person wie
+standings-merge = Zusammenlegen
+standings-merge-sure = { $name } mit { $to } zusammenlegen? Alle Partien zählen dann für { $to }. Das lässt sich nicht rückgängig machen.

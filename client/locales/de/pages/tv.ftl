@@ -1,0 +1,3 @@
+tv-commentary = Was gerade passiert
+tv-showing = Was der Fernseher zeigt
+tv-this-game = Diese Partie
