@@ -1,0 +1,12 @@
+bidding-zhai = Zhai
+bidding-fei = Fei : { $least } ou plus
+bidding-no-fei = Trop haut pour fei
+bidding-wild = Avec jokers
+bidding-not-wild = Sans jokers
+bidding-bid-fei = { play-bid } (fei)
+
+bidding-hint = Conseil
+bidding-hint-bid = Annonce { bid }.
+bidding-hint-call = Crie « { $call } ».
+bidding-sure = Vraiment ?
+bidding-proved = Tes dés font déjà { bid }. Appuie encore sur « Menteur » pour contester quand même.

@@ -1,0 +1,12 @@
+character-pepper = Annonce haut
+character-jinx = Adore bluffer
+character-biscuit = Gobe tout
+character-barnacle = Annonce bas, sans risque
+character-rusty = Conteste vite
+character-domino = Bluffe gros
+character-gizmo = Annonce haut, conteste peu
+character-marbles = Bluffe, conteste peu
+character-pickle = Bluffe, ne croit personne
+character-truffle = Annonce bas, conteste tôt
+character-comet = Annonce haut, conteste tôt
+character-waffles = Annonce bas, conteste peu

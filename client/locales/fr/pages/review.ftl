@@ -1,0 +1,161 @@
+review-title = Analyse : partie { $number }
+review-lost = Défaite pour { $names }, avec { points-count }.
+review-round = Manche { $round } sur { $rounds }
+review-see = Voir la manche { $round }
+review-out-of = { $part } sur { $whole }
+review-called =
+    { $you ->
+        [yes] Tu as
+       *[no] { $name } a
+    } { $move ->
+        [exact] crié « { $call } » : exactement { bid }.
+       *[liar] crié « { $call } » sur { bid }.
+    }
+review-bid =
+    { $you ->
+        [yes] Tu as
+       *[no] { $name } a
+    } { $bluff ->
+        [yes] bluffé avec
+       *[no] annoncé
+    } { bid }.
+review-odds =
+    { $move ->
+        [bid] { $chance } de chances d’être vrai
+       *[other] { $chance } de chances de réussir
+    }
+review-moment-odds = Vu les dés en main, ça avait { review-odds }.
+review-line = { $name } : { $counts }.
+review-column-player = Nom
+review-column-bluffs = Bluffs
+review-column-calls = Doutes justifiés
+review-loading = On refait la partie…
+review-too-early = Aucune manche de cette partie n’est encore finie.
+review-unfinished = Partie inachevée
+review-to-table = Retour à la table
+review-moments-title = Temps forts
+review-players = Bluffs et doutes
+review-none = –
+review-previous = Manche précédente
+review-next = Manche suivante
+review-bluff = Bluff
+review-progress = Tes progrès
+review-choose = Choisis un coup pour comprendre sa note.
+review-download = Télécharger la partie
+review-terms = Les chances sont calculées d’après les dés de la personne qui joue. Un bluff est une enchère qui avait moins d’une chance sur deux. Les notes sont des estimations du Maître, d’après ce que cette personne voyait : un bon coup peut perdre, et la précision d’une seule partie reste approximative.
+review-won =
+    { $count ->
+        [1] { $names } a gagné
+       *[other] { $names } ont gagné
+    }
+review-chart =
+    { $loss ->
+        [point] Points, manche par manche
+       *[other] Dés, manche par manche
+    }
+review-about =
+    { $rounds ->
+        [one] { $rules } · { $rounds } manche
+       *[other] { $rules } · { $rounds } manches
+    }
+review-truth =
+    { $right ->
+        [yes] Vrai
+       *[no] Faux
+    }
+review-rightness =
+    { $right ->
+        [yes] Réussi
+       *[no] Raté
+    }
+
+moment-best_bluff = Plus beau bluff
+moment-sharpest_call = Meilleur flair
+moment-costliest_move = Coup le plus cher
+moment-none-best_bluff = Personne n’a fait de beau bluff.
+moment-none-sharpest_call = Aucun doute ne sort du lot.
+moment-none-costliest_move = Tous les coups étaient bons.
+
+review-whose = Joueur
+review-accuracy-hint = Sur 100, selon le Maître.
+review-costliest = Coups les plus chers
+review-no-slips = Aucun : tous les coups étaient bons.
+review-no-moves = Aucun : son tour n’est jamais venu.
+review-better-move = Avec { $held } en main, « { bid } » avait { $chance } de chances, et il y avait mieux à jouer.
+review-try = Réessayer
+review-show-answer = Voir la réponse
+review-mix = Ce que le Maître joue ici, et à quelle fréquence
+review-other-moves = Autres coups
+review-first-choice =
+    { $count ->
+        [one] { $why }
+       *[other] Pourquoi le premier ? { $why }
+    }
+review-accuracy =
+    { $you ->
+        [yes] Ta précision
+       *[no] Précision
+    }
+
+grade-good = Bon
+grade-doubtful = Douteux
+grade-blunder = Gaffe
+grade-count-good =
+    { $count ->
+        [one] { $count } bon
+       *[other] { $count } bons
+    }
+grade-count-doubtful = { $count } douteux
+grade-count-blunder =
+    { $count ->
+        [one] { $count } gaffe
+       *[other] { $count } gaffes
+    }
+
+habit-name-never_bluffs = Manie : un jeu trop lisible
+habit-name-overbids = Manie : annoncer trop haut
+habit-name-calls_too_soon = Manie : contester trop tôt
+habit-name-calls_too_late = Manie : contester trop tard
+habit-never_bluffs = Les { $of } enchères portaient toutes sur la meilleure valeur en main, ce qui trahit les dés.
+habit-overbids = { $cases } fois sur { $of }, l’enchère était osée alors qu’il y avait bien plus sûr.
+habit-calls_too_soon = { $cases } fois sur { $of }, mieux valait surenchérir que crier « Menteur ».
+habit-calls_too_late = { $cases } fois sur { $of }, il y a eu surenchère là où le Maître aurait contesté.
+review-habit-used = Un bot { $level } était à table, et il profite de ce genre de manie pour lire les enchères.
+
+review-luck = Chance
+review-luck-hint = Le hasard des dés ne compte pas dans une note.
+review-showdowns =
+    { $showdowns ->
+        [0] Aucun duel pour cette place.
+       *[other] { $won ->
+            [one] { $won } duel gagné sur { $showdowns }.
+           *[other] { $won } duels gagnés sur { $showdowns }.
+        }
+    }
+review-luck-split =
+    { $lucky ->
+        [0] Aucune victoire par chance
+        [one] 1 victoire par chance (le coup était mauvais)
+       *[other] { $lucky } victoires par chance (les coups étaient mauvais)
+    }, et { $unlucky ->
+        [0] aucune défaite par malchance
+        [one] 1 défaite par malchance (le coup était bon)
+       *[other] { $unlucky } défaites par malchance (les coups étaient bons)
+    }.
+
+attempt-title = À rejouer : manche { $round }
+attempt-table =
+    { $hidden ->
+        [one] { dice-count } en jeu, dont { $hidden } caché
+       *[other] { dice-count } en jeu, dont { $hidden } cachés
+    }
+attempt-earlier = Enchères précédentes
+attempt-opening = Personne n’a encore enchéri : tu ouvres.
+attempt-answer = Ta réponse :
+attempt-another = Autre coup
+attempt-done = Terminé
+attempt-hand =
+    { $you ->
+        [yes] Tes dés
+       *[no] Tu joues pour { $name }
+    }

@@ -1,0 +1,3 @@
+tv-commentary = Ce qui se passe
+tv-showing = Ce que montre la télé
+tv-this-game = Cette partie
