@@ -126,8 +126,7 @@ async function start() {
   try {
     await showIn(preferredLanguage());
   } catch {
-    // With no words to show, this falls back on the page's own hint for files that do not load.
-    document.querySelector("script[type=module]")?.dispatchEvent(new Event("error"));
+    document.getElementById("failed")?.removeAttribute("hidden");
     return;
   }
   // Drawing before the typeface has come would let buttons move when it does.

@@ -6,7 +6,7 @@ import { decisionAt, linkedMoment } from "../model/review/decisions.js";
 import { loadGame } from "../model/rooms.js";
 import { rulesName } from "../model/rules.js";
 import { recordLines } from "../model/winners.js";
-import { t } from "../model/words.js";
+import { direction, t } from "../model/words.js";
 import { cupRow, icon } from "../ui/parts/art.js";
 import { pageBar } from "../ui/parts/page-bar.js";
 import { problemPage } from "../ui/parts/problem.js";
@@ -42,7 +42,8 @@ export async function openReview(code, number) {
   addEventListener("keydown", ({ key, altKey, metaKey, target }) => {
     if (altKey || metaKey || (target instanceof Element && target.closest("select"))) return;
     if (document.querySelector("dialog[open]")) return;
-    const round = at.round + ({ ArrowLeft: -1, ArrowRight: 1 }[key] ?? Number.NaN);
+    const right = direction() === "rtl" ? -1 : 1;
+    const round = at.round + ({ ArrowLeft: -right, ArrowRight: right }[key] ?? Number.NaN);
     if (round >= 0 && round < rounds) turnTo({ round, decision: -1 });
   });
   // A link to the record's own address could not carry the token that a private room asks for.

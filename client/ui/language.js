@@ -22,6 +22,9 @@ export const preferredLanguage = () =>
 export async function showIn(tag) {
   await setLanguage(tag);
   Object.assign(document.documentElement, { lang: language(), dir: direction() });
+  document
+    .querySelector("link[rel=manifest]")
+    ?.setAttribute("href", `static/${language()}.webmanifest`);
   redraw();
 }
 

@@ -92,7 +92,9 @@ async def _page(request: Request, status: int = 200) -> Response:
     site = site_of(request)
     host = request.headers.get("host", "localhost")
     own_url = f"{request.scope['scheme']}://{host}{site.settings.root_path}"
-    return site.assets.page(site.settings.public_url or own_url).response(request, status)
+    languages = f"{request.query_params.get('lang')},{request.headers.get('accept-language')}"
+    page = site.assets.page(site.settings.public_url or own_url, languages)
+    return page.response(request, status, vary="accept-encoding, accept-language")
 
 
 async def _static(request: Request) -> Response:

@@ -1,6 +1,7 @@
 """The browser client's files, read once so that an upgrade on disk cannot mix two versions."""
 
 import gzip
+import json
 import posixpath
 import re
 from base64 import b64encode
@@ -13,7 +14,7 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import Response
 
-from .messages import served_messages
+from .messages import best_language, plain_texts, served_messages
 from .minify import minify
 
 # Not the system's table, which on some machines maps .js to text/plain.
@@ -31,11 +32,11 @@ _TYPES = {
 }
 # Inline, as it is for when no file loads. The policy allows it by its hash.
 _HINT = (
-    'addEventListener("error",e=>{if(e.target.type=="module")document.body.textContent='
-    "\"The game's files did not load. Reload the page. If a proxy serves it under a path, such as"
-    ' /dice, the host must set --root-path."},true)'
+    'addEventListener("error",e=>{if(e.target.type=="module")'
+    'document.getElementById("failed").hidden=false},true)'
 )
 HINT_HASH = b"'sha256-%b'" % b64encode(sha256(_HINT.encode()).digest())
+_WORDS = re.compile(r"{{(lang|title|start-[\w-]+)}}")
 _STYLE_LINK = re.compile(r'<link rel="stylesheet" href="static/([^"]+)">\s*')
 _IMPORT = re.compile(rb' from "(\.[^"]+)";\n')
 
@@ -50,8 +51,10 @@ class Asset:
     def gzipped(self) -> bytes:
         return gzip.compress(self.body, mtime=0)
 
-    def response(self, request: Request, status: int = 200) -> Response:
-        headers = {"etag": self.etag, "cache-control": "no-cache", "vary": "accept-encoding"}
+    def response(
+        self, request: Request, status: int = 200, vary: str = "accept-encoding"
+    ) -> Response:
+        headers = {"etag": self.etag, "cache-control": "no-cache", "vary": vary}
         cached = self.etag.removeprefix("W/") in request.headers.get("if-none-match", "")
         if cached and status == 200:
             return Response(status_code=304, headers=headers)
@@ -70,7 +73,7 @@ def _read(path: Path) -> Asset:
 
 
 # Bounded, because the address may come from a request's Host header.
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _with_preview(page: str, site_url: str) -> Asset:
     return Asset(page.replace("{{site}}", escape(site_url)).encode(), "text/html")
 
@@ -86,14 +89,31 @@ class Assets:
         listing = "".join(name + asset.etag for name, asset in self.static.items())
         self.build = sha256(listing.encode()).hexdigest()[:12]
         page = self.static.pop("index.html").body.decode()
-        page = self._join_styles(page).replace("{{languages}}", " ".join(self._join_messages()))
+        tags = self._join_messages()
+        page = self._join_styles(page).replace("{{languages}}", " ".join(tags))
         page = page.replace("{{base}}", escape(f"{root_path}/")).replace("{{build}}", self.build)
         page = page.replace("</title>", f"</title><script>{_HINT}</script>")
-        self._page = page.replace("</head>", f"{self._preloads('main.js')}</head>")
+        page = page.replace("</head>", f"{self._preloads('main.js')}</head>")
+        self._pages = {tag: self._translate(page, tag) for tag in tags}
 
-    def page(self, site_url: str) -> Asset:
-        """The one page. A chat's preview of it needs a whole address for the picture."""
-        return _with_preview(self._page, site_url)
+    def page(self, site_url: str, languages: str) -> Asset:
+        """The one page, in the first of these languages, separated by commas, that it has.
+
+        A chat's preview of it needs a whole address for the picture.
+        """
+        return _with_preview(self._pages[best_language(languages, self._pages)], site_url)
+
+    def _translate(self, page: str, tag: str) -> str:
+        """Adds a language's manifest, and returns the page with that language's words."""
+        words = {"lang": tag}
+        for name in (f"locales/{tag}.ftl", f"locales/{tag}/pages/start.ftl"):
+            words |= plain_texts(self.static[name].body)
+        manifest = json.loads(self.static["manifest.webmanifest"].body)
+        manifest |= {"lang": tag, "name": words["title"], "short_name": words["title"]}
+        self.static[f"{tag}.webmanifest"] = Asset(
+            json.dumps(manifest).encode(), _TYPES[".webmanifest"]
+        )
+        return _WORDS.sub(lambda blank: escape(words[blank[1]]), page)
 
     def _preloads(self, entry: str) -> str:
         """Links to all that a module imports, which a browser would find a level at a time."""

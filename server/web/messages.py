@@ -1,9 +1,10 @@
 """The Fluent files as a device gets them: complete in its own language, and without comments."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 FALLBACK = "en"
+_MOST_WISHES = 20
 _FILE = re.compile(r"locales/([^/]+)(/pages/[^/]+|/[^/]+)\.ftl")
 # An entry runs on until a line starts with an id or a comment.
 _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
@@ -45,3 +46,27 @@ def served_messages(files: Mapping[str, bytes]) -> tuple[list[str], dict[str, by
         for tag, pages in languages.items()
         for page, english in languages[FALLBACK].items()
     }
+
+
+def plain_texts(served: bytes) -> dict[str, str]:
+    """Each message's value as it is written, as the server formats none."""
+    return {
+        name: re.sub(r"\n *", " ", parts[name].partition("=")[2]).strip()
+        for name, parts in _entries(served).items()
+    }
+
+
+def best_language(wanted: str, offered: Collection[str]) -> str:
+    """The first in a list like `Accept-Language` that is offered, as the client would choose it.
+
+    Browsers put their favourite first, so weights are not read.
+    """
+    tags = {tag.lower(): tag for tag in offered}
+    for wish in wanted.lower().replace("_", "-").split(",", _MOST_WISHES):
+        tag = wish.partition(";")[0].strip()
+        base = tag.partition("-")[0]
+        kin = (other for other in tags if other.partition("-")[0] == base)
+        for candidate in (tag, base, *kin):
+            if candidate in tags:
+                return tags[candidate]
+    return FALLBACK

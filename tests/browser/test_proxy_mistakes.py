@@ -1,6 +1,7 @@
 """What a proxy must not publish, and what a host sees after forgetting a flag."""
 
 import pytest
+from playwright.async_api import expect
 
 from tests.browser.house import SeededServer
 from tests.browser.test_nginx import Nginx, screen_behind
@@ -16,7 +17,7 @@ async def test_a_page_whose_files_do_not_load_names_the_missing_flag(house):
     screen = await screen_behind(house, house.enter_context(nginx))
     screen.expects_network_errors = True
     await screen.page.goto(f"{screen.base}/")
-    await screen.sees("the host must set --root-path", "body")
+    await expect(screen.page.get_by_role("alert")).to_contain_text("the host must set --root-path")
     screen.faults.clear()  # The browser rightly complains of every missing file.
 
 

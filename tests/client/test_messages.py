@@ -65,6 +65,7 @@ FAMILIES = {
     "story-": re.findall(r"\w+", re.search(r"STORY_KINDS = [^[]*\[([^]]*)", CODE)[1]),
 }
 USED = {
+    *re.findall(r"{{(start-[\w-]+)}}", (CLIENT / "index.html").read_text()),
     *re.findall(r'\bt\(\s*"([^"]+)"', CODE),
     *re.findall(r"{ ([\w-]+)(?:\.\w+)? }", FLUENT),
     *(prefix + name for prefix, names in FAMILIES.items() for name in names),

@@ -1,6 +1,13 @@
 """The server gives a device one language, with English for whatever that language lacks."""
 
-from liars_dice.web.messages import served_messages
+import json
+import re
+
+import pytest
+
+from liars_dice.web.assets import Assets
+from liars_dice.web.messages import best_language, served_messages
+from tests.support.processes import ROOT
 
 FILES = {
     "locales/en/common.ftl": "### Shared.\n\nback = Back\n# Why.\nclose = Close\n",
@@ -34,3 +41,29 @@ def test_a_missing_message_attribute_or_file_is_filled_in_from_english():
         "-die = W\n"
     )
     assert served["locales/de/pages/tv.ftl"] == "tv = TV\n"
+
+
+@pytest.mark.parametrize(
+    ("wanted", "tag"),
+    [
+        ("nl,de-AT;q=0.9,en;q=0.8", "de"),
+        ("DE", "de"),
+        ("klingon, zh_TW", "zh"),
+        ("zh-hant", "zh-Hant"),
+        ("pt", "pt-BR"),
+        ("", "en"),
+        ("*,;,../de,<b>", "en"),
+    ],
+)
+def test_the_page_is_in_the_first_language_that_is_asked_for(wanted, tag):
+    assert best_language(wanted, ["de", "en", "pt-BR", "zh-Hant", "zh"]) == tag
+
+
+def test_the_page_and_the_manifest_are_plain_text_in_every_language():
+    assets = Assets("")
+    for folder in (ROOT / "client/locales").iterdir():
+        page = assets.page("http://table.test", folder.name).body.decode()
+        manifest = json.loads(assets.static[f"{folder.name}.webmanifest"].body)
+        assert f'<html lang="{folder.name}"' in page
+        assert f"title = {manifest['name']}\n" in (folder / "common.ftl").read_text()
+        assert "{" not in re.sub("<script>.*?</script>", "", page), folder.name

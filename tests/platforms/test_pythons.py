@@ -60,7 +60,7 @@ def server(request, environment):
 
 @pytest.mark.parametrize("environment", ["oldest", "newest"])
 async def test_a_game_is_played_reviewed_and_counted(server, party):
-    assert "Liar's Dice" in (await party.http.get(server.url)).text
+    assert "<title>Liar" in (await party.http.get(server.url)).text
     code, token = await party.room(server.url, dice=2)
     ann = await party.join(server.url, code, token)
     await ann.do("sit", name="Zoë 🎲")

@@ -32,7 +32,7 @@ async def test_an_invitation_has_a_title_and_a_picture_and_tells_nothing_of_its_
     assert (await party.http.get(link)).text == (await party.http.get(f"{url}/r/BBBBB")).text
 
     tags = await preview(party, link)
-    assert "Liar's Dice" in tags["og:title"]
+    assert "Liar\N{RIGHT SINGLE QUOTATION MARK}s Dice" in tags["og:title"]
     assert (tags["og:image"], tags["twitter:card"]) == (url + PICTURE, "summary_large_image")
     picture = await party.http.get(url + PICTURE)
     assert picture.headers["content-type"] == "image/jpeg"

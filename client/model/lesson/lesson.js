@@ -53,7 +53,8 @@ export class Lesson {
   show() {
     /** @type {State} */
     const state = structuredClone(POSITIONS[this.#at].state);
-    state.seats[0].name = t("learn-you");
+    // The language may change while this position is on show.
+    Object.defineProperty(state.seats[0], "name", { get: () => t("learn-you") });
     if (this.topic === "rival") this.#timer = setTimeout(() => this.#advance(), THINKING_MS);
     this.#listener?.onState(state);
   }
