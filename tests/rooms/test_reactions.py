@@ -1,8 +1,11 @@
+from typing import get_args
+
 import numpy as np
 
 from liars_dice.live.bot_turns import bot_move
 from liars_dice.rooms import playing
-from liars_dice.rooms.reactions import bot_reaction
+from liars_dice.rooms.commands import Emoji, Phrase, React
+from liars_dice.rooms.reactions import bot_reaction, reaction_from
 from tests.support.positions import Table
 
 
@@ -21,3 +24,14 @@ def test_bots_react_to_some_reveals_and_never_while_dice_are_hidden():
     assert 0.1 < len(made) / len(reactions) < 0.5
     assert all(room.seat(reaction.seat).bot for reaction in made)
     assert len({reaction.emoji for reaction in made}) > 2
+
+
+def test_every_phrase_has_an_emoji_and_a_shared_device_is_credited_with_its_seats():
+    table = Table("Ann").do("Ann", "sit", name="Bo")
+    device = table.room.seats[0].device
+    for phrase in get_args(Phrase):
+        said = reaction_from(table.room, device, React(phrase=phrase))
+        assert said.emoji in get_args(Emoji)
+        assert (said.phrase, said.seat, said.seats) == (phrase, None, [0, 1])
+    named = reaction_from(table.room, device, React(phrase="hurry", seat=1))
+    assert (named.seat, named.seats) == (1, [])

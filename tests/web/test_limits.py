@@ -84,6 +84,20 @@ async def test_a_socket_takes_headers_as_large_as_a_page_does(party, limited):
         assert (await enter(party, url, code, token, headers)).frames[0]["type"] == "welcome"
 
 
+async def test_a_device_runs_out_of_phrases_on_all_its_sockets_and_others_do_not(party, limited):
+    ann, bo = await party.table(limited, limited)
+    again = await party.join(limited, ann.state["code"], ann.token)
+    # The bucket refills a little meanwhile, so the first refusal may come late.
+    for sent in range(2 * limits.PHRASE_BURST):
+        answer = await (ann, again)[sent % 2].ask("react", phrase="hurry")
+        if answer["type"] == "error":
+            break
+    assert sent >= limits.PHRASE_BURST
+    assert answer["code"] == "rate_limited"
+    await bo.do("react", phrase="hurry")
+    await ann.do("react", emoji="👏")
+
+
 @pytest.mark.parametrize("paths", ["fast", "public"])
 async def test_a_flood_is_refused_and_then_closed(party, limited, paths):
     url = limited if paths == "fast" else party.enter_context(GameServer("--no-fast-paths")).url

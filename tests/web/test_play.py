@@ -119,6 +119,16 @@ async def test_reactions_reach_everybody_and_change_nothing(party, url):
     assert await bo.refusal("react", emoji="<b>") == "malformed"
 
 
+async def test_a_phrase_travels_as_a_key_with_an_emoji_and_is_never_free_text(party, url):
+    ann, bo = await party.table(url, url)
+    await bo.do("react", phrase="doubt")
+    said = {"type": "reaction", "emoji": "🤥", "seat": 1, "phrase": "doubt"}
+    await ann.wait(lambda: said in ann.frames)
+    for fields in ({}, {"phrase": "You smell"}, {"phrase": "doubt", "emoji": "🔥"}):
+        assert await bo.refusal("react", **fields) == "malformed"
+    assert await bo.refusal("react", phrase="doubt", seat=0) == "forbidden"
+
+
 async def test_a_shared_devices_reaction_is_from_no_seat_unless_it_names_one(party, url):
     tablet = await party.join(url, *await party.room(url))
     for name in ("Ann", "Bo"):

@@ -1,6 +1,7 @@
 // A game at a glance: its moments and each player's record. The review and the TV share it.
 
 import { speaker } from "../../model/narration.js";
+import { chanceInWords } from "../../model/reasons.js";
 import { decisionAt, story } from "../../model/review/decisions.js";
 import { percent, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -22,7 +23,7 @@ export function moments(game, onPick) {
     if (!moment)
       return html`<li class="card moment none">${heading}<p>${t(`moment-none-${kind}`)}</p></li>`;
     const { move, odds } = decisionAt(review, moment);
-    const chance = t("review-moment-odds", { move: move.type, chance: percent(odds) });
+    const chance = t("review-moment-odds", { move: move.type, ...chanceInWords(odds) });
     const round = t("play-round", { round: moment.round + 1 });
     return html`<li class="card moment ${kind}">
       ${heading}<p>${story(game, moment, who)} ${chance}</p>

@@ -45,6 +45,7 @@ export function openTray(session) {
       </div>
     </div>`,
   );
+  document.getElementById("sheet-title")?.classList.add("unseen");
 }
 
 /** When each sender was last read out. @type {Map<string, number>} */
@@ -85,12 +86,18 @@ function replaceLast(parent, kind, sender, ms) {
 
 /** @param {string} sender @param {string} emoji @param {Element} place */
 function showOnSeat(sender, emoji, place) {
-  const { x, y, width, height } = place.getBoundingClientRect();
   const bubble = replaceLast(document.body, "reaction", sender, EMOJI_MS);
   bubble.textContent = emoji;
-  bubble.style.left = `${x + width / 2}px`;
-  bubble.style.top = `${y + height / 2}px`;
-  bubble.style.fontSize = `max(1.4rem, ${Math.min(width, height) / 2}px)`;
+  // Left behind by a change of screen, it could lie over a button.
+  const follow = () => {
+    if (!place.isConnected || !bubble.isConnected) return bubble.remove();
+    const { x, y, width, height } = place.getBoundingClientRect();
+    bubble.style.left = `${x + width / 2}px`;
+    bubble.style.top = `${y + height / 2}px`;
+    bubble.style.fontSize = `max(1.4rem, ${Math.min(width, height) / 2}px)`;
+    requestAnimationFrame(follow);
+  };
+  follow();
 }
 
 const remarks = Object.assign(document.createElement("div"), { className: "remarks" });
