@@ -18,6 +18,7 @@ import { pressKey } from "../ui/room/keys.js";
 import { play } from "../ui/room/sound.js";
 import { announce, go, redraw, setTitle, show, toast } from "../ui/screen.js";
 import { actionPanel, panel } from "../ui/table/action-panel.js";
+import { bidLog } from "../ui/table/bid-log.js";
 import { handView } from "../ui/table/bidding.js";
 import { table } from "../ui/table/table.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -113,7 +114,7 @@ function lessonView(session, lesson) {
       <button class="link" @click=${playEasy}>${t("learn-skip")}</button>
     </header>
     <main class="play">
-      ${table(session)}
+      ${table(session)}${bidLog(session)}
       <section class="coach" aria-label=${t("learn-coach")}>
         <p data-beat=${lesson.mistakes % 2}>${prompt.line}</p>
         <progress aria-label=${t("learn-progress")} value=${lesson.progress}></progress>

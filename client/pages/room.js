@@ -124,8 +124,8 @@ function playerView(session) {
   if (!session.state.game) return lobby(session);
   const playing = /** @type {Playing} */ (session);
   const over = session.state.phase === "over" && session.pace.resultShown;
-  const scene = over ? result(playing) : html`${table(playing)}${bidLog(playing)}`;
-  return html`<main class="play">${scene}${actionPanel(playing)}</main>`;
+  const scene = over ? result(playing) : table(playing);
+  return html`<main class="play">${scene}${bidLog(playing)}${actionPanel(playing)}</main>`;
 }
 
 /** A locked room shows a stranger no names, so a returning player types theirs.
