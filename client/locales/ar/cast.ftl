@@ -1,0 +1,12 @@
+character-pepper = مزايدات عالية
+character-jinx = ولع بالخداع
+character-biscuit = ثقة بالجميع
+character-barnacle = مزايدات حذرة
+character-rusty = تكذيب سريع
+character-domino = خدع كبيرة
+character-gizmo = مزايدات عالية وتكذيب نادر
+character-marbles = خداع وتكذيب نادر
+character-pickle = خداع وشك في الجميع
+character-truffle = مزايدات حذرة وتكذيب مبكر
+character-comet = مزايدات عالية وتكذيب مبكر
+character-waffles = مزايدات حذرة وتكذيب نادر

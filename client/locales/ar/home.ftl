@@ -1,0 +1,41 @@
+home-games-failed = { home-games }: { $why }
+home-tagline = رُجّ. زايِد. خادِع. واحتفظ بآخر حجر.
+home-learn = تعلّم اللعب
+home-learn-hint = أول مرة؟ تكفيك دقيقتان
+home-progress = تقدّمك
+home-computer = العب ضد الحاسوب
+home-computer-hint = خمسة مستويات، من سهل إلى أستاذ
+home-pass = مرّر والعب
+home-pass-hint = جهاز واحد يدور بينكم
+home-invite = ادعُ أصدقاءك
+home-invite-hint = كل واحد على هاتفه
+home-code = معك رمز غرفة؟
+home-join = دخول
+home-tv = استضف على هذا التلفاز
+home-games = مبارياتك
+home-clubs = نواديك
+home-club-visited = آخر زيارة: { $date }
+home-game =
+    { $phase ->
+        [over] عرض النتيجة
+       *[other] العودة إلى مباراتك
+    }
+
+setup-player = اللاعب { $number }
+setup-remove = إزالة { $player }
+setup-level = المستوى
+setup-players = عدد اللاعبين، وأنت منهم
+setup-bots = اللاعبون الآليون
+setup-anonymous = لاعب
+setup-add-person = إضافة شخص
+
+level-easy = سهل
+level-medium = متوسط
+level-hard = صعب
+level-expert = خبير
+level-master = أستاذ
+level-hint-easy = يلعب بالحدس. مناسب لأول مباراة.
+level-hint-medium = يعرف الاحتمالات ويلتزم بها.
+level-hint-hard = يقرأ مزايداتك أيضًا ليخمّن أحجارك.
+level-hint-expert = يتذكر من كذب، ويردّ الخدعة بمثلها.
+level-hint-master = الأقوى. يتعلم عاداتك أثناء اللعب.

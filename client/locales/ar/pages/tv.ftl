@@ -1,0 +1,3 @@
+tv-commentary = ما يجري الآن
+tv-showing = ما يعرضه التلفاز
+tv-this-game = هذه المباراة
