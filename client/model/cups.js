@@ -6,7 +6,8 @@ import { recall, remember } from "./preferences.js";
 /** @import { Joined } from "./session.js" */
 
 /** @typedef {"colour" | "emblem"} Part */
-/** @typedef {{name: string, colour: number, emblem: number}} SavedCup */
+/** @typedef {{name: string, colour: number, emblem: number, alone: boolean}} SavedCup
+ *   `alone` says that it was chosen for the only seat on this device. */
 
 /** @type {Part[]} */
 const PARTS = ["colour", "emblem"];
@@ -48,13 +49,17 @@ function saveCup(cup) {
 export async function chooseCup(session, { id }, part, value) {
   if (!(await session.send({ type: "choose_cup", seat: id, [part]: value }))) return;
   const seat = session.state.seats.find((other) => other.id === id);
-  if (seat) saveCup({ name: seat.name, ...cupOf(seat), [part]: value });
+  if (seat) saveCup({ name: seat.name, ...cupOf(seat), [part]: value, alone: !session.shared });
 }
 
 /** The parts of its remembered cup that a seat lacks and can have.
- * @param {State} state @param {Seat} seat */
-function wishes(state, seat) {
-  const saved = savedCups().find(({ name }) => sameName(name, seat.name));
+ * @param {Joined} session @param {Seat} seat */
+function wishes({ state, shared }, seat) {
+  const cups = savedCups();
+  // A phone's owner keeps their cup under a new name.
+  const saved =
+    cups.find(({ name }) => sameName(name, seat.name)) ??
+    cups.find(({ alone }) => alone && !shared);
   if (!saved) return [];
   /** @param {Part} part */
   const wanted = (part, value = saved[part]) =>
@@ -71,7 +76,7 @@ export function askForSavedCups(session) {
   for (const seat of session.mine) {
     if (done.has(seat.id)) continue;
     done.add(seat.id);
-    const parts = seat.moved || (state.game?.round ?? 1) > 1 ? [] : wishes(state, seat);
+    const parts = seat.moved || (state.game?.round ?? 1) > 1 ? [] : wishes(session, seat);
     const command = { type: "choose_cup", seat: seat.id, ...Object.fromEntries(parts) };
     // Nobody tapped anything, so losing a race for a colour is not worth a message.
     if (parts.length) session.submit(command).catch(() => {});

@@ -6,7 +6,8 @@ import { read, write } from "../net/storage.js";
 
 /**
  * @typedef {{name: string, muted: boolean, hideDice: boolean, address: string, learned: boolean,
- *   cups: {name: string, colour: number, emblem: number}[], language: string, talkMuted: boolean,
+ *   cups: {name: string, colour: number, emblem: number, alone: boolean}[],
+ *   language: string, talkMuted: boolean,
  *   setup: {level: Level, players: number, rules: Rules, names: string[], bots: number,
  *     odds: boolean, hints: boolean, dice: {computer?: number, pass?: number, lobby?: number}}}} Saved
  */

@@ -57,6 +57,7 @@ async def before_the_game(house, visit):
     await screen.sees("Calza says")
     await visit("lobby", screen)
     await visit_sheet(screen, visit, "seat", "Options for Bo")
+    await visit_sheet(screen, visit, "cup", "Choose a cup for Ann", "Pink")
     await visit_sheet(screen, visit, "confirm", "Options for Bo", "Remove their device")
     await visit_sheet(screen, visit, "settings", "Table settings")
 

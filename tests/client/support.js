@@ -16,3 +16,12 @@ export const speakEnglish = () => setLanguage("en", async () => english);
 export const plain = (text) => text.replace(/[\u2068\u2069]/g, "");
 
 export const cupsOf = (...cups) => cups.map((faces, seat) => ({ seat, faces }));
+
+/** Gives the same whole numbers, each below `limit`, in every run. */
+export function seeded(seed) {
+  let state = seed;
+  return (limit) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % limit;
+  };
+}

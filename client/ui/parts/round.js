@@ -4,6 +4,7 @@ import { markOf, verdict, wildFor } from "../../model/narration.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { bidChip, dice, emblem, icon } from "./art.js";
+import { nameAmong } from "./name.js";
 
 /** @import { Bid, Player, Round, Rules } from "../../generated/protocol.js" */
 /** @import { Finding } from "../../model/dice-check.js" */
@@ -20,7 +21,7 @@ export const sizeFor = (name) => (name.length > ROOMY_NAME ? "lengthy" : "");
 export function nameTag(seats, id) {
   const seat = seats.find((player) => player.id === id);
   return seat
-    ? html`<span class="name-tag">${emblem(seat.colour, seat.emblem)}<bdi>${seat.name}</bdi></span>`
+    ? html`<span class="name-tag">${emblem(seat.colour, seat.emblem)}${nameAmong(seat.name, seats)}</span>`
     : nothing;
 }
 

@@ -1,5 +1,6 @@
 // The room's menu, and the sheets that it opens.
 
+import { deviceTag } from "../../model/device-tag.js";
 import { noticeText, speakerFor } from "../../model/narration.js";
 import { explain } from "../../model/refusals.js";
 import { forgetRoom, loadRecord, visitTo } from "../../model/rooms.js";
@@ -15,7 +16,7 @@ import { askFirst, go, openSheet, redraw, toast } from "../screen.js";
 import { standingsItem } from "../standings/open.js";
 import { muteTalkItem } from "../talk/open.js";
 import { invite } from "./invite.js";
-import { command, deviceTag, hasSpace, openAddPerson, peopleList } from "./people.js";
+import { command, hasSpace, openAddPerson, peopleList } from "./people.js";
 
 /** @import { Joined } from "../../model/session.js" */
 
@@ -48,7 +49,7 @@ export const openMenu = (session) =>
       ${running ? command(session, "close", t("menu-end-game"), { type: "end_game" }, t("menu-sure-end")) : nothing}
       ${leaveItem(session)}
       ${languageList()}
-      <p class="hint">${t("menu-this-device", { code, tag: deviceTag(you.device) })}</p>`;
+      <p class="hint">${t("menu-this-device", { code, tag: deviceTag(session.state, you.device) })}</p>`;
   });
 
 /** @param {Joined} session */

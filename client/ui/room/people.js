@@ -1,5 +1,6 @@
 // Who is in the room, and what can be done about each seat and device.
 
+import { deviceTag } from "../../model/device-tag.js";
 import { hasLeft, isolate } from "../../model/narration.js";
 import { recall, remember } from "../../model/preferences.js";
 import { naming } from "../../model/refusals.js";
@@ -8,6 +9,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { namePicker } from "../club/entry.js";
 import { cup, icon, portrait } from "../parts/art.js";
 import { choice, fieldForm, iconButton, item, levelOptions } from "../parts/controls.js";
+import { nameAmong } from "../parts/name.js";
 import { addStyles, askFirst, closeSheet, openLazySheet, openSheet } from "../screen.js";
 
 /** @import { Seat } from "../../generated/protocol.js" */
@@ -18,10 +20,6 @@ import { addStyles, askFirst, closeSheet, openLazySheet, openSheet } from "../sc
 /** A longer list has tighter rows. */
 const ROOMY_LIST = 6;
 
-/** A device with no name is told apart by the start of its id, which its own menu shows.
- * @param {string} device */
-export const deviceTag = (device) => device.replace(/[-_]/g, "").slice(0, 4).toUpperCase();
-
 /** @param {Joined} session @param {string} device */
 export function deviceName({ state }, device) {
   const names = [...state.seats, ...state.table.waiting]
@@ -29,7 +27,7 @@ export function deviceName({ state }, device) {
     .map((seat) => isolate(seat.name));
   if (names.length) return t("people-device-of", { names: listOf(names) });
   const tv = state.table.watchers.some((watcher) => watcher.device === device && watcher.tv);
-  return t("people-watcher", { tv, tag: deviceTag(device) });
+  return t("people-watcher", { tv, tag: deviceTag(state, device) });
 }
 
 /** Whether the next game has a seat to spare. @param {Joined} session */
@@ -165,7 +163,7 @@ export function peopleList(session) {
       const name = isolate(seat.name);
       return html`<li data-seat=${seat.id}>
         ${avatar(session, seat)}
-        <span><bdi>${seat.name}</bdi><small>${describe(session, seat)}</small></span>
+        <span>${nameAmong(seat.name, seats)}<small>${describe(session, seat)}</small></span>
         ${movable ? iconButton("up", t("people-move-up", { name }), () => moveUp(session, index)) : nothing}
         ${you.host || !(seat.bot || session.tv) ? more(name, () => openSeat(session, seat.id)) : nothing}
       </li>`;

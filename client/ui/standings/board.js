@@ -4,6 +4,7 @@ import { againstPar, figure, namesOf } from "../../model/standings/board.js";
 import { attributesOf, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { cup, portrait } from "../parts/art.js";
+import { nameAmong } from "../parts/name.js";
 
 /** @import { Line, Title } from "../../model/standings/board.js" */
 
@@ -30,9 +31,9 @@ const medal = ({ kind }, labelled = false) =>
 export const avatar = ({ bot, character, colour, emblem }) =>
   bot ? portrait(character) : cup(colour, emblem);
 
-/** @param {Line} line */
-const nameOf = (line) =>
-  html`${avatar(line)}<span class="named"><bdi>${line.name}</bdi>${
+/** @param {Line} line @param {Line[]} lines */
+const nameOf = (line, lines) =>
+  html`${avatar(line)}<span class="named">${nameAmong(line.name, lines)}${
     line.titles.length
       ? html`<span class="medals">${line.titles.map((title) => medal(title, true))}</span>`
       : nothing
@@ -59,8 +60,8 @@ export function leagueTable(lines, reader, onPick) {
         <b class="position-mark">${figure(rank)}</b>
         ${
           onPick
-            ? html`<button class="entrant" data-name=${name} @click=${() => onPick(line)}>${nameOf(line)}</button>`
-            : html`<span class="entrant">${nameOf(line)}</span>`
+            ? html`<button class="entrant" data-name=${name} @click=${() => onPick(line)}>${nameOf(line, lines)}</button>`
+            : html`<span class="entrant">${nameOf(line, lines)}</span>`
         }
       </th>
       <td role="cell" data-label=${t("standings-games")}>${figure(games)}</td>

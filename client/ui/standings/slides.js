@@ -1,5 +1,6 @@
 // Between games the TV takes turns between its usual panel and the standings.
 
+import { shortName } from "../../model/names.js";
 import { Archive } from "../../model/standings/archive.js";
 import { linesOf, periodName } from "../../model/standings/board.js";
 import { t } from "../../model/words.js";
@@ -94,6 +95,7 @@ export class Slides {
 function board(standings, club) {
   const lines = linesOf(standings);
   const shown = lines.slice(0, MOST_LINES);
+  const holders = lines.map((line) => ({ ...line, name: shortName(line.name, lines) }));
   const unlisted = lines.length - shown.length;
   const length = shown.length > MOST_ABOVE_TITLES ? "long" : "short";
   return html`<section class="card tv-standings ${length}" .style=${`--lines: ${shown.length}`}>
@@ -105,6 +107,6 @@ function board(standings, club) {
       ${leagueTable(shown)}
       ${unlisted ? html`<p class="hint">${t("standings-unlisted", { count: unlisted })}</p>` : nothing}
     </div>
-    ${standings.titles.length ? honours(standings.titles, lines) : nothing}
+    ${standings.titles.length ? honours(standings.titles, holders) : nothing}
   </section>`;
 }

@@ -4,6 +4,7 @@ import { callName, hasLeft, isolate, markOf, wildFor } from "../../model/narrati
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { bidChip, cup, dice, icon, portrait } from "../parts/art.js";
+import { nameAmong } from "../parts/name.js";
 
 /** @import { Change, Rules, Seat } from "../../generated/protocol.js" */
 /** @import { Playing } from "../../model/session.js" */
@@ -60,7 +61,7 @@ export function seatView(session, seat, place) {
   return html`<li class="seat ${kinds.filter(Boolean).join(" ")}" data-seat=${seat.id}
     data-place=${place} data-colour=${seat.colour} aria-current=${onTurn ? "true" : nothing}>
     <div class="plate">
-      <span class="seat-name"><bdi>${seat.name}</bdi></span>
+      <span class="seat-name">${nameAmong(seat.name, session.state.seats)}</span>
       ${rules.loss === "point" ? pointsTaken(points, rules) : diceLeft(held, rules)}
       ${change ? html`<b class="change ${gain ? "gain" : ""}">${change > 0 ? t("reveal-more", { count: change }) : t("reveal-fewer", { count: -change })}</b>` : nothing}
       ${seconds === null ? nothing : html`<b class="clock ${seconds <= 5 ? "urgent" : ""}" role="timer">${seconds}</b>`}
