@@ -1,0 +1,12 @@
+character-pepper = 爱往高叫
+character-jinx = 就爱吹牛
+character-biscuit = 谁说都信
+character-barnacle = 叫得低，求稳
+character-rusty = 动不动就开
+character-domino = 专吹大牛
+character-gizmo = 叫得高，很少开
+character-marbles = 爱吹牛，很少开
+character-pickle = 爱吹牛，谁都不信
+character-truffle = 叫得低，开得早
+character-comet = 叫得高，开得早
+character-waffles = 叫得低，很少开

@@ -1,0 +1,165 @@
+lobby-players = 玩家（{ $seated }/{ $most }）
+lobby-opens = 先叫：{ $name }
+lobby-opens-at-random = 先叫：随机
+lobby-waiting-for = 等待{ $name }开始
+lobby-waiting-for-host = 等待房主开始
+lobby-first-to-sit = 第一个入座的人当房主
+lobby-welcome = 来，坐下一起玩
+lobby-your-name = 你的名字
+lobby-full = 座位满了，不过你可以观战。
+lobby-empty = 还没有人入座。
+lobby-add-bot = 添加电脑玩家
+lobby-last-game = 复盘上一局
+lobby-opener = 谁先叫
+lobby-random = 随机
+lobby-start = 开始游戏
+lobby-no-seat = 你还没入座，这一局只能观战。
+lobby-need-two = 等待玩家加入
+lobby-joined =
+    { $you ->
+        [yes] 你
+       *[no] { $name }
+    }入座了。
+
+invite-title = 邀请
+invite-scan = 扫码或输入房间码
+invite-code = 房间码
+invite-qr = 邀请二维码
+invite-copy = 复制链接
+invite-share = 分享链接
+invite-locked = 房间已锁定，新人无法加入。
+invite-copied = 链接已复制。
+invite-copy-by-hand = 链接已选中，请手动复制。
+invite-localhost = 手机打不开“localhost”。请输入这台电脑在局域网里的地址，例如192.168.1.20。
+invite-address = 供手机访问的地址
+invite-use = 使用
+invite-change = 更改地址
+
+people-options = { $name }的选项
+people-move-up = 上移{ $name }
+people-device-of = { $names }的设备
+people-claimed = { $device }想要{ $name }的座位。
+people-claiming = 等待房主把{ $name }的座位交给你。
+people-claiming-as = 等待房主把{ $name }的座位交给你（{ $device }）。
+people-sure-device = { $device }将失去座位，也不能再进入这个房间。
+people-name = 名字
+people-sit = 入座
+people-sit-next = 入座，下一局加入
+people-add-here = 在本机添加玩家
+people-plays-next = 下一局加入
+people-returning = 我已经有座位了
+people-which-seat = 哪个座位是你的？
+people-claim = 申请在本机玩这个座位
+people-rename = 改名
+people-cup = 挑选骰盅
+people-cup-for = 为{ $name }挑选骰盅
+people-stand-in = 开启托管
+people-take-back = 取消托管
+people-move = 转到另一台设备
+people-move-hint = 转移座位时会通知全桌。
+people-make-host = 设为房主
+people-leave-seat = 让出座位
+people-remove-seat = 移出本桌
+people-remove-device = 移除对方的设备
+people-allow = 同意
+people-deny = 拒绝
+people-gone = 这位玩家已离开。
+people-claim-lapsed = 你离开期间，座位申请已失效，请重新申请。
+people-claim-by-name = 你座位上的名字
+people-ask-host = 向房主申请
+people-watcher =
+    { $tv ->
+        [yes] 电视{ $tag }
+       *[no] 访客{ $tag }
+    }
+people-takeover =
+    房主不在，{ $seconds }秒后由{ $you ->
+        [yes] 你
+       *[no] { $name }
+    }接任。
+people-sure-seat =
+    { $playing ->
+        [yes] { $name }将离开本桌，这一局由托管打完。
+       *[no] { $name }将离开本桌。
+    }
+
+tag-bot = { $level }电脑
+tag-you = 你
+tag-here = 本机
+tag-host = 房主
+tag-away = 暂离
+tag-out = 出局
+tag-ready = 已准备
+tag-stand-in = 托管
+tag-moved = 已转移
+tag-left = 已离开
+
+menu-this-device = 房间{ $code } · 本机是{ $tag }
+menu-title = 菜单
+menu-pause = 暂停游戏
+menu-end-game = 结束本局
+menu-sure-end = 本局不分胜负，所有人回到大厅。
+menu-to-lobby = 调整玩家或规则
+menu-last-round = 上一轮
+menu-players = 玩家
+menu-tv = 切换到电视画面
+menu-play-here = 在本机上玩
+menu-home = 首页
+menu-leave = 离开房间
+menu-sure-leave = 本机将让出所有座位。没打完的一局由托管接手。
+menu-sure-leave-club = 本机将让出所有座位，俱乐部仍留在首页。没打完的一局由托管接手。
+menu-mute = 关闭声音
+menu-unmute = 打开声音
+
+club-keep = 保留这一桌
+club-title = 俱乐部
+club-recovered = 本机已成为俱乐部管理员。请在菜单里打开“俱乐部”。
+club-gone = 俱乐部“{ $club }”已不存在，可能已被删除或闲置太久。
+club-forget = 从本机移除俱乐部
+club-sure-forget =
+    俱乐部将从本机首页消失，{ $organiser ->
+        [yes] 但仍会继续存在。只有用管理员链接，你才能重新成为管理员。
+       *[no] 你的成绩仍留在排行榜上。
+    }
+
+settings-title = 本桌设置
+settings-timer = 每次限时
+settings-timer-hint = 超时后自动托管，直到本人回来。
+settings-odds = 显示概率
+settings-odds-hint = 每个人都能看到够数的概率，只按自己的骰子计算。
+settings-hints = 提示
+settings-hints-hint = 轮到你时，按一下就能看到建议和理由。
+settings-lock = 锁定房间
+settings-lock-hint = 新人不能加入、观战，也不能看本房间的复盘。
+settings-seconds =
+    { $seconds ->
+        [0] 不限
+       *[other] { $seconds }秒
+    }
+
+notice-stand_in = { $name }已进入托管。
+notice-timed_out = { $name }超时，已进入托管。
+notice-taken_back = { $name }回来了。
+notice-left = { $name }离开了。
+notice-removed = 房主移除了{ $name }。
+notice-queued = { $name }将在下一局加入。
+notice-renamed = 房主把{ $name }改名为{ $to }。
+notice-game_ended = 房主结束了本局。
+notice-host-tv = 现在由电视当房主。
+notice-you-removed = 房主已把你移出本桌。
+notice-claim_denied = 房主拒绝把{ $name }的座位交给你。
+notice-seat_moved =
+    { $name }的座位已转到{ $count ->
+        [0] 另一台设备
+       *[other] { $to }的设备
+    }。
+notice-seat_moved_to_host =
+    { $name }的座位已转到房主的设备{ $count ->
+        [0] 。
+       *[other] ，与{ $to }共用。
+    }
+notice-host =
+    现在由{ $count ->
+        [0] 一位观众
+       *[other] { $to }
+    }当房主。

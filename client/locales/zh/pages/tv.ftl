@@ -1,0 +1,3 @@
+tv-commentary = 实时战况
+tv-showing = 电视显示的内容
+tv-this-game = 本局
