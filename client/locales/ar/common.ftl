@@ -27,6 +27,7 @@ back = رجوع
 cancel = إلغاء
 close = إغلاق
 dismiss = إخفاء
+language = اللغة
 retry = إعادة المحاولة
 connecting = نبحث عن طاولتك…
 manual-title = طريقة اللعب

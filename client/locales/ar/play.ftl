@@ -39,6 +39,7 @@ play-skip = تخطٍّ إلى النتيجة
 play-keep-watching = متابعة المشاهدة
 play-see-result = عرض النتيجة
 play-react = تفاعل
+play-talk = قل شيئًا
 play-palifico-round =
     باليفيكو! الواحد ليس جوكرًا، { $palifico ->
         [strict] ولا يغيّر أحد الوجه.

@@ -8,8 +8,8 @@ rules-card-timer = للدور { $seconds } { $seconds ->
        *[other] ثانية
     }، ثم يلعب عنك البديل.
 rules-title = قواعد الطاولة
-rules-preset = اللعبة (وطولها { $seats ->
-        [two] للاعبَين اثنين
+rules-preset = اللعبة (والطول { $seats ->
+        [two] مع لاعبَين
         [few] مع { $seats } لاعبين
        *[other] مع { $seats } لاعبًا
     })

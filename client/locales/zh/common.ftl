@@ -16,6 +16,7 @@ back = 返回
 cancel = 取消
 close = 关闭
 dismiss = 知道了
+language = 语言
 retry = 重试
 connecting = 正在找你的桌子…
 manual-title = 玩法说明

@@ -110,6 +110,8 @@ menu-sure-leave = 本机将让出所有座位。没打完的一局由托管接�
 menu-sure-leave-club = 本机将让出所有座位，俱乐部仍留在首页。没打完的一局由托管接手。
 menu-mute = 关闭声音
 menu-unmute = 打开声音
+menu-mute-talk = 屏蔽表情和快捷语
+menu-unmute-talk = 显示表情和快捷语
 
 club-keep = 保留这一桌
 club-title = 俱乐部

@@ -39,6 +39,7 @@ play-skip = 直接看结果
 play-keep-watching = 继续观战
 play-see-result = 查看结果
 play-react = 表情
+play-talk = 说点什么
 play-palifico-round =
     独骰轮！1点不万能，{ $palifico ->
         [strict] 谁都不能改点数。
