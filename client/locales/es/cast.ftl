@@ -1,0 +1,12 @@
+character-pepper = Apuesta alto
+character-jinx = Adora los faroles
+character-biscuit = Se lo cree todo
+character-barnacle = Va a lo seguro
+character-rusty = Duda enseguida
+character-domino = Miente a lo grande
+character-gizmo = Apuesta alto, duda poco
+character-marbles = Miente, duda poco
+character-pickle = Miente y no se fía
+character-truffle = Apuesta bajo, duda pronto
+character-comet = Apuesta alto, duda pronto
+character-waffles = Apuesta bajo, duda poco

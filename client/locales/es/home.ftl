@@ -1,0 +1,41 @@
+home-games-failed = { home-games }: { $why }
+home-tagline = Agita. Apuesta. Miente. Salva tu último dado.
+home-learn = Aprende a jugar
+home-learn-hint = ¿Primera vez? Son dos minutos
+home-progress = Tu progreso
+home-computer = Contra la máquina
+home-computer-hint = Cinco niveles, de Fácil a Maestro
+home-pass = Pasa y juega
+home-pass-hint = Un teléfono, de mano en mano
+home-invite = Invita a tus amigos
+home-invite-hint = Cada cual con su teléfono
+home-code = ¿Tienes un código?
+home-join = Entrar
+home-tv = Crear sala en esta TV
+home-games = Tus partidas
+home-clubs = Tus clubes
+home-club-visited = Última visita: { $date }
+home-game =
+    { $phase ->
+        [over] Ver el resultado
+       *[other] Volver a tu partida
+    }
+
+setup-player = Jugador { $number }
+setup-remove = Quitar a { $player }
+setup-level = Nivel
+setup-players = Jugadores, contigo
+setup-bots = Bots
+setup-anonymous = Jugador
+setup-add-person = Añadir a alguien
+
+level-easy = Fácil
+level-medium = Medio
+level-hard = Difícil
+level-expert = Experto
+level-master = Maestro
+level-hint-easy = Juega por corazonadas. Ideal para empezar.
+level-hint-medium = Conoce las probabilidades y las sigue.
+level-hint-hard = Además, adivina tus dados por tus apuestas.
+level-hint-expert = Recuerda quién mintió, y también miente.
+level-hint-master = El más fuerte. Aprende tus mañas mientras juegas.

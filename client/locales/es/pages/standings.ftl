@@ -1,0 +1,124 @@
+standings-period = Periodo
+standings-tonight = Hoy
+standings-season = Temporada
+standings-all = Histórico
+standings-season-number = Temporada { $number }
+standings-earlier = Temporada anterior
+standings-later = Temporada siguiente
+standings-game-count =
+    { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }
+standings-games-between = { standings-game-count } · { $dates }
+standings-empty = La corona busca dueño
+standings-empty-hint = Termina una partida, y quien gane irá en cabeza.
+standings-none = Aquí no cuenta ninguna partida
+standings-game-on = Hay una partida en curso.
+standings-to-table = A la mesa
+
+standings-no-leader = Aún no ha ganado nadie.
+standings-leads =
+    { $count ->
+        [1] { $names } lidera con { result-tally }.
+       *[other] { $names } lideran, con { result-tally } por cabeza.
+    }
+standings-led =
+    { $count ->
+        [1] { $names } terminó en cabeza con { result-tally }.
+       *[other] { $names } empataron en cabeza con { result-tally }.
+    }
+standings-player = Jugador
+# Partidas jugadas and partidas ganadas, as in a league table.
+standings-games = PJ
+standings-wins = PG
+standings-par = vs par
+standings-par-hint = PJ: jugadas. PG: ganadas. «vs par» es cuántas partidas más ganaste que un jugador promedio en mesas del mismo tamaño.
+standings-tap-hint = Elige un nombre para ver su cara a cara.
+standings-everyone =
+    { $count ->
+        [one] Ver { $count } jugador
+       *[other] Ver los { $count } jugadores
+    }
+standings-unlisted =
+    { $count ->
+        [one] En tu teléfono aparece { $count } jugador más.
+       *[other] En tu teléfono aparecen { $count } jugadores más.
+    }
+
+standings-titles = Títulos
+honour-streak = Imparable
+    .feat =
+        { $count ->
+            [one] { $count } victoria
+           *[other] { $count } victorias seguidas
+        }
+honour-lie_detector = Detector de mentiras
+    .feat =
+        { $count ->
+            [one] { $count } mentira descubierta
+           *[other] { $count } mentiras descubiertas
+        }
+honour-bluffer = Pico de oro
+    .feat =
+        { $count ->
+            [one] { $count } mentira sin castigo
+           *[other] { $count } mentiras sin castigo
+        }
+honour-flawless = Intocable
+    .feat =
+        { $count ->
+            [one] { $count } victoria sin perder una ronda
+           *[other] { $count } victorias sin perder una ronda
+        }
+honour-comeback = Escapista
+    .feat =
+        { $count ->
+            [one] { $count } victoria con el último dado
+           *[other] { $count } victorias con el último dado
+        }
+
+standings-record =
+    { $games ->
+        [one] Ganó { $wins } de { $games } partida.
+       *[other] Ganó { $wins } de { $games } partidas.
+    }
+standings-versus-par = { $figure } vs par
+standings-head-to-head = Cara a cara
+standings-head-to-head-hint = Cuántas veces quedó { $name } por delante de cada rival, y cuántas por detrás.
+standings-ahead-behind = Delante en { $ahead }, detrás en { $behind }
+standings-not-listed = { $name } no tiene partidas aquí.
+
+standings-past-nights = Otras noches
+standings-no-nights = Tus noches aparecerán aquí cuando hayas jugado.
+standings-night-top =
+    { $count ->
+        [0] No ganó nadie.
+        [1] { $names } terminó en cabeza.
+       *[other] { $names } terminaron en cabeza.
+    }
+standings-night-extent = { standings-game-count } · { standings-season-number }
+standings-games-title = Partidas
+standings-game-at = Partida { $number } · { $time }
+standings-won =
+    { $count ->
+        [1] Ganó { $names }.
+       *[other] Ganaron { $names }.
+    }
+standings-ahead-of = Detrás: { $names }.
+standings-review = Analizar la partida { $number }
+standings-more = Ver más
+standings-download = Descargar resultados (CSV)
+
+standings-strike = Anular
+standings-strike-game = Anular la partida { $number }
+standings-put-back = Restaurar
+standings-put-back-game = Restaurar la partida { $number }
+standings-struck = Anulada, así que no cuenta.
+standings-mend = Corregir o unir este nombre
+standings-mend-label = Nombre correcto
+standings-mend-save = Guardar
+standings-mend-hint = El nombre cambia en todos los resultados y en la mesa.
+standings-merge-with = O es la misma persona que
+standings-merge = Unir
+standings-merge-sure = ¿Unir { $name } con { $to }? Todas sus partidas contarán para { $to }. No se puede deshacer.

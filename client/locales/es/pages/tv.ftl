@@ -1,0 +1,3 @@
+tv-commentary = Qué está pasando
+tv-showing = Qué muestra la TV
+tv-this-game = Esta partida

@@ -1,0 +1,12 @@
+character-pepper = Punta alto
+character-jinx = Adora bluffare
+character-biscuit = Crede a tutti
+character-barnacle = Va sul sicuro
+character-rusty = Dubita subito
+character-domino = Le spara grosse
+character-gizmo = Punta alto, dubita poco
+character-marbles = Bluffa, dubita poco
+character-pickle = Bluffa e non si fida
+character-truffle = Punta basso, dubita presto
+character-comet = Punta alto, dubita presto
+character-waffles = Punta basso, dubita poco

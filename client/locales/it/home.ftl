@@ -1,0 +1,41 @@
+home-games-failed = { home-games }: { $why }
+home-tagline = Scuoti. Punta. Bluffa. Salva l’ultimo dado.
+home-learn = Impara a giocare
+home-learn-hint = Prima volta? Bastano due minuti
+home-progress = I tuoi progressi
+home-computer = Sfida il computer
+home-computer-hint = Cinque livelli, da Facile a Maestro
+home-pass = Passa e gioca
+home-pass-hint = Un telefono, di mano in mano
+home-invite = Invita gli amici
+home-invite-hint = Ognuno col suo telefono
+home-code = Hai un codice?
+home-join = Entra
+home-tv = Ospita su questa TV
+home-games = Le tue partite
+home-clubs = I tuoi club
+home-club-visited = Ultima visita: { $date }
+home-game =
+    { $phase ->
+        [over] Vedi il risultato
+       *[other] Torna alla partita
+    }
+
+setup-player = Giocatore { $number }
+setup-remove = Togli { $player }
+setup-level = Livello
+setup-players = Giocatori, contando te
+setup-bots = Bot
+setup-anonymous = Giocatore
+setup-add-person = Aggiungi una persona
+
+level-easy = Facile
+level-medium = Medio
+level-hard = Difficile
+level-expert = Esperto
+level-master = Maestro
+level-hint-easy = Gioca a naso. Ideale per cominciare.
+level-hint-medium = Conosce le probabilità e le segue.
+level-hint-hard = In più, intuisce i tuoi dadi dalle tue puntate.
+level-hint-expert = Ricorda chi ha mentito, e bluffa a sua volta.
+level-hint-master = Il più forte. Impara le tue abitudini mentre giochi.

@@ -1,0 +1,3 @@
+tv-commentary = Cosa succede
+tv-showing = Cosa mostra la TV
+tv-this-game = Questa partita

@@ -1,0 +1,37 @@
+result-game = Partita { $number }
+# It never opens a sentence, so the verb comes before the names.
+result-stand-in = il sostituto di { $name }
+result-again = Gioca ancora
+result-review = Analisi
+result-waiting = In attesa dell’host
+result-wins =
+    { $count ->
+        [1] { $you ->
+            [yes] Hai vinto!
+           *[no] Vince { $names }!
+        }
+       *[other] { $you ->
+            [yes] { $names } vincete a pari merito!
+           *[no] Vincono { $names }!
+        }
+    }
+result-loses =
+    { $count ->
+        [1] { $you ->
+            [yes] Perdi con { points-count }.
+           *[no] { $names } perde con { points-count }.
+        }
+       *[other] { $you ->
+            [yes] { $names } perdete con { points-count }.
+           *[no] { $names } perdono con { points-count }.
+        }
+    }
+result-points = { $points } pt
+result-place = { $place }º
+result-tally =
+    { $wins ->
+        [one] { $wins } vittoria
+       *[other] { $wins } vittorie
+    }
+standings-title = Classifica
+standings-loading = Conto le vittorie…
