@@ -1,6 +1,6 @@
 result-game = Partida { $number }
-# It never opens a sentence, so the verb comes before the names.
-result-stand-in = el suplente de { $name }
+# It can stand anywhere that a name can, so it takes no article.
+result-stand-in = { $name } (suplente)
 result-again = Otra partida
 result-review = Análisis
 result-waiting = Esperando al anfitrión

@@ -1,6 +1,6 @@
 result-game = Partita { $number }
-# It never opens a sentence, so the verb comes before the names.
-result-stand-in = il sostituto di { $name }
+# It can stand anywhere that a name can, so it takes no article.
+result-stand-in = { $name } (sostituto)
 result-again = Gioca ancora
 result-review = Analisi
 result-waiting = In attesa dell’host
