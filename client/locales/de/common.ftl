@@ -24,9 +24,9 @@ title = Lügenwürfel
 back = Zurück
 cancel = Abbrechen
 close = Schließen
-dismiss = Ausblenden
+dismiss = OK
 language = Sprache
-retry = Noch mal versuchen
+retry = Wiederholen
 connecting = Dein Tisch wird gesucht …
 manual-title = Anleitung
 spelled-count =
@@ -80,4 +80,4 @@ points-count =
         [one] { $points } Strafpunkt
        *[other] { $points } Strafpunkte
     }
-dice-count = { $dice } Würfel
+dice-count = { $dice } Würfel

@@ -29,7 +29,7 @@ play-your-dice = Deine Würfel
 play-sending = Zug wird gesendet …
 play-hide-dice = Meine Würfel verdecken
 play-show-dice = Meine Würfel zeigen
-play-tap-to-see = Tippen und Würfel sehen
+play-tap-to-see = Tippen zum Ansehen
 play-hold-to-peek = Halte deinen Becher gedrückt, um zu spicken.
 play-watching = Du schaust zu.
 play-queued = Du bist in der nächsten Partie dabei.
@@ -126,8 +126,8 @@ reveal-found =
 reveal-wilds =
     { $count ->
         [0] { "" }
-        [one] , davon ein Joker
-       *[other] , davon { spelled-count } Joker
+        [one] , einen Joker mitgezählt
+       *[other] , { spelled-count } Joker mitgezählt
     }
 reveal-no-wilds =
     { $notWild ->

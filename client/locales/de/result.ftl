@@ -1,5 +1,5 @@
 result-game = Partie { $number }
-result-stand-in = Vertretung für { $name }
+result-stand-in = { $name } (Vertretung)
 result-again = Noch mal
 result-review = Analyse
 result-waiting = Warten auf den Host

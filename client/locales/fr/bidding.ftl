@@ -1,6 +1,6 @@
 bidding-zhai = Zhai
 bidding-fei = Fei : { $least } ou plus
-bidding-no-fei = Trop haut pour fei
+bidding-no-fei = Fei impossible
 bidding-wild = Avec jokers
 bidding-not-wild = Sans jokers
 bidding-bid-fei = { play-bid } (fei)

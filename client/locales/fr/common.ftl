@@ -16,7 +16,7 @@ title = Dés menteurs
 back = Retour
 cancel = Annuler
 close = Fermer
-dismiss = Masquer
+dismiss = OK
 language = Langue
 retry = Réessayer
 connecting = On cherche ta table…
@@ -123,6 +123,6 @@ points-count =
     }
 dice-count =
     { $dice ->
-        [one] { $dice } dé
-       *[other] { $dice } dés
+        [one] { $dice } dé
+       *[other] { $dice } dés
     }

@@ -22,7 +22,7 @@ lobby-joined =
     }
 
 invite-title = Inviter
-invite-scan = Scanne, ou saisis le code
+invite-scan = Scan ou code
 invite-code = Code du salon
 invite-qr = QR code de l’invitation
 invite-copy = Copier le lien
@@ -40,7 +40,7 @@ people-move-up = Faire monter { $name }
 people-device-of = L’appareil utilisé par { $names }
 people-claimed = { $device } demande à jouer pour { $name }.
 people-claiming = L’hôte doit accepter que tu joues pour { $name }.
-people-claiming-as = L’hôte doit accepter que tu joues pour { $name } ({ $device }).
+people-claiming-as = Tu es « { $device } ». L’hôte doit accepter que tu joues pour { $name }.
 people-sure-device = { $device } perd ses places et ne peut plus entrer dans ce salon.
 people-name = Nom
 people-sit = S’asseoir
@@ -61,12 +61,12 @@ people-make-host = Nommer hôte
 people-leave-seat = Libérer cette place
 people-remove-seat = Retirer de la table
 people-remove-device = Exclure son appareil
-people-allow = Accepter
-people-deny = Refuser
+people-allow = Oui
+people-deny = Non
 people-gone = Cette personne est partie.
 people-claim-lapsed = Ta demande de place a expiré en ton absence. Redemande.
 people-claim-by-name = Ton nom à la table
-people-ask-host = Demander à l’hôte
+people-ask-host = Demander
 people-watcher =
     { $tv ->
         [yes] Télé { $tag }
@@ -100,7 +100,7 @@ menu-pause = Mettre en pause
 menu-end-game = Arrêter la partie
 menu-sure-end = Personne ne gagne, et tout le monde retourne en salle d’attente.
 menu-to-lobby = Changer joueurs ou règles
-menu-last-round = Manche précédente
+menu-last-round = Dés révélés
 menu-players = Joueurs
 menu-tv = Passer en mode télé
 menu-play-here = Jouer sur cet appareil

@@ -48,7 +48,7 @@ play-palifico-round =
 play-turn =
     { $you ->
         [yes] À toi de jouer
-       *[no] À { $name } de jouer
+       *[no] { $name } joue
     }
 play-bidder =
     { $you ->

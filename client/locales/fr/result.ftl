@@ -1,5 +1,5 @@
 result-game = Partie { $number }
-result-stand-in = Le bot remplaçant { $name }
+result-stand-in = { $name } (remplaçant)
 result-again = Rejouer
 result-review = Analyse
 result-waiting = On attend l’hôte

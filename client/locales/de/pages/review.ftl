@@ -1,8 +1,12 @@
 review-title = Analyse: Partie { $number }
-review-lost = Verloren mit { $points ->
+review-lost =
+    { $count ->
+        [1] { $names } hat
+       *[other] { $names } haben
+    } mit { $points ->
         [one] einem Strafpunkt
        *[other] { $points } Strafpunkten
-    }: { $names }.
+    } verloren.
 review-round = Runde { $round } von { $rounds }
 review-see = Zu Runde { $round }
 review-out-of = { $part } von { $whole }
@@ -34,7 +38,7 @@ review-moment-odds = Nach den eigenen Würfeln war das { review-odds }.
 review-line = { $name }: { $counts }.
 review-column-player = Name
 review-column-bluffs = Bluffs
-review-column-calls = Zu Recht gezweifelt
+review-column-calls = Ertappt
 review-loading = Partie wird analysiert …
 review-too-early = In dieser Partie ist noch keine Runde zu Ende.
 review-unfinished = Nicht beendet
@@ -88,7 +92,7 @@ review-costliest = Teuerste Züge
 review-no-slips = Keine: Jeder Zug war gut.
 review-no-moves = Keine: Dieser Platz kam nie dran.
 review-better-move = Mit { $held } im Becher stimmte „{ bid }“ zu { $chance }, und es gab einen besseren Zug.
-review-try = Neuer Versuch
+review-try = Noch mal
 review-show-answer = Lösung zeigen
 review-mix = So oft spielt der Meister hier jeden Zug
 review-other-moves = Andere Züge

@@ -35,7 +35,7 @@ standings-led =
        *[other] { $wins } Siegen
     }.
 standings-player = Name
-standings-games = Partien
+standings-games = Spiele
 standings-wins = Siege
 standings-par = ± Soll
 standings-par-hint = „± Soll“ zeigt, wie viele Siege du mehr hast, als an gleich großen Tischen im Schnitt zu erwarten wären.

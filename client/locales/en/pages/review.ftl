@@ -1,6 +1,7 @@
 ### The review, and the summary of a game that the TV shares with it.
 
 review-title = Review of game { $number }
+# $count says how many lost.
 review-lost = { $names } lost with { points-count }.
 review-round = Round { $round } of { $rounds }
 review-see = See round { $round }

@@ -1,7 +1,11 @@
 review-title = Analyse : partie { $number }
-review-lost = Défaite pour { $names }, avec { points-count }.
+review-lost =
+    { $count ->
+        [1] { $names } a perdu
+       *[other] { $names } ont perdu
+    } avec { points-count }.
 review-round = Manche { $round } sur { $rounds }
-review-see = Voir la manche { $round }
+review-see = Manche { $round }
 review-out-of = { $part } sur { $whole }
 review-called =
     { $you ->
@@ -21,14 +25,14 @@ review-bid =
     } { bid }.
 review-odds =
     { $move ->
-        [bid] { $chance } de chances d’être vrai
-       *[other] { $chance } de chances de réussir
+        [bid] vrai à { $chance }
+       *[other] gagnant à { $chance }
     }
-review-moment-odds = Vu les dés en main, ça avait { review-odds }.
+review-moment-odds = Vu les dés en main, c’était { review-odds }.
 review-line = { $name } : { $counts }.
 review-column-player = Nom
 review-column-bluffs = Bluffs
-review-column-calls = Doutes justifiés
+review-column-calls = Flair
 review-loading = On refait la partie…
 review-too-early = Aucune manche de cette partie n’est encore finie.
 review-unfinished = Partie inachevée
@@ -84,7 +88,7 @@ review-no-moves = Aucun : son tour n’est jamais venu.
 review-better-move = Avec { $held } en main, « { bid } » avait { $chance } de chances, et il y avait mieux à jouer.
 review-try = Réessayer
 review-show-answer = Voir la réponse
-review-mix = Ce que le Maître joue ici, et à quelle fréquence
+review-mix = Les choix du Maître ici, en fréquence
 review-other-moves = Autres coups
 review-first-choice =
     { $count ->
