@@ -3,8 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.fit import MISFITS, UNREADABLE
 from tests.browser.screens import SIDEWAYS, SMALL, raise_by
-from tests.browser.test_every_screen import AXE, MISFITS, UNREADABLE, VIOLATIONS
+from tests.browser.test_every_screen import AXE, VIOLATIONS
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
