@@ -45,7 +45,7 @@ class Asset:
     def __init__(self, body: bytes, media_type: str) -> None:
         self.body = body
         self.media_type = media_type
-        self.etag = f'W/"{sha256(body).hexdigest()[:16]}"'
+        self.etag = f'W/"{sha256(body).hexdigest()[:10]}"'
 
     @cached_property
     def gzipped(self) -> bytes:
@@ -61,6 +61,9 @@ class Asset:
         body = self.body
         if "gzip" in request.headers.get("accept-encoding", "") and len(self.gzipped) < len(body):
             body, headers["content-encoding"] = self.gzipped, "gzip"
+        # A module is always read as UTF-8, so dozens of responses can leave out the charset.
+        if self.media_type == "text/javascript":
+            headers["content-type"] = self.media_type
         return Response(body, status, headers, self.media_type)
 
 
