@@ -241,6 +241,7 @@ async def test_keys_work_on_other_layouts(house):
     persian_four, russian_l = "\u06f4", "\u0434"
     for key, code, shift, label in [
         (persian_four, "Digit4", False, "Bid one 4"),
+        ("\u0663", "Digit3", False, "Bid one 3"),  # Arabic
         ("-", "Digit6", False, "Bid one 6"),  # AZERTY
         ("5", "Digit5", True, "Bid one 5"),
         ("+", "Digit1", True, "Bid two 5s"),  # Swiss
