@@ -21,11 +21,11 @@ percent-almost-none = <1%
 percent-almost-all = >99%
 page-title = { $page } · { title }
 tab-title-on-turn = 🎲 ¡{ play-turn }! · { title }
-title = Dados mentirosos
+title = El Mentiroso
 back = Volver
 cancel = Cancelar
 close = Cerrar
-dismiss = Descartar
+dismiss = OK
 language = Idioma
 retry = Reintentar
 connecting = Buscando tu mesa…
@@ -104,6 +104,6 @@ points-count =
     }
 dice-count =
     { $dice ->
-        [one] { $dice } dado
-       *[other] { $dice } dados
+        [one] { $dice }{ "\u00A0" }dado
+       *[other] { $dice }{ "\u00A0" }dados
     }

@@ -1,12 +1,12 @@
 home-games-failed = { home-games }: { $why }
-home-tagline = Agita. Apuesta. Miente. Salva tu último dado.
+home-tagline = Agita. Apuesta. Miente. Resiste.
 home-learn = Aprende a jugar
-home-learn-hint = ¿Primera vez? Son dos minutos
+home-learn-hint = Solo son dos minutos
 home-progress = Tu progreso
 home-computer = Contra la máquina
-home-computer-hint = Cinco niveles, de Fácil a Maestro
+home-computer-hint = De Fácil a Maestro
 home-pass = Pasa y juega
-home-pass-hint = Un teléfono, de mano en mano
+home-pass-hint = Un teléfono para todos
 home-invite = Invita a tus amigos
 home-invite-hint = Cada cual con su teléfono
 home-code = ¿Tienes un código?

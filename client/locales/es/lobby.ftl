@@ -25,7 +25,7 @@ invite-title = Invitar
 invite-scan = Escanea o entra con
 invite-code = Código de sala
 invite-qr = Código QR de la invitación
-invite-copy = Copiar enlace
+invite-copy = Copiar
 invite-share = Compartir
 invite-locked = La sala está cerrada. No puede entrar nadie más.
 invite-copied = Enlace copiado.
@@ -61,12 +61,12 @@ people-make-host = Hacer anfitrión
 people-leave-seat = Dejar este asiento
 people-remove-seat = Quitar de la mesa
 people-remove-device = Expulsar su dispositivo
-people-allow = Permitir
-people-deny = Rechazar
+people-allow = Sí
+people-deny = No
 people-gone = Esta persona se fue.
 people-claim-lapsed = Tu petición de asiento venció mientras no estabas. Pídelo otra vez.
 people-claim-by-name = Nombre de tu asiento
-people-ask-host = Pedir al anfitrión
+people-ask-host = Pedirlo
 people-watcher =
     { $tv ->
         [yes] TV { $tag }

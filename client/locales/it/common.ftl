@@ -16,7 +16,7 @@ title = Dadi bugiardi
 back = Indietro
 cancel = Annulla
 close = Chiudi
-dismiss = Ignora
+dismiss = OK
 language = Lingua
 retry = Riprova
 connecting = Cerco il tuo tavolo…
@@ -124,6 +124,6 @@ points-count =
     }
 dice-count =
     { $dice ->
-        [one] { $dice } dado
-       *[other] { $dice } dadi
+        [one] { $dice }{ "\u00A0" }dado
+       *[other] { $dice }{ "\u00A0" }dadi
     }

@@ -61,12 +61,12 @@ people-make-host = Nomina host
 people-leave-seat = Lascia questo posto
 people-remove-seat = Togli dal tavolo
 people-remove-device = Espelli il suo dispositivo
-people-allow = Consenti
-people-deny = Rifiuta
+people-allow = Sì
+people-deny = No
 people-gone = Questa persona se n’è andata.
 people-claim-lapsed = La tua richiesta di un posto è scaduta mentre non c’eri. Chiedi di nuovo.
 people-claim-by-name = Il nome del tuo posto
-people-ask-host = Chiedi all’host
+people-ask-host = Chiedi
 people-watcher =
     { $tv ->
         [yes] TV { $tag }
@@ -100,7 +100,7 @@ menu-pause = Metti in pausa
 menu-end-game = Termina la partita
 menu-sure-end = Non vince nessuno, e tutti tornano nella lobby.
 menu-to-lobby = Cambia giocatori o regole
-menu-last-round = Round precedente
+menu-last-round = Ultimo round
 menu-players = Giocatori
 menu-tv = Mostra la vista TV
 menu-play-here = Gioca su questo dispositivo

@@ -1,7 +1,7 @@
-start-too-old = Este navegador es demasiado antiguo para Dados mentirosos, que necesita Chrome 105, Safari 16 (iOS 16), Firefox 110 o algo más reciente.
-start-no-script = Dados mentirosos necesita JavaScript.
+start-too-old = Este navegador es demasiado antiguo para El Mentiroso, que necesita Chrome 105, Safari 16 (iOS 16), Firefox 110 o algo más reciente.
+start-no-script = El Mentiroso necesita JavaScript.
 start-failed = Los archivos del juego no se cargaron. Vuelve a cargar la página. Si un proxy lo sirve bajo una ruta, como /dice, quien administra el servidor debe usar --root-path.
 
-start-preview = Ven a jugar a Dados mentirosos
+start-preview = Ven a jugar al Mentiroso
 start-preview-text = Agita. Apuesta. Miente. Se juega en el navegador, sin app y sin cuenta.
 start-preview-picture = Cubiletes y dados sobre una mesa verde

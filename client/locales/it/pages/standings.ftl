@@ -41,7 +41,7 @@ standings-everyone =
     }
 standings-unlisted =
     { $count ->
-        [one] Sul telefono trovi { $count } altro giocatore.
+        [one] Sul telefono trovi un altro giocatore.
        *[other] Sul telefono trovi altri { $count } giocatori.
     }
 
