@@ -1,13 +1,13 @@
 learn-you = Toi
 learn-skip = Passer
-learn-next = Suite
+learn-next = Suivant
 learn-coach = Ton coach
 learn-progress = Où tu en es
 learn-play = Jouer au niveau Facile
 learn-play-hint = Cinq dés par personne, les chances de chaque coup et un bouton Conseil.
 
 learn-cups = { $name } et toi avez trois dés chacun, et tu ne vois que les tiens.
-learn-bids = Une enchère parie combien des six dés montrent une même valeur.
+learn-bids = Annoncer, c’est parier combien des six dés montrent une même valeur.
 learn-bid = Tu as un 3, c’est donc sans risque : choisis le 3 sous « Quelle valeur ».
 learn-thinking = À { $name } de jouer…
 learn-counting = « Menteur ! » veut dire « j’en doute » : on lève les gobelets et on compte.
@@ -17,7 +17,7 @@ learn-raise = Bats « un 4 » avec tes deux 5 : choisis le 5.
 learn-wilds = Les 1 sont des jokers : ton 1 rouge compte pour la valeur annoncée.
 learn-wild = Avec ton joker, tu as trois 5, ce qui bat deux 6 : choisis le 5.
 learn-calls = Tu n’y crois pas ? Crie « Menteur ! » Qui a tort perd un dé.
-learn-call = Avec ton joker et { $name } à deux dés, quatre 6 est impossible : crie « Menteur ! »
+learn-call = { $name } a deux dés, toi un joker : pas de quoi faire quatre 6. Crie « Menteur ! »
 learn-caught = Bien vu ! Il n’y avait que deux 6 : { $name } n’a plus qu’un dé.
 learn-bluffs = Tu peux aussi bluffer : annonce une valeur que tu n’as pas.
 learn-bluff = Tu n’as aucun 5, alors fais semblant : choisis le 5.

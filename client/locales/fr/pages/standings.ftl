@@ -29,7 +29,7 @@ standings-led =
        *[other] { $names } ont fini en tête à égalité, avec { result-tally }.
     }
 standings-player = Nom
-standings-games = Parties
+standings-games = Part.
 standings-wins = Vict.
 standings-par = Écart
 standings-par-hint = L’écart, c’est ton nombre de victoires en plus de la moyenne attendue à des tables de même taille.
