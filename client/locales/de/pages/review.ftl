@@ -34,11 +34,11 @@ review-odds =
         [bid] zu { $chance } wahr
        *[other] zu { $chance } richtig
     }
-review-moment-odds = Nach den eigenen Würfeln war das { review-odds }.
+review-moment-odds = Aus eigener Sicht { review-odds }.
 review-line = { $name }: { $counts }.
 review-column-player = Name
 review-column-bluffs = Bluffs
-review-column-calls = Ertappt
+review-column-calls = Riecher
 review-loading = Partie wird analysiert …
 review-too-early = In dieser Partie ist noch keine Runde zu Ende.
 review-unfinished = Nicht beendet

@@ -28,7 +28,7 @@ review-odds =
         [bid] vrai à { $chance }
        *[other] gagnant à { $chance }
     }
-review-moment-odds = Vu les dés en main, c’était { review-odds }.
+review-moment-odds = Vu la main, c’était { review-odds }.
 review-line = { $name } : { $counts }.
 review-column-player = Nom
 review-column-bluffs = Bluffs
