@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.eyes import ENLARGED, MARKS, WIDE_FONT, lost_marks, resizing
 from tests.browser.fit import UNREADABLE, misfits
+from tests.browser.languages import translating
 from tests.browser.screens import PHONE, SIDEWAYS, SMALL, TV
 from tests.browser.standings_tour import a_clubs_standings
 from tests.browser.tour import TOURS
@@ -12,6 +13,8 @@ from tests.support.processes import ROOT
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
+# One has the longest words, and the other is mirrored and has the tallest letters.
+HARDEST_TO_FIT = ["de", "ar"]
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
 VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations.flatMap(
     ({id, nodes}) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`))"""
@@ -41,6 +44,11 @@ async def test_every_screen_is_accessible_and_fits(house, tour, unchecked):
             for size in [TV] if on_tv else [PHONE, SMALL, SIDEWAYS]:
                 await resize(size)
                 complaints[f"{name} at {size[0]}"] = await misfits(page)
+                if size in (SMALL, TV):
+                    async with translating(page) as translate:
+                        for tag in HARDEST_TO_FIT:
+                            await translate(tag)
+                            complaints[f"{name} in {tag}"] = await misfits(page)
             for way, (size, font) in {} if on_tv else ENLARGED.items():
                 await resize(size, font)
                 complaints[f"{name} at {way}"] = await page.evaluate(UNREADABLE)
