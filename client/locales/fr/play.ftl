@@ -1,7 +1,23 @@
 play-round = Manche { $round }
 play-heading = Manche { $round } · { dice-count }
 play-new-round = Manche { $round }, avec { dice-count } en jeu.
-play-bid = Je dis { bid }
+# Higher counts, spelled out, do not fit on the button.
+play-bid =
+    Je dis { $count ->
+        [1] { bid }
+        [2] { bid }
+        [3] { bid }
+        [4] { bid }
+        [5] { bid }
+        [6] { bid }
+        [7] { bid }
+        [8] { bid }
+        [9] { bid }
+        [10] { bid }
+        [11] { bid }
+        [12] { bid }
+       *[other] { $count } × { $face }{ zhai-suffix }
+    }
 play-dice-left = Encore { dice-count }
 play-points = { $points }/{ $limit } pts
 play-points-taken = { points-count } sur { $limit }

@@ -73,9 +73,9 @@ review-rightness =
        *[no] Raté
     }
 
-moment-best_bluff = Plus beau bluff
+moment-best_bluff = Meilleur bluff
 moment-sharpest_call = Meilleur flair
-moment-costliest_move = Coup le plus cher
+moment-costliest_move = Pire coup
 moment-none-best_bluff = Personne n’a fait de beau bluff.
 moment-none-sharpest_call = Aucun doute ne sort du lot.
 moment-none-costliest_move = Tous les coups étaient bons.
