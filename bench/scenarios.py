@@ -5,6 +5,7 @@ import time
 from collections.abc import Awaitable, Callable
 
 from .club import old_club
+from .heavy import heavy_work
 from .load import Load, resident_kib
 from .rig import Floor, Plan, Rig, Rows, running
 from .sockets import Socket
@@ -91,5 +92,14 @@ async def churn(plan: Plan) -> Rows:
 
 SCENARIOS: dict[str, Callable[[Plan], Awaitable[Rows]]] = {
     scenario.__name__: scenario
-    for scenario in (moves, two_workers, many_rooms, tenth_game, start_and_stop, churn, old_club)
+    for scenario in (
+        moves,
+        two_workers,
+        many_rooms,
+        tenth_game,
+        start_and_stop,
+        heavy_work,
+        churn,
+        old_club,
+    )
 }

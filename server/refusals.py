@@ -4,6 +4,7 @@ A refusal has a broad `code` and a finer `reason`. The messages here are for pro
 authors. Players read the client's own words for each reason.
 """
 
+from functools import partial
 from typing import Literal, TypeAlias
 
 from .engine import illegal
@@ -126,6 +127,7 @@ _MESSAGES: dict[Code, dict[str, str]] = {
     "rate_limited": {
         "too_many_messages": "Too many messages. Slow down.",
         "too_many_requests": "Too many requests from your address. Wait a moment.",
+        "too_much_work": "Your address has asked for too much heavy work. Wait a minute.",
         "too_many_sockets": "Too many connections from your address.",
         "too_many_rooms": "Too many rooms were opened from your address.",
         "too_many_wrong_codes": "Too many wrong room codes. Wait ten minutes.",
@@ -144,7 +146,10 @@ _MESSAGES: dict[Code, dict[str, str]] = {
             " headers."
         )
     },
-    "unavailable": {"unavailable": "The server cannot reach its store. Try again in a moment."},
+    "unavailable": {
+        "unavailable": "The server cannot reach its store. Try again in a moment.",
+        "work_failed": "The server could not finish that work. Try again in a moment.",
+    },
 }
 REASONS = {
     reason: (code, message)
@@ -160,6 +165,10 @@ class Refusal(Exception):
         self.params = params
         self.message = template.format(**params)
         super().__init__(self.message)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Lets a refusal come back from another process."""
+        return partial(Refusal, self.reason, **self.params), ()
 
     def body(self) -> dict[str, object]:
         return {field: getattr(self, field) for field in ("code", "message", "reason", "params")}

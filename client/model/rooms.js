@@ -29,10 +29,3 @@ export const serverAddresses = () => request("api/server");
 
 /** @param {string} code @param {number} number @returns {Promise<GameRecord>} */
 export const loadRecord = (code, number) => request(`api/rooms/${code}/games/${number}`);
-
-/** @param {string} code @param {number} number @returns {Promise<Analysed>} */
-export async function loadGame(code, number) {
-  // In this order, a game still being played has a record of every round in its review.
-  const review = await request(`api/rooms/${code}/games/${number}/review`);
-  return { review, record: await loadRecord(code, number) };
-}

@@ -23,13 +23,13 @@ async function fetchAsNeeded(path, body, timeout) {
 }
 
 /** A GET, or with a body a POST. @param {string} path @param {object} [body]
- * @param {"json" | "blob"} [as] how to read an answer that is not a refusal */
-export async function request(path, body, timeout = TIMEOUT_MS, as = "json") {
+ * @param {(response: Response) => Promise<any>} [read] reads an answer that is not a refusal */
+export async function request(path, body, timeout = TIMEOUT_MS, read = (ok) => ok.json()) {
   let response;
   let answer;
   try {
     response = await fetchAsNeeded(path, body, timeout);
-    answer = await response[response.ok ? as : "json"]();
+    answer = await (response.ok ? read(response) : response.json());
   } catch {
     throw new Refusal("server_down");
   }

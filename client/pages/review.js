@@ -3,13 +3,13 @@
 import { noteAccuracy, ownSeats } from "../model/progress/history.js";
 import { explain } from "../model/refusals.js";
 import { decisionAt, linkedMoment } from "../model/review/decisions.js";
-import { loadGame } from "../model/rooms.js";
+import { loadGame } from "../model/review/load.js";
 import { rulesName } from "../model/rules.js";
 import { recordLines } from "../model/winners.js";
 import { direction, t } from "../model/words.js";
 import { cupRow, icon } from "../ui/parts/art.js";
 import { pageBar } from "../ui/parts/page-bar.js";
-import { problemPage } from "../ui/parts/problem.js";
+import { messagePage, problemPage, waysOut } from "../ui/parts/problem.js";
 import { chart } from "../ui/review/chart.js";
 import { replay } from "../ui/review/replay.js";
 import { report } from "../ui/review/report.js";
@@ -28,10 +28,14 @@ let at = { round: 0, decision: -1 };
 /** @param {string} code @param {number} number */
 export async function openReview(code, number) {
   setTitle(() => t("page-title", { page: t("review-title", { number }) }));
-  show(() => problemPage(t("review-loading"), false, true));
+  let share = 0;
+  show(() => loadingPage(share));
   let game;
   try {
-    game = await loadGame(code, number);
+    game = await loadGame(code, number, (done) => {
+      share = done;
+      redraw();
+    });
   } catch (error) {
     return show(() => problemPage(explain(error), true));
   }
@@ -52,6 +56,13 @@ export async function openReview(code, number) {
   const reader = newReader(code, game);
   show(() => page(game, reader, code, download));
   if (at.decision >= 0) jumpTo(at);
+}
+
+/** The bar keeps its place while it is hidden, so that nothing moves. @param {number} share */
+function loadingPage(share) {
+  const label = t("review-loading");
+  const bar = html`<progress class="review-progress" value=${share} aria-label=${label}></progress>`;
+  return messagePage(label, [bar, waysOut(false, false)], true);
 }
 
 /** A visitor starts on the first person at the table.

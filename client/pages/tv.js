@@ -2,7 +2,7 @@
 
 import { speakerFor, wildFor } from "../model/narration.js";
 import { explain } from "../model/refusals.js";
-import { loadGame } from "../model/rooms.js";
+import { loadGame } from "../model/review/load.js";
 import { rulesName } from "../model/rules.js";
 import { t } from "../model/words.js";
 import { bidList, sizeFor, verdictText } from "../ui/parts/round.js";

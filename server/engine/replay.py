@@ -18,22 +18,28 @@ from .view import SeatView
 
 
 def turns_of(
-    rules: Rules, seats: Sequence[int], rounds: Sequence[Round]
+    rules: Rules, seats: Sequence[int], rounds: Sequence[Round], start: int = 0
 ) -> Iterator[tuple[SeatView, Move, Round]]:
-    """Each move in order, with its seat's view just before it and the round that it is in."""
+    """Each move from the `start`th on, with its seat's view just before it, and its round."""
     players = tuple(Player(seat, rules.dice) for seat in seats)
     for index, played in enumerate(rounds):
-        hands = {cup.seat: cup.faces for cup in played.reveal.cups}
-        total, history = sum(map(len, hands.values())), tuple(rounds[:index])
         players = tuple(_at_start(player, played) for player in players)
-        moves: list[tuple[int, Move]] = [(bid.seat, bid.move) for bid in played.bids]
-        for turn, (seat, move) in enumerate([*moves, (played.reveal.caller, played.reveal.call)]):
-            hand, bids = hands[seat], played.bids[:turn]
-            standing = bids[-1] if bids else None
-            legal = legal_moves(rules, played.palifico, standing, len(hand), total, len(hands))
-            view = SeatView(rules, seat, hand, players, played.palifico, bids, legal, history)
-            yield view, move, played
+        for turn in range(max(0, start), len(played.bids) + 1):
+            yield *_turn(rules, players, played, turn, tuple(rounds[:index])), played
+        start -= len(played.bids) + 1
         players = after_changes(rules, players, played.reveal.changes, played.reveal.points)
+
+
+def _turn(
+    rules: Rules, players: tuple[Player, ...], played: Round, turn: int, history: tuple[Round, ...]
+) -> tuple[SeatView, Move]:
+    bid = played.bids[turn] if turn < len(played.bids) else None
+    seat, move = (bid.seat, bid.move) if bid else (played.reveal.caller, played.reveal.call)
+    hands = {cup.seat: cup.faces for cup in played.reveal.cups}
+    hand, bids, total = hands[seat], played.bids[:turn], sum(map(len, hands.values()))
+    standing = bids[-1] if bids else None
+    legal = legal_moves(rules, played.palifico, standing, len(hand), total, len(hands))
+    return SeatView(rules, seat, hand, players, played.palifico, bids, legal, history), move
 
 
 def _at_start(player: Player, played: Round) -> Player:

@@ -1,7 +1,6 @@
 """Each move of a game, with the coach's verdict on it and how it turned out."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import asdict
 
@@ -29,18 +28,21 @@ class Decision(Verdict, kw_only=True):
     master: ShownMove
 
 
-def decisions(heading: Heading, rounds: list[Round]) -> Iterator[Decision]:
-    for turn in turns_of(heading.rules, [seat.id for seat in heading.seats], rounds):
+def count_decisions(rounds: Sequence[Round]) -> int:
+    return sum(len(played.bids) + 1 for played in rounds)
+
+
+def decisions(heading: Heading, rounds: Sequence[Round], start: int = 0) -> Iterator[Decision]:
+    for turn in turns_of(heading.rules, [seat.id for seat in heading.seats], rounds, start):
         yield decision(*turn)
 
 
-def view_at(heading: Heading, rounds: list[Round], round_index: int, index: int) -> SeatView:
+def view_at(heading: Heading, rounds: Sequence[Round], round_index: int, index: int) -> SeatView:
     """What the seat knew at that decision of that round, both counted from 0."""
     if round_index >= len(rounds) or index > len(rounds[round_index].bids):
         raise Refusal("decision_not_found")
-    earlier = sum(len(played.bids) + 1 for played in rounds[:round_index])
-    turns = turns_of(heading.rules, [seat.id for seat in heading.seats], rounds)
-    return next(islice(turns, earlier + index, None))[0]
+    start = count_decisions(rounds[:round_index]) + index
+    return next(turns_of(heading.rules, [seat.id for seat in heading.seats], rounds, start))[0]
 
 
 def decision(view: SeatView, move: Move, played: Round) -> Decision:

@@ -1,5 +1,7 @@
 """A game's record: who played, and every finished round with its cups open."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from ..bots.characters import Character
@@ -63,7 +65,7 @@ def rounds_recorded(game: Game) -> int:
     return min(game.round - (game.reveal is None), MAX_ROUNDS_RECORDED)
 
 
-def record(number: int, heading: Heading, rounds: list[Round]) -> Record:
+def record(number: int, heading: Heading, rounds: Sequence[Round]) -> Record:
     listed = [_record_round(heading.rules, played) for played in rounds]
     first = next(iter(heading.winners), None)
     return Record(number, heading.rules, heading.seats, first, heading.winners, listed)

@@ -3,7 +3,7 @@
 docs/review.md defines the terms.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from msgspec import Struct
@@ -72,7 +72,7 @@ class Review(Struct):
     highlights: Highlights
 
 
-def review(heading: Heading, rounds: list[Round], judged: list[Decision]) -> Review:
+def review(heading: Heading, rounds: Sequence[Round], judged: list[Decision]) -> Review:
     queue = iter(judged)
     grouped = [ReviewRound([next(queue) for _ in range(len(r.bids) + 1)]) for r in rounds]
     players = [_player(seat.id, heading, rounds, grouped) for seat in heading.seats]
@@ -80,7 +80,7 @@ def review(heading: Heading, rounds: list[Round], judged: list[Decision]) -> Rev
 
 
 def _player(
-    seat: int, heading: Heading, rounds: list[Round], grouped: list[ReviewRound]
+    seat: int, heading: Heading, rounds: Sequence[Round], grouped: list[ReviewRound]
 ) -> PlayerReview:
     def running(start: int, changes: Iterable[tuple[Change, ...]]) -> list[int]:
         deltas = (sum(c.delta for c in each if c.seat == seat) for each in changes)

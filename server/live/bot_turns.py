@@ -1,23 +1,21 @@
 """Moves made by the server, for bots and stand-ins."""
 
-import asyncio
-
 import numpy as np
 
 from ..bots.characters import PLAIN, TEMPERAMENTS
 from ..bots.players import decide
 from ..engine.bids import Move, Raise
-from ..engine.game import finished_round, seat_view
+from ..engine.game import seat_view
 from ..engine.reveal import Round
 from ..engine.view import SeatView
 from ..history.records import rounds_recorded
 from ..refusals import Refusal
 from ..rooms import playing
 from ..rooms.checks import any_seat, game_in_play
-from ..rooms.context import Context
 from ..rooms.room import Room, Seat
 from ..rooms.stand_ins import STAND_IN_LEVEL
-from ..storage.pages import Pages, new_pages, read_rounds
+from ..storage.codec import decode_rounds
+from ..storage.pages import round_pages
 from ..storage.store import Store
 from .worker import log
 
@@ -44,21 +42,6 @@ def _legal_move(seat: Seat, view: SeatView, rng: np.random.Generator) -> Move:
     return Raise(count, face)
 
 
-async def play_out(
-    room: Room, history: tuple[Round, ...], rng: np.random.Generator, context: Context
-) -> tuple[Room, Pages]:
-    """The end of a game that only bots are in, and the pages that record it."""
-    pages: Pages = {}
-    while (game := room.game) is not None and game.winner is None:
-        if game.reveal is not None:
-            history = (*history[: game.round - 1], finished_round(game))
-            room = playing.roll_next_round(room, context)
-        before, room = room, bot_move(room, history, rng, context.now)
-        pages |= new_pages(before, room)
-        await asyncio.sleep(0)  # Other tables play on between the moves.
-    return room, pages
-
-
 class RoundCache:
     """The finished rounds of a room's present game, read from the store as bots need them."""
 
@@ -74,8 +57,10 @@ class RoundCache:
             self._game, self._rounds = room.games, ()
         if len(self._rounds) < wanted:
             try:
-                more = await read_rounds(store, room.code, room.games, len(self._rounds), wanted)
+                more = decode_rounds(
+                    await round_pages(store, room.code, room.games, wanted, len(self._rounds))
+                )
             except Refusal:
                 return self._rounds  # A damaged record is no reason to stop the game.
-            self._rounds += tuple(more)
+            self._rounds += more
         return self._rounds

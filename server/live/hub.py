@@ -45,6 +45,7 @@ class Hub:
             heartbeats.cancel()
             await asyncio.wait([heartbeats])
             await self.worker.finish(wait_s=0.5)
+            await self.worker.pool.close()
             await self.worker.store.close()
 
     async def create_room(

@@ -16,10 +16,12 @@ from msgspec.structs import replace
 from ..refusals import Refusal
 from ..rooms.room import Room
 from ..storage.codec import decode_room, decode_stored_room
+from ..storage.ledger import Ledger
 from ..storage.pages import Pages
 from ..storage.scoring import affects_score, keep_score
 from ..storage.store import READ_AGAIN, DamagedRoomError, Stored, StoreFullError
 from .bot_turns import RoundCache
+from .pool import Job
 from .worker import STORE_ERRORS, Worker, as_refusal, now_ms
 
 _ATTEMPTS = 50
@@ -146,7 +148,8 @@ class Replica:
         worker, started = self._worker, time.perf_counter()
         after = replace(after, version=before.version + 1, changed_at=now_ms())
         if affects_score(before, after):
-            after, pages = await keep_score(worker.store, before, after, pages)
+            ledger = await Ledger.open(worker.store, Job(worker.pool, self._code), after, pages)
+            after, pages = await keep_score(ledger, before)
         max_clubs = worker.max_clubs if after.club and not before.club else None
         stored, won = worker.stamp(after), False
         try:

@@ -19,13 +19,15 @@ from ..rooms.room import Room
 from ..rooms.schedule import countdowns
 from ..rooms.table import require_admitted
 from ..rooms.view import Countdowns
+from ..storage.ledger import Ledger
 from ..storage.pages import Pages, new_pages
 from ..storage.scoring import mend
 from ..storage.store import READ_AGAIN
 from . import clubs
 from .audience import Audience, Viewer
-from .bot_turns import play_out
 from .frames import FrameBuilder, SharedFrame
+from .play_out import play_out
+from .pool import Job
 from .replica import Replica
 from .scheduler import AT_ONCE, Scheduler
 from .worker import Worker, log, now_ms
@@ -86,23 +88,27 @@ class LiveRoom:
     async def run(self, device: str, command: RoomCommand) -> int:
         async def step(room: Room) -> tuple[Room, Pages]:
             after = apply(room, device, command, self._worker.context(room, self.audience.presence))
-            if isinstance(command, MendName | StrikeGame):
-                return await mend(self._worker.store, after, command)
             return after, new_pages(room, after)
 
         return await self.replica.change(step)
 
-    async def skip(self, device: str) -> int:
+    async def mend(self, device: str, command: MendName | StrikeGame, job: Job) -> int:
         async def step(room: Room) -> tuple[Room, Pages]:
-            worker = self._worker
-            playing.require_skippable(room, device)
-            history = await self.replica.rounds.history(worker.store, room)
-            context = worker.context(room, self.audience.presence)
-            return await play_out(room, history, worker.bot_rng(room), context)
+            after = apply(room, device, command, self._worker.context(room, self.audience.presence))
+            return await mend(await Ledger.open(self._worker.store, job, after), command)
 
         return await self.replica.change(step)
 
-    async def hint(self, device: str, turn: int) -> tuple[int, Advice]:
+    async def skip(self, device: str, job: Job) -> int:
+        async def step(room: Room) -> tuple[Room, Pages]:
+            worker = self._worker
+            playing.require_skippable(room, device)
+            context = worker.context(room, self.audience.presence)
+            return await play_out(job, worker.store, room, worker.bot_rng(room), context)
+
+        return await self.replica.change(step)
+
+    async def hint(self, device: str, turn: int, job: Job) -> tuple[int, Advice]:
         views = []
 
         async def step(room: Room) -> tuple[Room, Pages]:
@@ -112,7 +118,7 @@ class LiveRoom:
             return after, {}
 
         version = await self.replica.change(step)
-        return version, advise(views[-1])
+        return version, await job.run_by_size(0, advise, views[-1])
 
     async def broadcast(self, frame: bytes) -> None:
         """Sends a frame that is not stored to every socket, on every worker."""

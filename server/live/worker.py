@@ -16,6 +16,7 @@ from ..storage.clock import StepWatch
 from ..storage.codec import encode
 from ..storage.store import DamagedRoomError, Store, Stored, StoreDownError
 from .metrics import Metrics
+from .pool import Pool
 
 log = logging.getLogger("liars_dice")
 
@@ -44,6 +45,7 @@ class Worker:
         self._dealer = Dealer()
         self._bot_rng = np.random.default_rng()
         self.metrics = Metrics()
+        self.pool = Pool()
         self.available = True
         self._clock = StepWatch(_STEP_MS)
         self.note_heartbeat()

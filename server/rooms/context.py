@@ -10,12 +10,19 @@ from ..engine.rules import FACES
 
 T = TypeVar("T")
 
+_SYSTEM = random.SystemRandom()
+
 
 class Dealer:
     """All the chance in a game. Bots never share its source."""
 
     def __init__(self, source: random.Random | None = None) -> None:
-        self._source = source or random.SystemRandom()
+        self._seeded = source
+
+    @property
+    def _source(self) -> random.Random:
+        """The system's source is not held, as a dealer must pickle to go to another process."""
+        return self._seeded or _SYSTEM
 
     def roll(self, dice: int) -> list[int]:
         # One draw for the cup, as each draw from the operating system is a system call.

@@ -1,5 +1,7 @@
 """Rooms and their pages to bytes and back. Each is a JSON object that starts with its format."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -66,6 +68,14 @@ def decode_round(page: bytes | None) -> Round:
     played = _decode(page or b"", Round)
     _require(round_is_sound(played))
     return played
+
+
+def decode_rounds(pages: Iterable[bytes | None]) -> tuple[Round, ...]:
+    """Each slice of a review or a play-out reads the whole game, so recent rounds are kept."""
+    return tuple(map(_remembered_round, pages))
+
+
+_remembered_round = lru_cache(maxsize=2 * MAX_ROUNDS_RECORDED)(decode_round)
 
 
 def decode_result(page: bytes) -> Result:

@@ -3,35 +3,49 @@
 Page `result.G` is the result of game G. Pages `night.N`, `season.N` and `all.1` are tallies, which
 can always be counted again from the results. A ledger writes nothing: it gathers `changes` for the
 room's next commit, and reads through them. That commit fails if another has come between.
+
+Pages are decoded by whatever works on them, which for large ones is another process.
 """
 
 from collections import defaultdict
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
+from typing import Protocol, Self, TypeVar, TypeVarTuple
 
 from ..engine.reveal import Round
+from ..history.records import Heading
 from ..history.results import Result, result_of
 from ..history.tally import Period, Tally, add_results, periods_of
 from ..refusals import Refusal
 from ..rooms.room import Room
-from .codec import decode_result, decode_tally, encode
-from .pages import Pages, read_heading, read_rounds
+from .codec import decode_result, decode_rounds, decode_tally, encode
+from .pages import Pages, read_heading, round_pages, size_of
 from .store import Store
 
-# Other tables play on between one batch and the next.
-_BATCH = 100
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+_RESULTS_IN_A_SLICE = 250
+
+
+class Runner(Protocol):
+    async def run_by_size(self, size: int, work: Callable[[*Args], T], *args: *Args) -> T:
+        """Runs a pure function that reads `size` stored bytes."""
 
 
 class Ledger:
-    def __init__(self, store: Store, room: Room, changes: Pages) -> None:
+    def __init__(self, store: Store, runner: Runner, room: Room, changes: Pages) -> None:
         self.room = room
         self.changes = dict(changes)
         self._store = store
+        self._runner = runner
 
     @classmethod
-    async def open(cls, store: Store, room: Room, changes: Pages | None = None) -> "Ledger":
+    async def open(
+        cls, store: Store, runner: Runner, room: Room, changes: Pages | None = None
+    ) -> Self:
         """Also scores the games that an older format left with no result."""
-        ledger = cls(store, room, changes or {})
+        ledger = cls(store, runner, room, changes or {})
         for number in range(1, min(room.unscored, room.games) + 1):
             await ledger.score(number)
         return ledger
@@ -43,62 +57,121 @@ class Ledger:
 
     async def score(self, number: int) -> None:
         """Adds a game's result, if it has one. A damaged record must not stop a table."""
-        room, rounds = self.room, list[Round]()
         try:
-            heading = await read_heading(self, room, number)
+            heading = await read_heading(self, self.room, number)
         except Refusal:
             return
-        if not heading.winners:
-            return
-        with suppress(Refusal):
-            rounds = await read_rounds(self, room.code, number, 0, heading.rounds)
-        result = result_of(room, number, heading, rounds)
-        periods = periods_of(result)
-        for period, tally in zip(periods, await self.tallies(periods), strict=True):
-            add_results(tally, [result])
-            self.changes[_tally_key(period)] = encode(tally)
-        self.put(result)
-
-    def put(self, result: Result) -> None:
-        self.changes[_result_key(result.game)] = encode(result)
+        if heading.winners:
+            pages = await round_pages(self, self.room.code, number, heading.rounds)
+            result = await self._run(_result, pages, self.room, number, heading)
+            self.changes |= await self.on_tallies(periods_of(result), _with_result, result)
 
     async def results(self, numbers: Sequence[int]) -> list[Result]:
-        """Games that were ended early, or whose page is damaged, are left out."""
-        results = []
-        for page in await self.pages(self.room.code, list(map(_result_key, numbers))):
-            with suppress(Refusal):
-                results += [decode_result(page)] if page else []
-        return results
+        """For a few. Games that were ended early, or whose page is damaged, are left out."""
+        return _decoded_results(await self._result_pages(numbers))
 
-    async def all_results(self) -> AsyncIterator[list[Result]]:
-        numbers = range(1, self.room.games + 1)
-        for start in range(0, len(numbers), _BATCH):
-            yield await self.results(numbers[start : start + _BATCH])
+    async def on_all_results(
+        self, work: Callable[[list[Result], *Args], T], *args: *Args
+    ) -> AsyncIterator[T]:
+        """Runs `work` on each slice of the results, oldest first."""
+        async for pages in self._result_slices():
+            yield await self._run(_on_results, pages, work, args)
 
-    async def tally(self, period: Period) -> Tally:
-        [tally] = await self.tallies([period])
-        return tally
-
-    async def tallies(self, periods: Sequence[Period]) -> list[Tally]:
-        pages = await self.pages(self.room.code, list(map(_tally_key, periods)))
+    async def on_tallies(
+        self, periods: Sequence[Period], work: Callable[[list[Tally], *Args], T], *args: *Args
+    ) -> T:
+        keys = list(map(_tally_key, periods))
         try:
-            return [decode_tally(page) if page else Tally() for page in pages]
-        except Refusal:
-            counted = await self.recount()
-            return [counted.get(period) or Tally() for period in periods]
+            return await self._run(_on_tallies, await self.pages(self.room.code, keys), work, args)
+        except Refusal as refusal:
+            if refusal.code != "room_unreadable":
+                raise
+        self.changes |= dict.fromkeys(keys)
+        await self.recount()
+        return await self._run(_on_tallies, await self.pages(self.room.code, keys), work, args)
 
-    async def recount(self) -> dict[Period, Tally]:
+    async def recount(self) -> None:
         """Counts every tally again from the results."""
-        tallies: defaultdict[Period, Tally] = defaultdict(Tally)
-        async for results in self.all_results():
-            by_period = defaultdict(list)
-            for result in results:
-                for period in periods_of(result):
-                    by_period[period].append(result)
-            for period, some in by_period.items():
-                add_results(tallies[period], some)
-        self.changes |= {_tally_key(period): encode(tally) for period, tally in tallies.items()}
-        return tallies
+        counted: Pages = {}
+        unfinished: dict[Period, bytes] = {}
+        async for pages in self._result_slices():
+            size = size_of([*pages, *unfinished.values()])
+            tallies, unfinished = await self._runner.run_by_size(size, _count, pages, unfinished)
+            counted |= tallies
+        self.changes |= counted
+
+    async def _run(
+        self,
+        work: Callable[[list[bytes | None], *Args], T],
+        pages: list[bytes | None],
+        *args: *Args,
+    ) -> T:
+        return await self._runner.run_by_size(size_of(pages), work, pages, *args)
+
+    async def _result_slices(self) -> AsyncIterator[list[bytes | None]]:
+        numbers = range(1, self.room.games + 1)
+        for start in range(0, len(numbers), _RESULTS_IN_A_SLICE):
+            yield await self._result_pages(numbers[start : start + _RESULTS_IN_A_SLICE])
+
+    async def _result_pages(self, numbers: Sequence[int]) -> list[bytes | None]:
+        return await self.pages(self.room.code, list(map(_result_key, numbers)))
+
+
+def result_page(result: Result) -> Pages:
+    return {_result_key(result.game): encode(result)}
+
+
+def _result(pages: list[bytes | None], room: Room, number: int, heading: Heading) -> Result:
+    rounds: tuple[Round, ...] = ()
+    with suppress(Refusal):
+        rounds = decode_rounds(pages)
+    return result_of(room, number, heading, rounds)
+
+
+def _with_result(tallies: list[Tally], result: Result) -> Pages:
+    pages = result_page(result)
+    for period, tally in zip(periods_of(result), tallies, strict=True):
+        add_results(tally, [result])
+        pages[_tally_key(period)] = encode(tally)
+    return pages
+
+
+def _count(
+    pages: list[bytes | None], unfinished: dict[Period, bytes]
+) -> tuple[Pages, dict[Period, bytes]]:
+    """The tallies of these results, and those of them that the next results may add to."""
+    results, by_period = _decoded_results(pages), defaultdict(list)
+    for result in results:
+        for period in periods_of(result):
+            by_period[period].append(result)
+    counted = {}
+    for period, some in by_period.items():
+        tally = decode_tally(unfinished[period]) if period in unfinished else Tally()
+        add_results(tally, some)
+        counted[period] = encode(tally)
+    if results:
+        unfinished = {period: counted[period] for period in periods_of(results[-1])}
+    return {_tally_key(period): page for period, page in counted.items()}, unfinished
+
+
+def _on_results(
+    pages: list[bytes | None], work: Callable[[list[Result], *Args], T], args: tuple[*Args]
+) -> T:
+    return work(_decoded_results(pages), *args)
+
+
+def _on_tallies(
+    pages: list[bytes | None], work: Callable[[list[Tally], *Args], T], args: tuple[*Args]
+) -> T:
+    return work([decode_tally(page) if page else Tally() for page in pages], *args)
+
+
+def _decoded_results(pages: list[bytes | None]) -> list[Result]:
+    results = []
+    for page in filter(None, pages):
+        with suppress(Refusal):
+            results.append(decode_result(page))
+    return results
 
 
 def _result_key(number: int) -> str:

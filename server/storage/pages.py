@@ -7,12 +7,11 @@ from collections.abc import Sequence
 from typing import Protocol, TypeAlias
 
 from ..engine.game import finished_round
-from ..engine.reveal import Round
 from ..history.records import MAX_ROUNDS_RECORDED, Heading, heading_of
 from ..refusals import Refusal
 from ..rooms.club import GAMES_RECORDED
 from ..rooms.room import Room
-from .codec import decode_heading, decode_round, encode
+from .codec import decode_heading, encode
 
 Pages: TypeAlias = dict[str, bytes | None]
 """What a commit writes beside the room. None deletes a page."""
@@ -57,8 +56,11 @@ async def read_heading(source: PageSource, room: Room, number: int) -> Heading:
     return decode_heading(page)
 
 
-async def read_rounds(
-    source: PageSource, code: str, number: int, after: int, to: int
-) -> list[Round]:
-    keys = [round_key(number, index) for index in range(after + 1, to + 1)]
-    return [decode_round(page) for page in await source.pages(code, keys)]
+async def round_pages(
+    source: PageSource, code: str, number: int, to: int, after: int = 0
+) -> list[bytes | None]:
+    return await source.pages(code, [round_key(number, i + 1) for i in range(after, to)])
+
+
+def size_of(pages: Sequence[bytes | None]) -> int:
+    return sum(len(page) for page in pages if page)

@@ -8,6 +8,7 @@ from starlette.websockets import WebSocket
 from ..live import clubs
 from ..live.codes import device_id, is_token, new_token
 from ..live.frames import Memo, SharedFrame
+from ..live.pool import Job
 from ..live.room import LiveRoom
 from ..live.worker import STORE_ERRORS, as_refusal
 from ..refusals import Refusal
@@ -173,7 +174,7 @@ class Connection:
                 require_turn(live.room, command.turn)
                 raise Refusal("tv_shows_no_dice")
             case c.Hint():
-                version, advice = await live.hint(self.device, command.turn)
+                version, advice = await live.hint(self.device, command.turn, self._job(live))
                 self._outbox.write(encode(HintFrame(**asdict(advice), turn=command.turn)))
             case c.Peek():
                 version = await live.run(self.device, command)
@@ -183,7 +184,9 @@ class Connection:
                 self._peek = None
                 live.show_to(self)
             case c.Skip():
-                version = await live.skip(self.device)
+                version = await live.skip(self.device, self._job(live))
+            case c.MendName() | c.StrikeGame():
+                version = await live.mend(self.device, command, self._job(live))
             case c.React():
                 reaction = reaction_from(live.room, self.device, command)
                 if reaction.phrase:
@@ -200,6 +203,9 @@ class Connection:
             case _:
                 version = await live.run(self.device, command)
         return version
+
+    def _job(self, live: LiveRoom) -> Job:
+        return self._site.job(live.code, self._address)
 
     def _refuse(self, command_id: c.CommandId, why: Refusal) -> None:
         self._site.worker.metrics.refused(why.code)

@@ -1,56 +1,93 @@
 """The routes for a game's record and review, and for trying one of its decisions again."""
 
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from typing import Self, TypeVarTuple
+
 from msgspec import Struct
 from starlette.requests import Request
-from starlette.responses import Response
+from starlette.responses import Response, StreamingResponse
 
-from ..coach.moves import ShownMove, engine_move
-from ..engine.illegal import why_not
-from ..engine.reveal import Round
-from ..engine.view import SeatView
-from ..history import records
-from ..history.decisions import decision, view_at
-from ..refusals import Refusal
-from ..storage.pages import read_heading, read_rounds
-from .requests import json_body, json_response, readable_room, whole_number
+from ..coach.moves import ShownMove
+from ..history.records import Heading
+from ..live import analysis
+from ..live.analysis import StoredGame
+from ..live.pool import Job
+from ..storage.pages import read_heading, round_pages, size_of
+from ..storage.store import Store
+from .requests import job_for, json_body, json_response, readable_room, whole_number
 from .site import site_of
+
+Args = TypeVarTuple("Args")
+
+# Without the second, nginx would hold the lines back until the last.
+_STREAMED = {"cache-control": "no-store", "x-accel-buffering": "no"}
 
 
 class _Attempt(Struct):
     move: ShownMove
 
 
+@dataclass(frozen=True)
+class _AskedGame:
+    """The game that a request names. Its rounds are read only if the answer is not at hand."""
+
+    store: Store
+    job: Job
+    number: int
+    heading: Heading
+
+    @classmethod
+    async def of(cls, request: Request) -> Self:
+        room, store = await readable_room(request), site_of(request).worker.store
+        number = whole_number(request.path_params["number"])
+        return cls(store, job_for(request, room), number, await read_heading(store, room, number))
+
+    async def key(self, kind: str) -> Hashable:
+        """The last round's salt tells this game from any other, even after a restore."""
+        rounds, code = self.heading.rounds, self.job.code
+        last = await round_pages(self.store, code, self.number, rounds, max(0, rounds - 1))
+        return kind, code, self.number, self.heading, *last
+
+    async def read(self) -> StoredGame:
+        pages = await round_pages(self.store, self.job.code, self.number, self.heading.rounds)
+        return StoredGame(self.number, self.heading, pages)
+
+    async def run(self, work: Callable[[StoredGame, *Args], bytes], *args: *Args) -> bytes:
+        game = await self.read()
+        return await self.job.run_by_size(size_of(game.pages), work, game, *args)
+
+
 async def game_record(request: Request) -> Response:
-    return json_response(records.record(*await _game(request)))
+    game, answers = await _AskedGame.of(request), site_of(request).answers
+    key = await game.key("record")
+    return json_response(
+        await answers.wait_for(request, key, lambda _: game.run(analysis.record_json))
+    )
 
 
 async def game_review(request: Request) -> Response:
-    _, heading, rounds = await _game(request)
-    return json_response(await site_of(request).reviewer.review(heading, rounds))
+    game, answers = await _AskedGame.of(request), site_of(request).answers
+    key = await game.key("review")
+
+    async def work(report: Callable[[float], None]) -> bytes:
+        return await analysis.review_json(game.job, await game.read(), report)
+
+    if "progress" in request.query_params:
+        lines = answers.with_progress(key, work)
+        return StreamingResponse(lines, 200, _STREAMED, "application/x-ndjson")
+    return json_response(await answers.wait_for(request, key, work))
 
 
 async def decision_position(request: Request) -> Response:
-    view, _ = await _decision(request)
-    return json_response({"seat": view.seat, "legal": view.legal})
+    game = await _AskedGame.of(request)
+    return json_response(await game.run(analysis.position_json, *_place(request)))
 
 
 async def decision_attempt(request: Request) -> Response:
-    view, played = await _decision(request)
-    move = engine_move((await json_body(request, _Attempt)).move)
-    if not view.legal.allows(move):
-        error = why_not(view.rules, view.palifico, move, view.legal)
-        raise Refusal(error.reason, **error.params)
-    return json_response(decision(view, move, played))
+    game, attempt = await _AskedGame.of(request), await json_body(request, _Attempt)
+    return json_response(await game.run(analysis.attempt_json, *_place(request), attempt.move))
 
 
-async def _decision(request: Request) -> tuple[SeatView, Round]:
-    _, heading, rounds = await _game(request)
-    round_index, index = (whole_number(request.path_params[name]) for name in ("round", "decision"))
-    return view_at(heading, rounds, round_index, index), rounds[round_index]
-
-
-async def _game(request: Request) -> tuple[int, records.Heading, list[Round]]:
-    room, store = await readable_room(request), site_of(request).worker.store
-    number = whole_number(request.path_params["number"])
-    heading = await read_heading(store, room, number)
-    return number, heading, await read_rounds(store, room.code, number, 0, heading.rounds)
+def _place(request: Request) -> tuple[int, int]:
+    return whole_number(request.path_params["round"]), whole_number(request.path_params["decision"])

@@ -20,7 +20,9 @@ HELLO_SECONDS = 10
 MESSAGES_A_SECOND, MESSAGE_BURST = 50, 200
 REQUESTS_A_SECOND, REQUEST_BURST = 50, 1000
 PHRASES_A_SECOND, PHRASE_BURST = 0.25, 6
-QR_CODE_COST = CSV_COST = 10
+WORK_A_SECOND, WORK_BURST = 0.5, 60
+"""In seconds of CPU."""
+QR_CODE_COST = 10
 SOCKETS_FOR_AN_ADDRESS = 500
 ROOMS_FOR_AN_ADDRESS = 1000
 CLUBS_FOR_AN_ADDRESS, CLUB_WINDOW_DAYS = 20, 30
@@ -39,7 +41,7 @@ class Bucket:
         self._level, self._at = float(burst), time.monotonic()
         self.refused = 0
 
-    def take(self, cost: int = 1) -> bool:
+    def take(self, cost: float = 1) -> bool:
         now = time.monotonic()
         self._level += (now - self._at) * self._rate
         self._at = now
@@ -51,6 +53,10 @@ class Bucket:
         self._level -= cost
         return True
 
+    def owe(self, cost: float) -> None:
+        """For a cost that is known only afterwards, and so may put the bucket in debt."""
+        self._level -= cost
+
 
 class _Buckets:
     """A bucket for each of the senders that were heard from most lately."""
@@ -59,12 +65,12 @@ class _Buckets:
         self._rate, self._burst = rate, burst
         self._buckets: dict[str, Bucket] = {}
 
-    def take(self, sender: str, cost: int = 1) -> bool:
+    def of(self, sender: str) -> Bucket:
         bucket = self._buckets.pop(sender, None) or Bucket(self._rate, self._burst)
         self._buckets[sender] = bucket
         if len(self._buckets) > _BUCKETS_KEPT:
             del self._buckets[next(iter(self._buckets))]
-        return bucket.take(cost)
+        return bucket
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -95,13 +101,14 @@ def _without_default_port(host: str) -> str:
 
 
 class Limits:
-    """Sockets and requests are counted by each worker; the rest, in the store."""
+    """Rooms, clubs and wrong codes are counted in the store; the rest, by each worker."""
 
     def __init__(self, settings: Settings, worker: Worker) -> None:
         self._on = settings.rate_limits
         self._room_window_ms = min(settings.room_ttl_ms, _DAY_MS)
         self._worker = worker
         self._sockets: Counter[str] = Counter()
+        self._work = _Buckets(WORK_A_SECOND, WORK_BURST)
         self._requests = _Buckets(REQUESTS_A_SECOND, REQUEST_BURST)
         self._phrases = _Buckets(PHRASES_A_SECOND, PHRASE_BURST)
 
@@ -109,12 +116,15 @@ class Limits:
         return Bucket(MESSAGES_A_SECOND, MESSAGE_BURST) if self._on else None
 
     def count_request(self, address: str, cost: int = 1) -> None:
-        if self._on and not self._requests.take(address, cost):
+        if self._on and not self._requests.of(address).take(cost):
             raise Refusal("too_many_requests")
 
     def count_phrase(self, code: str, device: str) -> None:
-        if self._on and not self._phrases.take(f"{code} {device}"):
+        if self._on and not self._phrases.of(f"{code} {device}").take():
             raise Refusal("too_many_messages")
+
+    def work_budget(self, address: str) -> Bucket | None:
+        return self._work.of(address) if self._on else None
 
     @contextmanager
     def socket_from(self, address: str) -> Iterator[None]:

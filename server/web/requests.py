@@ -8,6 +8,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from ..live.codes import device_id, is_token
+from ..live.pool import Job
 from ..refusals import Refusal
 from ..rooms.room import Room
 from ..storage.codec import UNDECODABLE
@@ -68,6 +69,10 @@ async def readable_room(request: Request) -> Room:
     if room.private and not ((device := asking_device(request, room)) and room.admits(device)):
         raise Refusal("records_private")
     return room
+
+
+def job_for(request: Request, room: Room) -> Job:
+    return site_of(request).job(room.code, limits.address_of(request))
 
 
 def whole_number(typed: str) -> int:

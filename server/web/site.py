@@ -7,14 +7,15 @@ from starlette.requests import HTTPConnection
 
 from ..live.codes import read_code
 from ..live.hub import Hub
+from ..live.pool import Job
 from ..live.worker import Worker
 from ..refusals import Refusal
 from ..rooms.schedule import Timing
 from ..settings import Settings
 from ..storage.store import Store
+from .answers import Answers
 from .assets import Assets
 from .limits import Limits, address_of
-from .reviewer import Reviewer
 
 
 def make_store(settings: Settings) -> Store:
@@ -37,7 +38,11 @@ class Site:
         self.hub = Hub(self.worker, settings.room_ttl_ms, settings.club_ttl_ms, settings.max_rooms)
         self.limits = Limits(settings, self.worker)
         self.assets = Assets(settings.root_path)
-        self.reviewer = Reviewer()
+        self.answers = Answers()
+
+    def job(self, code: str, address: str) -> Job:
+        """For heavy work on that room, which that address pays for."""
+        return Job(self.worker.pool, code, self.limits.work_budget(address))
 
     @asynccontextmanager
     async def looking_up(

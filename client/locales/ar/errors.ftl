@@ -108,3 +108,5 @@ error-played_together = ظهر الاسمان في مباراة واحدة، ف�
 error-no_such_result = لا نتيجة لتلك المباراة.
 error-no_such_period = لا سهرة ولا موسم كهذا لهذه الطاولة.
 error-record_not_kept = تلك المباراة أقدم من أن تُراجَع. يحفظ النادي جولات آخر { $most } من مبارياته.
+error-too_much_work = { error-too_many_requests }
+error-work_failed = { error-too_many_reviews }

@@ -106,3 +106,5 @@ error-played_together = Die beiden saßen in derselben Partie und lassen sich de
 error-no_such_result = Diese Partie hat kein Ergebnis.
 error-no_such_period = Diesen Abend oder diese Saison gab es an diesem Tisch nicht.
 error-record_not_kept = Diese Partie ist zu alt für eine Analyse. Ein Club behält die Runden seiner letzten { $most } Partien.
+error-too_much_work = { error-too_many_requests }
+error-work_failed = { error-too_many_reviews }

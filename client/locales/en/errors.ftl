@@ -109,3 +109,5 @@ error-played_together = Those two have played in the same game, so they cannot b
 error-no_such_result = That game has no result.
 error-no_such_period = This table has had no such night or season.
 error-record_not_kept = That game is too old to review. A club keeps the rounds of its latest { $most } games.
+error-too_much_work = { error-too_many_requests }
+error-work_failed = { error-too_many_reviews }

@@ -106,3 +106,5 @@ error-played_together = Esos dos nombres jugaron la misma partida, así que no s
 error-no_such_result = Esa partida no tiene resultado.
 error-no_such_period = Esta mesa no ha tenido esa noche o temporada.
 error-record_not_kept = Esa partida es demasiado antigua para analizarla. Un club guarda las rondas de sus últimas { $most } partidas.
+error-too_much_work = { error-too_many_requests }
+error-work_failed = { error-too_many_reviews }

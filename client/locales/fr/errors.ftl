@@ -106,3 +106,5 @@ error-played_together = Ces deux noms ont joué dans la même partie : impossib
 error-no_such_result = Cette partie n’a pas de résultat.
 error-no_such_period = Cette soirée ou cette saison n’existe pas pour cette table.
 error-record_not_kept = Cette partie est trop ancienne pour être analysée. Un club garde les manches de ses { $most } dernières parties.
+error-too_much_work = { error-too_many_requests }
+error-work_failed = { error-too_many_reviews }

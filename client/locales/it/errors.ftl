@@ -106,3 +106,5 @@ error-played_together = Quei due nomi hanno giocato la stessa partita, quindi no
 error-no_such_result = Quella partita non ha un risultato.
 error-no_such_period = Questo tavolo non ha avuto quella serata o stagione.
 error-record_not_kept = Quella partita è troppo vecchia per l’analisi. Un club conserva i round delle ultime { $most } partite.
+error-too_much_work = { error-too_many_requests }
+error-work_failed = { error-too_many_reviews }

@@ -106,3 +106,5 @@ error-played_together = 这两人在同一局里玩过，不能合并。
 error-no_such_result = 那一局没有结果。
 error-no_such_period = 这一桌没有这次聚会或这个赛季。
 error-record_not_kept = 那一局太久远，无法复盘。俱乐部只保留最近{ $most }局的过程。
+error-too_much_work = { error-too_many_requests }
+error-work_failed = { error-too_many_reviews }

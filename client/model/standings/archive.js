@@ -60,7 +60,7 @@ export class Archive {
   /** Every result as CSV. It stays bytes, as decoding would drop the mark that Excel needs.
    * @returns {Promise<Blob>} */
   spreadsheet() {
-    return this.#ask(`${this.#room}/results.csv`, undefined, undefined, "blob");
+    return this.#ask(`${this.#room}/results.csv`, undefined, undefined, (file) => file.blob());
   }
 
   #expire() {

@@ -1,0 +1,56 @@
+"""Skipping to the end of a game that only bots are in."""
+
+import time
+from contextlib import suppress
+from typing import NamedTuple
+
+import numpy as np
+
+from ..engine.reveal import Round
+from ..history.records import rounds_recorded
+from ..refusals import Refusal
+from ..rooms import playing
+from ..rooms.checks import game_in_play
+from ..rooms.context import Context
+from ..rooms.room import Room
+from ..storage.codec import decode_rounds
+from ..storage.pages import Pages, new_pages, round_pages
+from ..storage.store import Store
+from .bot_turns import bot_move
+from .pool import Job
+
+_SLICE_S = 0.025
+
+
+class _Progress(NamedTuple):
+    """Passed from slice to slice, as each process works on its own copy of the chance."""
+
+    room: Room
+    rng: np.random.Generator
+    context: Context
+    pages: Pages
+
+
+async def play_out(
+    job: Job, store: Store, room: Room, rng: np.random.Generator, context: Context
+) -> tuple[Room, Pages]:
+    """The room at the game's end, and the pages that record the rest of it."""
+    earlier = await round_pages(store, room.code, room.games, rounds_recorded(game_in_play(room)))
+    progress = _Progress(room, rng, context, {})
+    while progress.room.in_play:
+        progress = await job.run(_play_on, earlier, progress)
+    return progress.room, progress.pages
+
+
+def _play_on(earlier: list[bytes | None], progress: _Progress) -> _Progress:
+    room, rng, context, pages = progress
+    end = time.thread_time() + _SLICE_S
+    while room.in_play and time.thread_time() < end:
+        if room.phase == "reveal":
+            room = playing.roll_next_round(room, context)
+        history: tuple[Round, ...] = ()
+        with suppress(Refusal):  # A damaged record is no reason to stop the game.
+            history = decode_rounds([*earlier, *pages.values()])
+        before, room = room, bot_move(room, history, rng, context.now)
+        pages |= new_pages(before, room)
+    return _Progress(room, rng, context, pages)
