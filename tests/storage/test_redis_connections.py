@@ -3,10 +3,10 @@
 import asyncio
 import subprocess
 from contextlib import asynccontextmanager
-from functools import partial
 
 import pytest
 
+from liars_dice.storage.redis.connection import Connector
 from liars_dice.storage.redis.link import CommandLink
 from liars_dice.storage.redis.public import PublicConnection
 from liars_dice.storage.redis.scripts import COUNT
@@ -42,7 +42,7 @@ def own_redis():
 def link_to(request):
     @asynccontextmanager
     async def open_link(url):
-        link = CommandLink(partial(request.param, url), [COUNT.source])
+        link = CommandLink(Connector(url, request.param), [COUNT.source])
         try:
             yield link
         finally:

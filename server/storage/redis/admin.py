@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 from collections.abc import Iterator, Sequence
-from functools import partial
 from typing import Any
 
 from ..admin import Outcome, Snapshot, Unreadable
@@ -12,6 +11,7 @@ from . import scripts
 from .connection import RedisCommand
 from .link import CommandLink
 from .public import PublicConnection
+from .sentinel import connector_for
 from .store import keys_of, room_key
 
 _OUTCOMES = (Outcome.SKIPPED, Outcome.ADDED, Outcome.REPLACED)
@@ -24,14 +24,16 @@ class RedisAdmin:
     def __init__(self, url: str) -> None:
         async def new_link() -> CommandLink:
             sources = [script.source for script in scripts.FOR_ADMIN]
-            return CommandLink(partial(PublicConnection, url), sources)
+            return CommandLink(self._connect, sources)
 
+        self._connect = connector_for(url, PublicConnection)
         self._runner = asyncio.Runner()
         self._link = self._runner.run(new_link())
 
     def close(self) -> None:
         with self._runner:
             self._runner.run(self._link.close())
+            self._runner.run(self._connect.close())
 
     def codes(self) -> list[str]:
         prefix, cursor = room_key(""), 0

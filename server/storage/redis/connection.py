@@ -4,6 +4,7 @@ import asyncio
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from functools import partial
 from typing import Any, TypeAlias
 
 from redis.asyncio import ConnectionPool
@@ -33,11 +34,13 @@ class RedisConnection(ABC):
         self._on_replies = on_replies
         self._on_lost = on_lost
 
-    async def open(self) -> None:
-        """redis-py connects, with any TLS and login."""
+    async def open(self, *, as_primary: bool = False) -> None:
+        """redis-py connects, with any TLS and login. `as_primary` refuses a replica."""
         try:
             async with asyncio.timeout(TIMEOUT_S):
                 await self._connection.connect()  # type: ignore[no-untyped-call]
+                if as_primary:
+                    await self._require_primary()
         except (RedisError, OSError) as error:
             raise self.error(error) from None
         except (AttributeError, TypeError, ValueError):
@@ -64,13 +67,39 @@ class RedisConnection(ABC):
         reason = " ".join(str(why).split()) or "no answer"
         if password := self._connection.password:
             reason = reason.replace(password, "...")
-        return StoreDownError(f"Cannot use Redis at {where}: {with_advice(reason)}")
+        return StoreDownError(self._explain(where, reason))
+
+    def _explain(self, where: str, reason: str) -> str:
+        return f"Cannot use Redis at {where}: {with_advice(reason)}"
+
+    async def _require_primary(self) -> None:
+        try:
+            # HELLO gives the role as ROLE does, but needs no right that the ACL lacks.
+            await self._connection.send_command("HELLO", 2)
+            hello = await self._connection.read_response(disable_decoding=True)
+            if (b"role", b"master") not in zip(hello[::2], hello[1::2], strict=True):
+                raise self.error("it is not the primary")
+        except BaseException:
+            await self._connection.disconnect(nowait=True)
+            raise
 
     @abstractmethod
     def _start_reading(self) -> None: ...
 
 
-Connect: TypeAlias = Callable[[OnReplies, OnLost], RedisConnection]
+class Connector:
+    """Opens connections to the Redis at one address."""
+
+    def __init__(self, url: str, kind: type[RedisConnection]) -> None:
+        self._new = partial(kind, url)
+
+    async def __call__(self, on_replies: OnReplies, on_lost: OnLost) -> RedisConnection:
+        connection = self._new(on_replies, on_lost)
+        await connection.open()
+        return connection
+
+    async def close(self) -> None:
+        """Call it once the links are closed."""
 
 
 def with_advice(reason: str) -> str:
@@ -86,7 +115,8 @@ def _unopened(url: str) -> AbstractConnection:
     except (AttributeError, TypeError, ValueError, RedisError):
         # The library's message may quote the address, password and all.
         raise StoreDownError(
-            "--redis-url must look like redis://:password@host:6379/0,"
+            "--redis-url must look like redis://:password@host:6379/0"
+            " or redis+sentinel://:password@host1,host2/service,"
             " with any special character in the password percent-encoded, and no unknown option."
         ) from None
     return connection

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 from ..batcher import settle
 from ..store import DamagedRoomError, StoreDownError
-from .connection import TIMEOUT_S, Connect, RedisCommand, RedisConnection
+from .connection import TIMEOUT_S, Connector, RedisCommand, RedisConnection
 
 Request: TypeAlias = tuple[RedisCommand, asyncio.Future[Any] | None]
 
@@ -20,7 +20,7 @@ class CommandLink:
     A command is never retried, since a script whose reply was lost may well have run.
     """
 
-    def __init__(self, connect: Connect, scripts: Iterable[str]) -> None:
+    def __init__(self, connect: Connector, scripts: Iterable[str]) -> None:
         self._connect = connect
         self._load_scripts: list[Request] = [(("SCRIPT", "LOAD", s), None) for s in scripts]
         self._loop = asyncio.get_running_loop()
@@ -54,8 +54,7 @@ class CommandLink:
 
     async def _open(self) -> None:
         try:
-            connection = self._connect(self._on_replies, self._on_lost)
-            await connection.open()
+            connection = await self._connect(self._on_replies, self._on_lost)
         except StoreDownError as error:
             self._on_lost(error)
         else:
@@ -111,7 +110,7 @@ class Subscription:
 
     def __init__(
         self,
-        connect: Connect,
+        connect: Connector,
         channel: str,
         on_message: Callable[[bytes], None],
         on_gap: Callable[[], None],
@@ -126,16 +125,15 @@ class Subscription:
         self._task.cancel()
         await asyncio.wait([self._task])
 
-    async def _stay_subscribed(self, connect: Connect, channel: str) -> None:
+    async def _stay_subscribed(self, connect: Connector, channel: str) -> None:
         while True:
             with suppress(StoreDownError):  # The command link reports an outage.
                 await self._subscribe(connect, channel)
             await asyncio.sleep(0.25)
 
-    async def _subscribe(self, connect: Connect, channel: str) -> None:
+    async def _subscribe(self, connect: Connector, channel: str) -> None:
         lost = asyncio.Event()
-        connection = connect(self._on_replies, lambda error: lost.set())
-        await connection.open()
+        connection = await connect(self._on_replies, lambda error: lost.set())
         try:
             connection.write([("SUBSCRIBE", channel)])
             self._received = True

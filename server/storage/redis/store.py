@@ -4,7 +4,6 @@ import asyncio
 import secrets
 from collections.abc import Awaitable, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from ..clock import StepWatch
@@ -14,6 +13,7 @@ from .connection import ACL_ADVICE, TIMEOUT_S, RedisConnection, with_advice
 from .link import CommandLink, Subscription
 from .public import PublicConnection
 from .scripts import PREFIX, Script
+from .sentinel import connector_for
 from .wire import RedisWire
 
 _WORKERS = f"{PREFIX}workers"
@@ -36,7 +36,7 @@ class RedisStore:
     def __init__(self, url: str, ttl_ms: int, club_ttl_ms: int, fast: bool = True) -> None:
         self.worker = secrets.token_hex(4)
         kind: type[RedisConnection] = RedisWire if fast else PublicConnection
-        self._connect = partial(kind, url)
+        self._connect = connector_for(url, kind)
         self._ttl_ms = ttl_ms
         self._club_ttl_ms = club_ttl_ms
         self._link = CommandLink(self._connect, [script.source for script in scripts.FOR_WORKERS])
@@ -55,6 +55,7 @@ class RedisStore:
         with suppress(StoreDownError, TimeoutError):
             await asyncio.wait_for(self._link.send(("HDEL", _WORKERS, self.worker)), 0.5)
         await self._link.close()
+        await self._connect.close()
 
     async def ping(self) -> None:
         await self._link.send(("PING",))
