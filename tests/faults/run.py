@@ -4,13 +4,16 @@ import asyncio
 import csv
 import random
 from collections import Counter
+from functools import partial
 
 from liars_dice.rooms.club import GAMES_RECORDED
 from liars_dice.storage.redis.scripts import COMMIT
 from tests.support.devices import Party, eventually
 from tests.support.processes import GameServer, RedisServer
 from tests.support.proxy import FaultyLink
+from tests.support.sentinels import WatchedRedis
 
+from .failovers import FailoverTable, losses
 from .tables import Table
 
 ROOMS = 50
@@ -22,7 +25,7 @@ async def restart(process):
     await asyncio.to_thread(process.start)
 
 
-async def on_redis(party, rng):
+async def on_redis(party, rng, tables):
     """Three workers in two servers, behind a round-robin proxy."""
     redis = party.enter_context(RedisServer("--appendfsync", "always"))
     link = await party.enter_async_context(FaultyLink(redis.port))
@@ -64,12 +67,55 @@ async def on_redis(party, rng):
     return f"http://127.0.0.1:{front.port}", servers, faults
 
 
-async def on_sqlite(party, rng):
+async def on_sentinel(party, rng, tables):
+    """Three workers, one without the fast paths, with a primary, a replica and three Sentinels."""
+    redis = party.enter_context(WatchedRedis())
+    await redis.start()
+    flags = (*FLAGS, "--redis-url", redis.url)
+    servers = [GameServer(*flags, "--workers", "2"), GameServer(*flags, "--no-fast-paths")]
+    await asyncio.gather(*(asyncio.to_thread(party.enter_context, server) for server in servers))
+    front = await party.enter_async_context(FaultyLink(*(server.port for server in servers)))
+
+    async def kill():
+        await redis.kill_primary()
+        await asyncio.to_thread(redis.replica.start)
+
+    async def kill_with_lag():
+        await redis.cut_replication()
+        await asyncio.sleep(0.5)
+        await kill()
+
+    async def fail_over(kind, how):
+        for table in tables:
+            table.begin_failover(kind)
+        await redis.until_replicated()
+        await how()
+        await redis.until_whole()
+        for table in tables:
+            table.end_failover()
+
+    kinds = {
+        "kill the primary": kill,
+        "kill it 0.5 s after replication stops": kill_with_lag,
+        "SENTINEL FAILOVER": redis.fail_over,
+    }
+    faults = {kind: partial(fail_over, kind, how) for kind, how in kinds.items()}
+    return f"http://127.0.0.1:{front.port}", servers, faults
+
+
+async def on_sqlite(party, rng, tables):
     server = party.enter_context(GameServer(*FLAGS))
     return server.url, [server], {"kill the server": lambda: restart(server)}
 
 
-async def seat_table(party, url, rng):
+STORES = {
+    "redis": (on_redis, Table),
+    "sentinel": (on_sentinel, FailoverTable),
+    "sqlite": (on_sqlite, Table),
+}
+
+
+async def seat_table(party, url, rng, kind):
     code, token = await party.room(url, dice=2)
     phones = [await party.join(url, code, token), await party.join(url, code)]
     for name, phone in zip(("Ann", "Bo"), phones, strict=True):
@@ -79,7 +125,7 @@ async def seat_table(party, url, rng):
         await phones[0].do("keep_room", name="Fridays")
     for phone in phones:
         await phone.socket.close()
-    return Table(code, [phone.token for phone in phones], random.Random(rng.random()))
+    return kind(code, [phone.token for phone in phones], random.Random(rng.random()))
 
 
 async def check(party, address, table):
@@ -96,17 +142,18 @@ async def check(party, address, table):
     return games
 
 
-async def run(store, count, seed, on_fault=lambda: None):
-    rng, dealt, deck = random.Random(seed), Counter(), []
+async def run(store, count, seed, on_fault=lambda: None, rooms=ROOMS):
+    rng, dealt, deck, tables = random.Random(seed), Counter(), [], []
+    set_up, kind = STORES[store]
     async with Party() as party:
-        url, servers, faults = await {"redis": on_redis, "sqlite": on_sqlite}[store](party, rng)
-        tables = [await seat_table(party, url, rng) for _ in range(ROOMS)]
+        url, servers, faults = await set_up(party, rng, tables)
+        tables += [await seat_table(party, url, rng, kind) for _ in range(rooms)]
 
         def acknowledged():
             return sum(len(table.acknowledged) for table in tables)
 
         async def play_goes_on():
-            target = acknowledged() + ROOMS
+            target = acknowledged() + rooms
 
             async def reached():
                 return acknowledged() >= target
@@ -133,4 +180,5 @@ async def run(store, count, seed, on_fault=lambda: None):
         for server in servers:
             errors = [line for line in server.output.splitlines() if " ERROR " in line]
             assert all("The store is down" in line for line in errors), errors
-    return {"faults": dict(dealt), "games": games, "acknowledged moves": acknowledged()}
+    result = {"faults": dict(dealt), "games": games, "acknowledged moves": acknowledged()}
+    return result | losses(tables) if kind is FailoverTable else result

@@ -20,6 +20,7 @@ class Table:
         self.rounds_seen, self.hands_seen = set(), set()
         self.versions, self.faults = {}, []
         self.final = None
+        self._unread = {}
 
     async def play(self, url):
         await asyncio.gather(*(self._keep_playing(url, token) for token in self.tokens))
@@ -29,16 +30,17 @@ class Table:
             with suppress(OSError, WebSocketException, TimeoutError):
                 async with connect(f"ws{url[4:]}/ws/{self.code}", proxy=None) as socket:
                     device = Device(socket)
+                    self._unread[token] = device.frames, 0
                     await device.send(type="hello", protocol=1, token=token)
                     try:
-                        await self._play_on(device)
+                        await self._play_on(token, device)
                     finally:
                         socket.transport.abort()
                         await device.reading
-                        self._note(token, device.frames)
+                        self._note(token)
             await asyncio.sleep(self.rng.uniform(0.1, 0.4))
 
-    async def _play_on(self, device):
+    async def _play_on(self, token, device):
         while self.final is None and not device.closed:
             await asyncio.sleep(self.rng.uniform(0.05, 0.25))
             state = device.state
@@ -51,13 +53,20 @@ class Table:
                 entry = (game["number"], game["round"], len(game["bids"]), game["to_move"], move)
                 self.sent.add(entry)
             try:
-                answer = await device.ask(**command)
+                await (
+                    self._move(token, device, command, entry) if entry else device.ask(**command)
+                )
             except AssertionError:
                 return  # The socket closed before the answer.
-            if entry and answer["type"] == "ok":
-                self.acknowledged.add(entry)
-            elif entry and answer["code"] not in ("stale", "unavailable"):
-                self.faults.append(answer)
+
+    async def _move(self, token, device, command, entry):
+        self._note_answer(entry, await device.ask(**command))
+
+    def _note_answer(self, entry, answer):
+        if answer["type"] == "ok":
+            self.acknowledged.add(entry)
+        elif answer["code"] not in ("stale", "unavailable"):
+            self.faults.append(answer)
 
     def _wanted(self, state):
         game, [seat] = state["game"], state["you"]["seats"]
@@ -73,31 +82,33 @@ class Table:
             return None
         return {"type": "rematch" if game else "start"}
 
-    def _note(self, token, frames):
-        for frame in frames:
+    def _note(self, token):
+        frames, start = self._unread.get(token, ([], 0))
+        self._unread[token] = frames, len(frames)
+        for frame in frames[start:]:
             if frame["type"] == "error" and frame["id"] is None and frame["code"] != "unavailable":
                 self.faults.append(frame)
-            if frame["type"] != "state":
-                continue
-            if frame["version"] < self.versions.get(token, 0):
-                self.faults.append(f"the version went back to {frame['version']}")
-            self.versions[token] = frame["version"]
-            if game := frame["game"]:
-                where = (game["number"], game["round"])
-                self.rounds_seen.add((*where, game["commitment"], _bids(game)))
-                if hand := frame["you"]["hand"]:
-                    self.hands_seen.add((*where, hand["seat"], tuple(hand["faces"])))
+            if frame["type"] == "state":
+                self._note_state(token, frame)
+
+    def _note_state(self, token, state):
+        if state["version"] < self.versions.get(token, 0):
+            self.faults.append(f"the version went back to {state['version']}")
+        self.versions[token] = state["version"]
+        if game := state["game"]:
+            where = (game["number"], game["round"])
+            self.rounds_seen.add((*where, game["commitment"], _bids(game)))
+            if hand := state["you"]["hand"]:
+                self.hands_seen.add((*where, hand["seat"], tuple(hand["faces"])))
 
     def check(self, records):
         """Compare what the players were told with what the server kept."""
         assert not self.faults, (self.code, self.faults)
         assert all(record["winner"] is not None for record in records), "a game did not finish"
-        moves, shown, hands, turns = set(), set(), set(), 0
+        moves, shown, hands, turns = recorded_moves(records), set(), set(), 0
         for record in records:
             for number, played in enumerate(record["rounds"], 1):
                 where, bids, reveal = (record["number"], number), _bids(played), played["reveal"]
-                moves |= {(*where, index, bid[0], bid[1:]) for index, bid in enumerate(bids)}
-                moves.add((*where, len(bids), reveal["caller"], reveal["call"]))
                 shown |= {(*where, played["commitment"], bids[:n]) for n in range(len(bids) + 1)}
                 hands |= {(*where, cup["seat"], tuple(cup["faces"])) for cup in reveal["cups"]}
                 turns += len(bids) + 2
@@ -123,6 +134,16 @@ class Table:
         counted = {p["name"]: (p["games"], p["wins"]) for p in standings["players"]}
         assert counted == {s["name"]: (games, wins[s["name"]]) for s in seats}
         assert [seat["wins"] for seat in seats] == [wins[seat["name"]] for seat in seats]
+
+
+def recorded_moves(records):
+    moves = set()
+    for record in records:
+        for number, played in enumerate(record["rounds"], 1):
+            where, bids, reveal = (record["number"], number), _bids(played), played["reveal"]
+            moves |= {(*where, index, bid[0], bid[1:]) for index, bid in enumerate(bids)}
+            moves.add((*where, len(bids), reveal["caller"], reveal["call"]))
+    return moves
 
 
 def _bids(played):
