@@ -1,4 +1,4 @@
-"""One contract, kept by SQLite and by Redis over either connection."""
+"""One contract, kept by SQLite, by Redis over either connection, and by Valkey."""
 
 import asyncio
 import time
@@ -37,15 +37,33 @@ def own_redis():
         yield running
 
 
-@pytest.fixture(params=["sqlite", "redis", "public redis"])
-async def open_store(request, tmp_path):
-    server = request.getfixturevalue("own_redis") if request.param != "sqlite" else None
+@pytest.fixture(scope="module")
+def own_valkey():
+    with RedisServer(program="valkey-server") as running, Redis.from_url(running.url) as client:
+        running.client = client
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "redis", "public redis", "valkey"])
+def kind(request):
+    return request.param
+
+
+@pytest.fixture
+def server(request, kind):
+    if kind == "sqlite":
+        return None
+    return request.getfixturevalue("own_valkey" if kind == "valkey" else "own_redis")
+
+
+@pytest.fixture
+async def open_store(kind, server, tmp_path):
     if server:
         server.client.flushall()
         server.client.script_flush()
 
     async def open_one(lives=(60_000, 60_000)):
-        fast = request.param == "redis"
+        fast = kind != "public redis"
         store = RedisStore(server.url, *lives, fast) if server else SqliteStore(tmp_path, *lives)
         store.listener = Recorder()
         await store.open(store.listener)
@@ -194,8 +212,8 @@ async def test_deleting_a_room_frees_its_space_and_tells_all_its_workers(open_st
 
 
 @pytest.fixture
-def step_two_days(own_redis, monkeypatch):
-    step_ms, client, true_ns = 2 * 86_400_000, own_redis.client, time.time_ns
+def step_two_days(server, monkeypatch):
+    step_ms, client, true_ns = 2 * 86_400_000, server and server.client, time.time_ns
 
     def step(*stores):
         if isinstance(stores[0], SqliteStore):
@@ -273,7 +291,7 @@ async def test_a_counter_adds_up_within_its_window(open_store):
     await eventually(restarted)
 
 
-@pytest.mark.parametrize("open_store", ["redis", "public redis"], indirect=True)
+@pytest.mark.parametrize("kind", ["redis", "public redis", "valkey"])
 async def test_workers_in_a_room_hear_each_other_but_not_themselves(open_store):
     one, two, outsider = await open_store(), await open_store(), await open_store()
     await one.create("KMPTR", FIRST, 10)

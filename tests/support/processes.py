@@ -28,12 +28,13 @@ _NAMES = {
         "google-chrome-stable",
     ]
 }
+_VALKEY = ROOT / ".tools/valkey/bin"
 _handed_out: set[int] = set()
 
 
 def need(program: str) -> str:
     """The program's path. Without it the test is skipped, which conftest fails in CI."""
-    path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin"])
+    path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin", str(_VALKEY)])
     for name in _NAMES.get(program, [program]):
         if found := shutil.which(name, path=path):
             return found
@@ -159,8 +160,10 @@ class GameServer(Process):
 class RedisServer(Process):
     """Append-only, as in the compose file."""
 
-    def __init__(self, *flags: str, data_dir: Path | None = None) -> None:
-        self._program = need("redis-server")
+    def __init__(
+        self, *flags: str, data_dir: Path | None = None, program: str = "redis-server"
+    ) -> None:
+        self._program = need(program)
         super().__init__(data_dir)
         self.flags = flags
         self.url = f"redis://127.0.0.1:{self.port}/0"
