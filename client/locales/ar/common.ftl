@@ -4,8 +4,8 @@
 ### game مباراة, host المضيف, stand-in البديل, bot لاعب آلي, bluff خدعة, zhai تشاي, fei فاي.
 ###
 ### A player's gender is unknown, so no verb or adjective agrees with a name. A bid has its count in
-### digits and its face in words, so that two numbers never meet. `bid` is accusative or genitive,
-### while `dice-count`, `points-count` and a list that can hold "you" are nominative.
+### digits and its face in words, so that two numbers never meet. It avoids the dual, as خمستين is
+### easily misread as خمسين. `dice-count`, `points-count` and a list with "you" are nominative.
 
 face =
     { $face ->
@@ -46,17 +46,10 @@ dice-of-face =
             [4] أربعة واحدة
             [5] خمسة واحدة
             [6] ستّة واحدة
-           *[other] { $count } من ال{ face }
+           *[other] { $count }{ "\u00A0" }من ال{ face }
         }
-        [two] { $face ->
-            [3] ثلاثتين
-            [4] أربعتين
-            [5] خمستين
-            [6] ستّتين
-           *[other] { $count } من ال{ face }
-        }
-        [few] { $count } { face }
-       *[other] { $count } من ال{ face }
+        [few] { $count }{ "\u00A0" }{ face }
+       *[other] { $count }{ "\u00A0" }من ال{ face }
     }
 group-you = أنت
 group-counted =

@@ -27,7 +27,7 @@ invite-code = رمز الغرفة
 invite-qr = رمز QR للدعوة
 invite-copy = نسخ الرابط
 invite-share = مشاركة الرابط
-invite-locked = هذه الغرفة مقفلة، فلا يدخلها أحد جديد.
+invite-locked = الغرفة مقفلة أمام الجدد.
 invite-copied = نُسخ الرابط.
 invite-copy-by-hand = الرابط محدَّد، فانسخه من مكانه.
 invite-localhost = الهواتف لا تفتح «localhost». اكتب عنوان هذا الحاسوب على شبكتك، مثل 192.168.1.20.
@@ -66,7 +66,7 @@ people-deny = رفض
 people-gone = غادر هذا اللاعب.
 people-claim-lapsed = انتهت مهلة طلبك للمقعد في غيابك. اطلبه من جديد.
 people-claim-by-name = الاسم على مقعدك
-people-ask-host = طلب من المضيف
+people-ask-host = إرسال طلب
 people-watcher =
     { $tv ->
         [yes] تلفاز { $tag }

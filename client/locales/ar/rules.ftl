@@ -20,7 +20,7 @@ rules-length =
         [few] { $rounds } جولات
        *[other] { $rounds } جولة
     }
-rules-suggest-party = أنتم { $people }؟ «حفلة» قصيرة، ولا يخرج منها أحد.
+rules-suggest-party = عددكم { $people }؟ «حفلة» قصيرة، ولا أحد يخرج.
 rules-accept-party = لنلعب «حفلة»
 rules-card-liar = أو قل «كذب»: ومن يخطئ { $loss ->
        *[die] يخسر حجرًا.

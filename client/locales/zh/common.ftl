@@ -65,7 +65,7 @@ group-you = 你
 group-counted =
     { $you ->
         [yes] 另外{ spelled-count }人
-       *[no] { spelled-count }位玩家
+       *[no] { spelled-count }人
     }
 points-count = { $points }分
 dice-count = { $dice }颗骰子

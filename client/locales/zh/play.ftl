@@ -1,5 +1,5 @@
 play-round = 第{ $round }轮
-play-heading = 第{ $round }轮 · { dice-count }
+play-heading = 第{ $round }轮 · 共{ $dice }颗
 play-new-round = 第{ $round }轮，桌上共{ dice-count }。
 play-bid = 叫{ bid }
 play-dice-left = 还剩{ dice-count }

@@ -7,7 +7,7 @@ rules-card-timer = 每次限时{ $seconds }秒，超时自动托管。
 rules-title = 本桌规则
 rules-preset = 玩法（轮数按{ $seats }人估算）
 rules-length = 约{ $rounds }轮
-rules-suggest-party = 有{ $people }个人？派对玩法一局很快，也没人出局。
+rules-suggest-party = { $people }个人？派对玩法快，也没人出局。
 rules-accept-party = 就玩派对
 rules-card-liar = 不信就喊“开”：{ $loss ->
        *[die] 谁错谁输一颗骰子。

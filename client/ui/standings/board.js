@@ -91,7 +91,7 @@ export const honours = (titles, lines) =>
         ${medal(title)}
         <p>
           <b>${t(`honour-${title.kind}`)}</b>
-          ${lines ? html`<strong>${namesOf(title.players.map((index) => lines[index].name)).names}</strong>` : nothing}
+          ${lines ? html`<strong dir=${title.players.length > 1 ? nothing : "auto"}>${namesOf(title.players.map((index) => lines[index].name)).names}</strong>` : nothing}
           <small>${attributesOf(`honour-${title.kind}`, { count: title.count }).feat}</small>
         </p>
       </li>`,

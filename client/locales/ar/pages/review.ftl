@@ -31,7 +31,7 @@ review-moment-odds = بحسب أحجار اللاعب، كان { review-odds }.
 review-line = { $name }: { $counts }.
 review-column-player = اللاعب
 review-column-bluffs = الخدع
-review-column-calls = كشف صائب
+review-column-calls = الكشف
 review-loading = نراجع المباراة…
 review-too-early = لم تنتهِ أي جولة من هذه المباراة بعد.
 review-unfinished = لم تكتمل
@@ -48,7 +48,7 @@ review-download = تنزيل السجل
 review-terms = تُحسب الاحتمالات من أحجار اللاعب نفسه. والخدعة مزايدة احتمالها أقل من النصف. والتقييمات تقديرات «الأستاذ» بناءً على ما كان اللاعب يراه، فقد تخسر الحركة الجيدة، ودقة مباراة واحدة تقريبية.
 review-won =
     { $count ->
-        [1] الفوز من نصيب { $names }
+        [1] فوز { $names }
        *[other] فوز مشترك: { $names }
     }
 review-chart =
@@ -131,7 +131,7 @@ review-luck-split =
         [0] لا ربح بالحظ
         [one] ربح واحد بالحظ (رغم ضعف الحركة)
         [two] ربحان بالحظ (رغم ضعف الحركتين)
-       *[other] { $lucky } من مرات الربح بالحظ (رغم ضعف الحركات)
+       *[other] منها { $lucky } بالحظ (رغم ضعف الحركات)
     }، و{ $unlucky ->
         [0] لا خسارة لسوء الحظ
         [one] خسارة واحدة لسوء الحظ (رغم جودة الحركة)
@@ -141,7 +141,7 @@ review-luck-split =
     }.
 
 attempt-title = محاولة أخرى: الجولة { $round }
-attempt-table = على الطاولة { dice-count }، المخفي منها { $hidden }
+attempt-table = { dice-count }، المخفي { $hidden }
 attempt-earlier = المزايدات السابقة
 attempt-opening = لم يزايد أحد بعد، فالافتتاح لك.
 attempt-answer = إجابتك:
