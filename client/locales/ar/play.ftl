@@ -1,5 +1,5 @@
 play-round = الجولة { $round }
-play-heading = { dice-count } · الجولة { $round }
+play-heading = { dice-count } · جولة { $round }
 play-new-round = الجولة { $round }، وعلى الطاولة { dice-count }.
 play-bid = زايِد على { bid }
 play-dice-left = بقي { dice-count }

@@ -122,7 +122,7 @@ reveal-found =
 reveal-wilds =
     { $count ->
         [0] { "" }
-       *[other] （含{ spelled-count }个万能1点）
+       *[other] （含{ spelled-count }个万能）
     }
 reveal-no-wilds =
     { $notWild ->
