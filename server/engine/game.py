@@ -21,7 +21,7 @@ Roll: TypeAlias = Callable[[int], Iterable[int]]
 """Gives that many faces. It is called once for each cup, in table order."""
 
 
-class Game(Struct, frozen=True):
+class Game(Struct, frozen=True, omit_defaults=True):
     rules: Rules
     players: tuple[Player, ...]
     round: int

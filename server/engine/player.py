@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Player(Struct, frozen=True, gc=False):
+class Player(Struct, frozen=True, gc=False, omit_defaults=True):
     seat: int
     dice: int
     place: int | None = None

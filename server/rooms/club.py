@@ -11,7 +11,7 @@ ORGANISERS_KEPT = 8
 GAMES_RECORDED = 50
 
 
-class Club(Struct, frozen=True, kw_only=True):
+class Club(Struct, frozen=True, kw_only=True, omit_defaults=True):
     name: str
     organisers: tuple[str, ...]
     """The devices that hold the organiser's role."""

@@ -32,7 +32,7 @@ NoticeKind: TypeAlias = Literal[
 ]
 
 
-class Seat(Struct, frozen=True, gc=False):
+class Seat(Struct, frozen=True, gc=False, omit_defaults=True):
     id: int
     name: str
     colour: int
@@ -75,7 +75,7 @@ class Notice(Struct, frozen=True):
     device: str | None = None
 
 
-class Room(Struct, frozen=True, kw_only=True):
+class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Times are in milliseconds since the epoch."""
 
     code: str

@@ -35,7 +35,10 @@ _encode = msgspec.json.Encoder().encode
 
 
 def encode(value: Room | Heading | Round | Result | Tally) -> bytes:
-    stored: object = msgspec.convert(value, _STORED[type(value)][1], from_attributes=True)
+    stored: object = value
+    # A room is written with every move. A test holds its fields and defaults to the format's.
+    if not isinstance(value, Room):
+        stored = msgspec.convert(value, _STORED[type(value)][1], from_attributes=True)
     return _START + _encode(stored)[1:]
 
 

@@ -168,6 +168,8 @@ class Connection:
         if self in live.audience.outside and not isinstance(command, c.Ping | c.Leave):
             raise Refusal("room_locked")
         match command:
+            case c.PlaceBid() | c.Next() | c.Liar():  # Most commands are these, so they come first.
+                version = await live.run(self.device, command)
             case c.Ping():
                 self._outbox.write(_PONG)
             case c.Peek() | c.Hint() if self.tv:

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 from redis import Redis
 
 from liars_dice.bots import medium
@@ -92,8 +92,8 @@ async def test_rooms_stored_in_any_format_open_whole_and_play_on(
         flags += ["--redis-url", request.getfixturevalue("redis").url[:-1] + "2"]
         with Redis.from_url(flags[-1]) as client:
             client.flushdb()
-            for key, fields in kept["stored"].items():
-                client.hset(key, mapping=fields)
+            for key, values in kept["stored"].items():
+                client.hset(key, mapping=values)
     else:
         with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as db:
             db.executescript("\n".join(kept["stored"]))
@@ -124,8 +124,8 @@ async def test_rooms_stored_in_any_format_open_whole_and_play_on(
 
 
 def test_the_present_format_writes_all_that_its_sample_holds():
-    for fields in sample(FORMAT, "redis")["stored"].values():
-        for name, text in fields.items():
+    for room in sample(FORMAT, "redis")["stored"].values():
+        for name, text in room.items():
             if name == "data" or name.startswith("page:"):
                 decode = DECODERS[re.sub(r"\d+", "N", name)]
                 assert holds(json.loads(encode(decode(text.encode()))), json.loads(text))
@@ -156,7 +156,11 @@ def test_the_present_format_writes_all_that_its_sample_holds():
     ],
 )
 def test_every_field_has_a_place_in_the_stored_format(kind):
-    assert set(kind.__struct_fields__) == set(getattr(formats, kind.__name__).__struct_fields__)
+    stored = {field.name: field for field in fields(getattr(formats, kind.__name__))}
+    assert set(kind.__struct_fields__) == set(stored)
+    # A value that is left out as the default must be read back as the same one.
+    for field in fields(kind) if kind.__struct_config__.omit_defaults else ():
+        assert field.required or field.default == stored[field.name].default, field.name
 
 
 @pytest.mark.parametrize("change", [{"format": FORMAT + 1}, {"rules": {"jokers": "wild"}}])

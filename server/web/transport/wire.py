@@ -6,7 +6,7 @@ application. It leans on uvicorn's internals, so uvicorn's minor version is pinn
 
 from collections.abc import Callable
 from struct import Struct
-from typing import Any
+from typing import Any, ClassVar
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
@@ -15,6 +15,7 @@ from websockets.protocol import State
 from .outbox import EXTENSION
 
 MAX_UNSENT = 256 * 1024
+_MAX_GATHERED = 16 * 1024
 _MAX_FRAGMENTS = 1024
 _SHORT, _MEDIUM, _LONG = (Struct(header).pack for header in ("!BB", "!BBH", "!BBQ"))
 
@@ -31,13 +32,32 @@ class Wire(WebSocketsSansIOProtocol):
     behind = False
     on_caught_up: Callable[[], None] | None = None
     _received = False
+    _gathered: ClassVar[dict["Wire", bytes]] = {}
 
     def write(self, *frames: bytes) -> None:
-        """Send text frames, in one system call."""
+        """Send text frames, once the loop has run all else that is ready.
+
+        A system call empties the processor's caches, so moves cost less if none comes between them.
+        """
+        gathered = self._gathered
+        if not gathered:
+            self.loop.call_soon(self._flush_all)
+        gathered[self] = data = gathered.get(self, b"") + b"".join(map(_framed, frames))
+        if len(data) > _MAX_GATHERED:  # Only a write shows that the client is behind.
+            self._flush()
+
+    def _flush(self) -> None:
+        data = self._gathered.pop(self, b"")
         if not (self.close_sent or self.transport.is_closing()):
-            self.transport.write(b"".join(map(_framed, frames)))
+            self.transport.write(data)
+
+    @classmethod
+    def _flush_all(cls) -> None:
+        for wire in list(cls._gathered):
+            wire._flush()
 
     def close(self, code: int) -> None:
+        self._flush()
         if self.conn.state is not State.OPEN or self.transport.is_closing():
             return
         if self.behind:
@@ -106,6 +126,7 @@ class Wire(WebSocketsSansIOProtocol):
         self.transport.abort()  # Closing would wait for a reader that has gone.
 
     def shutdown(self) -> None:
+        self._flush()
         if self.behind:
             self.transport.abort()
         else:
