@@ -6,14 +6,15 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from liars_dice.storage.redis.connection import Connector
 from liars_dice.storage.redis.link import CommandLink
 from liars_dice.storage.redis.public import PublicConnection
 from liars_dice.storage.redis.scripts import COUNT
+from liars_dice.storage.redis.sentinel import connector_for
 from liars_dice.storage.redis.wire import RedisWire
 from liars_dice.storage.store import DamagedRoomError, StoreDownError
 from tests.support.processes import GameServer, RedisServer, free_port, need
 from tests.support.proxy import FaultyLink
+from tests.support.sentinels import SERVICE, Sentinel
 
 
 @pytest.fixture(scope="module")
@@ -31,6 +32,7 @@ def own_redis():
         *("--unixsocket", path, "--tls-port", str(tls_port), "--tls-auth-clients", "no"),
         *("--tls-cert-file", certificate, "--tls-key-file", key),
     )
+    server.tls_port, server.key, server.certificate = tls_port, key, certificate
     server.unix_url = f"unix://{path}"
     server.untrusted_url = f"rediss://127.0.0.1:{tls_port}"
     server.tls_url = f"{server.untrusted_url}?ssl_ca_certs={certificate}"
@@ -42,11 +44,13 @@ def own_redis():
 def link_to(request):
     @asynccontextmanager
     async def open_link(url):
-        link = CommandLink(Connector(url, request.param), [COUNT.source])
+        connector = connector_for(url, request.param)
+        link = CommandLink(connector, [COUNT.source])
         try:
             yield link
         finally:
             await link.close()
+            await connector.close()
 
     return open_link
 
@@ -69,6 +73,18 @@ async def test_a_certificate_that_is_not_trusted_is_refused(own_redis, link_to):
     async with link_to(own_redis.untrusted_url) as link:
         with pytest.raises(StoreDownError, match="certificate verify failed"):
             await link.send(("PING",))
+
+
+async def test_tls_covers_the_sentinel_and_the_primary(own_redis, link_to):
+    port, certificate = free_port(), own_redis.certificate
+    keys = f"tls-cert-file {certificate}", f"tls-key-file {own_redis.key}"
+    url = f"rediss+sentinel://127.0.0.1:{port}/{SERVICE}"
+    with Sentinel(own_redis.tls_port, f"tls-port {port}", "tls-auth-clients no", *keys):
+        async with link_to(f"{url}?ssl_ca_certs={certificate}") as link:
+            assert await link.send(("PING",)) == b"PONG"
+        async with link_to(url) as link:
+            with pytest.raises(StoreDownError, match=r"No Sentinel.*certificate verify failed"):
+                await link.send(("PING",))
 
 
 async def test_commands_keep_their_order_across_batches(own_redis, link_to):

@@ -86,13 +86,17 @@ def test_each_mistake_gets_one_line_without_a_password():
         assert "hunter" not in line
         return line
 
-    with RedisServer("--requirepass", "x") as redis, Sentinel(redis, "requirepass hunter2") as one:
+    with (
+        RedisServer("--requirepass", "x") as redis,
+        Sentinel(redis.port, "requirepass hunter2") as one,
+    ):
         url, dead = sentinel_url(one), f"127.0.0.1:{free_port()}"
         assert "?sentinel_password=" in why(url)
         assert "?sentinel_password=" in why(f"{url}?sentinel_password=hunter3")
         line = why(f"redis+sentinel://{dead},{one.address}/other?sentinel_password=hunter2")
         assert line.startswith(f"No Sentinel names a primary for 'other'. {dead}: ")
         assert line.endswith(f"{one.address}: it monitors no service of that name.")
+        assert "If it is a Sentinel" in why(f"redis://:hunter2@{one.address}")
         url = f"{url}?sentinel_password=hunter2"
         assert f"Redis at 127.0.0.1:{redis.port}" in why(url.replace("//", "//:hunter4@"))
         assert "unknown option" in why(f"{url}&sentinel_pasword=hunter2")
@@ -112,9 +116,13 @@ async def test_the_hosts_commands_pass_dead_and_silent_sentinels_under_the_manua
     redis = party.enter_context(RedisServer())
     await ask(redis, f"ACL SETUSER dice on >secret {ACL}")
     silent = party.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1]
-    sentinel = party.enter_context(Sentinel(redis, "requirepass other"))
+    rights = "+sentinel|master +sentinel|get-master-addr-by-name"
+    sentinel = party.enter_context(
+        Sentinel(redis.port, "user default off", f"user eye on >other {rights}")
+    )
     hosts = f"127.0.0.1:{silent},127.0.0.1:{free_port()},{sentinel.address}"
-    url = f"redis+sentinel://dice:secret@{hosts}/{SERVICE}/2?sentinel_password=other"
+    login = "sentinel_username=eye&sentinel_password=other"
+    url = f"redis+sentinel://dice:secret@{hosts}/{SERVICE}/2?{login}"
     store, code = await open_store(url), "KMPTR"
     await store.check()
     await store.create(code, FIRST, 10)
@@ -130,7 +138,7 @@ async def test_the_hosts_commands_pass_dead_and_silent_sentinels_under_the_manua
 async def test_a_replica_that_a_sentinel_takes_for_the_primary_is_refused(open_store):
     with (
         RedisServer("--replicaof", "127.0.0.1", str(free_port())) as replica,
-        Sentinel(replica) as sentinel,
+        Sentinel(replica.port) as sentinel,
     ):
         for fast in (True, False):
             store = await open_store(sentinel_url(sentinel), fast)
@@ -140,8 +148,8 @@ async def test_a_replica_that_a_sentinel_takes_for_the_primary_is_refused(open_s
 
 async def test_the_latest_epoch_wins_and_its_primary_outlasts_the_sentinels(party, open_store):
     old, new = party.enter_context(RedisServer()), party.enter_context(RedisServer())
-    stale = party.enter_context(Sentinel(old))
-    fresh = party.enter_context(Sentinel(new, f"sentinel config-epoch {SERVICE} 1"))
+    stale = party.enter_context(Sentinel(old.port))
+    fresh = party.enter_context(Sentinel(new.port, f"sentinel config-epoch {SERVICE} 1"))
     await ask(new, f"HSET {room_key('KMPTR')} stamp a-1 data one")
     store = await open_store(sentinel_url(stale, fresh))
     await eventually(lambda: _loads(store, FIRST))

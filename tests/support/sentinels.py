@@ -31,13 +31,13 @@ async def ask(server: RedisServer, *commands: str, password: str | None = None) 
 
 
 class Sentinel(RedisServer):
-    def __init__(self, primary: RedisServer, *lines: str, quorum: int = 1) -> None:
+    def __init__(self, primary_port: int, *lines: str, quorum: int = 1) -> None:
         super().__init__()
         self.address = f"127.0.0.1:{self.port}"
         self.config = self.scratch / "sentinel.conf"
         settings = (
             f"bind 127.0.0.1\nport {self.port}\ndir {self.scratch}",
-            f"sentinel monitor {SERVICE} 127.0.0.1 {primary.port} {quorum}",
+            f"sentinel monitor {SERVICE} 127.0.0.1 {primary_port} {quorum}",
             f"sentinel down-after-milliseconds {SERVICE} {_PATIENT_MS}",
             f"sentinel failover-timeout {SERVICE} 5000",
         )
@@ -60,7 +60,7 @@ class WatchedRedis(ExitStack):
         following = ("--replicaof", "127.0.0.1", str(self.primary.port))
         self.replica = self.enter_context(RedisServer(*flags, *following))
         self.sentinels = [
-            self.enter_context(Sentinel(self.primary, quorum=sentinels // 2 + 1))
+            self.enter_context(Sentinel(self.primary.port, quorum=sentinels // 2 + 1))
             for _ in range(sentinels)
         ]
         self.url = sentinel_url(*self.sentinels)

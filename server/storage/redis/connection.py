@@ -63,7 +63,7 @@ class RedisConnection(ABC):
     def error(self, why: object) -> StoreDownError:
         """An error for the host to read, without the password."""
         place = dict(self._connection.repr_pieces())  # type: ignore[no-untyped-call]
-        where = place.get("path") or f"{place['host']}:{place['port']}"
+        where = place.get("path") or host_and_port(place["host"], place["port"])
         reason = " ".join(str(why).split()) or "no answer"
         if password := self._connection.password:
             reason = reason.replace(password, "...")
@@ -102,7 +102,13 @@ class Connector:
         """Call it once the links are closed."""
 
 
+def host_and_port(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+
+
 def with_advice(reason: str) -> str:
+    if "unknown command 'SCRIPT'" in reason:
+        return "it cannot run scripts. If it is a Sentinel, use redis+sentinel://host:port/service"
     if "OOM" in reason:
         return f"{reason.rstrip('.')}. Redis is full: raise its maxmemory."
     return f"{reason.rstrip('.')}. {ACL_ADVICE}" if _FORBIDDEN.search(reason) else reason

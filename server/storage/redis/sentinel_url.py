@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from urllib.parse import quote, unquote
 
 from ..store import StoreDownError
+from .connection import host_and_port
 
 DEFAULT_PORT = 26379
 # Only the login may hold an @, so that no part of a password is ever taken for a name and shown.
@@ -33,8 +34,7 @@ class SentinelUrl:
     _after_port: str
 
     def primary(self, host: str, port: int) -> str:
-        host = f"[{host}]" if ":" in host else host
-        return f"{self._before_host}{host}:{port}{self._after_port}"
+        return f"{self._before_host}{host_and_port(host, port)}{self._after_port}"
 
 
 def read_sentinel_url(url: str) -> SentinelUrl:
