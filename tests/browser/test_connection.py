@@ -4,7 +4,9 @@ import asyncio
 
 import pytest
 from playwright.async_api import expect
+from redis import Redis
 
+from liars_dice.storage.redis.store import room_key
 from tests.browser.house import SeededServer
 from tests.browser.screens import SIDEWAYS, call_by, raise_by
 from tests.support.devices import PATIENCE_S
@@ -137,7 +139,7 @@ async def test_an_outage_is_waited_out_over_http_and_blames_no_proxy(house):
     await expect(ann.button("Bid")).to_be_enabled()
 
 
-async def test_the_page_says_when_the_store_is_down_and_recovers(house):
+async def test_the_page_says_when_the_store_is_down_and_follows_it_back_to_an_older_room(house):
     redis = house.enter_context(RedisServer())
     house.server = house.enter_context(SeededServer("--redis-url", redis.url))
     ann = await house.host("Ann")
@@ -149,6 +151,23 @@ async def test_the_page_says_when_the_store_is_down_and_recovers(house):
     await asyncio.to_thread(redis.start)
     await ann.bid(2, 2)
     await bo.until(lambda state: state["game"]["bids"])
+
+    # As in a failover, the reveal and the next roll are lost.
+    client, key = house.enter_context(Redis.from_url(redis.url)), room_key(ann.code)
+    older, faces = client.hgetall(key), await ann.faces()
+    await call_by(bo)
+    await bo.do("next", turn=bo.turn)
+    await ann.tap("Next round")
+    await ann.until(lambda state: state["game"]["round"] == 2)
+    client.hset(key, mapping=older)
+    client.client_kill_filter(_type="pubsub")
+    await ann.until(lambda state: state["game"]["round"] == 1)
+    await bo.until(lambda state: state["phase"] == "bidding" and state["game"]["round"] == 1)
+    await raise_by(bo, 3, 2)
+    await ann.bid(4, 2)
+    assert await ann.faces() == faces
+    await call_by(bo)
+    await ann.sees("Dice checked")
 
 
 async def test_a_page_reloads_once_for_a_new_build_and_keeps_its_seat(house):

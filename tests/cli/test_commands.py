@@ -107,8 +107,15 @@ def places(own_redis, tmp_path):
 
 
 @pytest.fixture(params=["sqlite", "redis"])
-def place(request, places):
-    return places[request.param]
+def place(request, places, tmp_path):
+    if request.param == "valkey":
+        with RedisServer(program="valkey-server") as valkey:
+            yield Place(tmp_path, valkey.url)
+    else:
+        yield places[request.param]
+
+
+also_on_valkey = pytest.mark.parametrize("place", ["sqlite", "redis", "valkey"], indirect=True)
 
 
 @pytest.fixture
@@ -198,6 +205,7 @@ async def test_a_club_moves_to_the_other_store_with_its_results(party, places, f
         assert await standings(new) == saved
 
 
+@also_on_valkey
 def test_a_backup_restores_into_the_other_store_whole(place, other, file):
     pages = {str(number): b"\xff%d" % number for number in range(5000)} | {"empty": b""}
     rooms = [room("BRZKT", club=True, life_ms=399 * DAY_MS, pages=pages)]
@@ -219,6 +227,7 @@ def test_a_backup_restores_into_the_other_store_whole(place, other, file):
     assert other.held()[0].life_ms == 400 * DAY_MS
 
 
+@also_on_valkey
 async def test_a_room_and_its_pages_are_read_at_one_moment(place):
     def read_often():
         with opened_store(place.url, place.folder) as (admin, _):
@@ -240,6 +249,7 @@ async def test_a_room_and_its_pages_are_read_at_one_moment(place):
         await reading
 
 
+@also_on_valkey
 def test_a_restore_replaces_only_when_told_to_and_then_wholly(place, file):
     old, new = room("KMPTR", "Ann", pages={"1": b"a"}), room("KMPTR", club=True, pages={"2": b"b"})
     write_backup(file, [room("BRZKT"), old])
@@ -283,6 +293,7 @@ def test_a_full_redis_stops_a_restore_and_keeps_what_it_had(own_redis, places, f
     assert place.held() == [room("KMPTR", "Ann")]
 
 
+@also_on_valkey
 def test_damaged_rooms_are_listed_copied_and_closed(place, other, file):
     damaged = Snapshot("DDDDD", True, DAY_MS, b"\xff{", {"1": b"page"})
     place.put(damaged, room("KMPTR"), Snapshot("NNNNN", False, DAY_MS, TOO_NEW, {}))

@@ -36,6 +36,7 @@ class FailoverTable(Table):
 
     def check(self, records):
         super().check(records)
+        assert all(self.replayed.values()), "a reveal was taken back far from any failover"
         # A move that was acknowledged twice was lost the first time.
         standing = recorded_moves(records)
         for entry, kind in reversed(self.answers):
@@ -74,7 +75,7 @@ class FailoverTable(Table):
         if game["reveal"]:
             self.revealed.add((token, commitment))
         elif (token, commitment) in self.revealed:
-            self.replayed[commitment] = kind
+            self.replayed.setdefault(commitment, kind)
 
 
 def losses(tables):
