@@ -168,9 +168,10 @@ class LiveRoom:
         self._recount()
 
     def on_change(self) -> None:
-        self.audience.check_admission(self.room)
+        room = self.replica.room
+        self.audience.check_admission(room)
         self.show_all()
-        self._let_bots_react()
+        self._let_bots_react(room)
 
     def on_stale(self) -> None:
         self._scheduler.set_timer(AT_ONCE)
@@ -209,10 +210,10 @@ class LiveRoom:
             self.audience.outside[viewer] = True
             self.audience.check_admission(self.room)
 
-    def _let_bots_react(self) -> None:
+    def _let_bots_react(self, room: Room) -> None:
         """Only to a call that has just been made, and not to one found on opening the room."""
-        before, self._turn_seen = self._turn_seen, self.room.turn
-        if before == self.room.turn - 1 and (reaction := bot_reaction(self.room)):
+        before, self._turn_seen = self._turn_seen, room.turn
+        if before == room.turn - 1 and (reaction := bot_reaction(room)):
             delay = DELAY_MS * self._worker.timing.pace / 1000
             frame = msgspec.json.encode(reaction)
             asyncio.get_running_loop().call_later(delay, self.on_message, frame)

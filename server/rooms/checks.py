@@ -11,7 +11,7 @@ def require_lobby(room: Room) -> None:
 
 
 def game_in_play(room: Room) -> Game:
-    if room.game is None or room.game.winner is not None:
+    if room.game is None or room.game.winners:
         raise Refusal("no_game")
     return room.game
 

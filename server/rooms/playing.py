@@ -126,7 +126,7 @@ def resume(room: Room, context: Context) -> Room:
 
 
 def rematch(room: Room) -> Room:
-    if room.game is None or room.game.winner is None:
+    if room.game is None or not room.game.winners:
         raise Refusal("game_not_over")
     return back_to_lobby(room, room.game)
 

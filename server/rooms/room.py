@@ -125,11 +125,11 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
             return "lobby"
         if self.game.reveal is None:
             return "bidding"
-        return "reveal" if self.game.winner is None else "over"
+        return "over" if self.game.winners else "reveal"
 
     @property
     def in_play(self) -> bool:
-        return self.game is not None and self.game.winner is None
+        return self.game is not None and not self.game.winners
 
     @property
     def organisers(self) -> tuple[str, ...]:

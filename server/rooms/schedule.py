@@ -48,7 +48,7 @@ def countdowns(room: Room, presence: Presence, timing: Timing, now: int) -> Coun
 
 def _due_in_play(room: Room, presence: Presence, timing: Timing, now: int) -> Due | None:
     game = room.game
-    if game is None or game.winner is not None or room.paused_at is not None:
+    if game is None or game.winners or room.paused_at is not None:
         return None
     if max(room.since, room.stand_in_at or 0) > now + CLOCK_SLACK_MS:
         return Due(0, "reset_clock")

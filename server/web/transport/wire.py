@@ -42,7 +42,10 @@ class Wire(WebSocketsSansIOProtocol):
         gathered = self._gathered
         if not gathered:
             self.loop.call_soon(self._flush_all)
-        gathered[self] = data = gathered.get(self, b"") + b"".join(map(_framed, frames))
+        data = gathered.get(self, b"")
+        for text in frames:
+            data += _framed(text)
+        gathered[self] = data
         if len(data) > _MAX_GATHERED:  # Only a write shows that the client is behind.
             self._flush()
 
