@@ -11,6 +11,9 @@ ENTER = """async ([path, saved]) => {
     }
     const {go, show} = await import(new URL("static/ui/screen.js", document.baseURI));
     show(() => "");
+    if (document.documentElement.lang !== "en") {
+        await (await import(new URL("static/ui/language.js", document.baseURI))).showIn("en");
+    }
     go(path);
 }"""
 

@@ -24,7 +24,8 @@ ANIMATED = {"shared-cover", "shared-turn", "shared-reveal", "last-verdict"}
 HELPERS = """
     window.hasty = true;
     window.loading = 0;
-    for (const [owner, name] of [[window, "fetch"], [Response.prototype, "json"]]) {
+    const body = Response.prototype;
+    for (const [owner, name] of [[window, "fetch"], [body, "json"], [body, "text"]]) {
         const real = owner[name];
         owner[name] = function (...given) {
             loading++;

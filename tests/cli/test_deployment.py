@@ -12,6 +12,7 @@ import pytest
 import yaml
 
 from liars_dice.bots.levels import LEVELS
+from liars_dice.web.assets import Assets
 from tests.support.processes import ROOT, GameServer, RedisServer, free_port
 
 COMPOSE = yaml.safe_load((ROOT / "docker-compose.yml").read_text())
@@ -84,11 +85,12 @@ async def test_the_images_install_and_command_serve_the_whole_game(tmp_path, par
         with server:
             unused_proxy = {"http_proxy": f"http://127.0.0.1:{free_port()}", "no_proxy": ""}
             assert run_health_check(server.env | unused_proxy) == 0
+            expected = Assets("").static
             for path in (ROOT / "client").rglob("*.*"):
                 if path.suffix not in (".py", ".pyc", ".html", ".ts"):
                     name = path.relative_to(ROOT / "client")
                     served = await party.http.get(f"{server.url}/static/{name}")
-                    assert served.content == path.read_bytes(), name
+                    assert served.content == expected[name.as_posix()].body, name
             ann = await party.join(server.url, *await party.room(server.url, dice=2))
             await ann.do("sit", name="Ann")
             for level in LEVELS:

@@ -21,7 +21,7 @@ const confetti = Array.from(
       .style=${`left: ${(piece * 37) % 100}%; animation-delay: ${(piece * 173) % 1400}ms`}></i>`,
 );
 
-/** @type {WeakMap<Playing, {number: number, tell?: () => string}>} */
+/** @type {WeakMap<Playing, {number: number, busy: boolean, tell?: () => string}>} */
 const stories = new WeakMap();
 
 /** The result is whole without its story, so a failure to load one goes unreported.
@@ -29,14 +29,19 @@ const stories = new WeakMap();
 function story(session) {
   const { game } = session.state;
   if (session.code && stories.get(session)?.number !== game.number) {
-    const entry = { number: game.number };
+    const entry = { number: game.number, busy: true };
     stories.set(session, entry);
     import("../../model/storytelling.js")
       .then(({ loadStory }) => loadStory(session, game))
       .then((tell) => Object.assign(entry, { tell }))
-      .then(redraw, () => {});
+      .catch(() => {})
+      .then(() => {
+        entry.busy = false;
+        redraw();
+      });
   }
-  return stories.get(session)?.tell?.() ?? nothing;
+  const { busy = false, tell } = stories.get(session) ?? {};
+  return html`<p class="story" role="status" aria-busy=${busy}>${tell?.() ?? nothing}</p>`;
 }
 
 /** @param {Playing} session */
@@ -52,7 +57,7 @@ export function result(session) {
       <div class="champion">${icon("crown")}${cupRow(winners)}</div>
       <h2 id="winner" class=${won.length > ROOMY_HEADLINE ? "lengthy" : ""}>${won}</h2>
       ${lost ? html`<p class="losers">${lost}</p>` : nothing}
-      <p class="story" role="status">${story(session)}</p>
+      ${story(session)}
       <ol class="places">
         ${ranked.map(
           ({
