@@ -49,11 +49,13 @@ class Pool:
         self._waiting: dict[str, deque[asyncio.Future[None]]] = {}
         """By room, with the room whose turn is next first."""
 
-    async def run(self, code: str, work: Callable[[*Args], T], *args: *Args) -> tuple[T, float]:
-        """Gives the result and its CPU seconds. A slice cancelled in the queue never runs."""
+    async def run(
+        self, code: str, work: Callable[[*Args], T], *args: *Args, budget: Budget | None = None
+    ) -> T:
+        """A slice cancelled in the queue never runs. One that has begun is always paid for."""
         await self._take_turn(code)
         # A slice that has begun cannot be stopped, so it keeps its process until it ends.
-        running = asyncio.create_task(self._run_now(work, args))
+        running = asyncio.create_task(self._run_now(work, args, budget))
         running.add_done_callback(self._on_finished)
         return await asyncio.shield(running)
 
@@ -75,7 +77,7 @@ class Pool:
                 self._pass_turn()
             raise
 
-    def _on_finished(self, running: asyncio.Task[tuple[T, float]]) -> None:
+    def _on_finished(self, running: asyncio.Task[T]) -> None:
         if not running.cancelled():
             running.exception()  # Otherwise asyncio reports one whose asker has left.
         self._pass_turn()
@@ -92,14 +94,17 @@ class Pool:
                 return
         self._free += 1
 
-    async def _run_now(self, work: Callable[[*Args], T], args: tuple[*Args]) -> tuple[T, float]:
+    async def _run_now(
+        self, work: Callable[[*Args], T], args: tuple[*Args], budget: Budget | None
+    ) -> T:
         for _ in range(_ATTEMPTS):
             # A fork would copy the server's sockets, and keep them open.
             spawn = multiprocessing.get_context("spawn")
             executor = self._executor or ProcessPoolExecutor(self._size, spawn, _start_member)
             self._executor = executor
             try:
-                return await asyncio.wrap_future(executor.submit(_timed, work, args))
+                outcome, seconds = await asyncio.wrap_future(executor.submit(_timed, work, args))
+                return _paid_for(outcome, seconds, budget)
             except (BrokenProcessPool, OSError) as error:
                 if self._executor is executor:
                     log.warning("The pool lost a process, and starts again. %s", error)
@@ -118,31 +123,36 @@ class Job:
 
     async def run(self, work: Callable[[*Args], T], *args: *Args) -> T:
         self._check()
-        result, seconds = await self.pool.run(self.code, work, *args)
-        self._spend(seconds)
-        return result
+        return await self.pool.run(self.code, work, *args, budget=self.budget)
 
     async def run_by_size(self, size: int, work: Callable[[*Args], T], *args: *Args) -> T:
         """`size` is how many stored bytes the work reads. Small work is done here and now."""
         if size > SMALL_BYTES:
             return await self.run(work, *args)
         self._check()
-        result, seconds = _timed(work, args)
-        self._spend(seconds * LOOP_RATE)
-        return result
+        outcome, seconds = _timed(work, args)
+        return _paid_for(outcome, seconds * LOOP_RATE, self.budget)
 
     def _check(self) -> None:
         if self.budget and not self.budget.take(0):
             raise Refusal("too_much_work")
 
-    def _spend(self, seconds: float) -> None:
-        if self.budget:
-            self.budget.owe(seconds)
 
-
-def _timed(work: Callable[[*Args], T], args: tuple[*Args]) -> tuple[T, float]:
+def _timed(work: Callable[[*Args], T], args: tuple[*Args]) -> tuple[T | Refusal, float]:
+    """A refusal is returned, as it can take as much work as an answer."""
     began = time.thread_time()
-    return work(*args), time.thread_time() - began
+    try:
+        return work(*args), time.thread_time() - began
+    except Refusal as refusal:
+        return refusal, time.thread_time() - began
+
+
+def _paid_for(outcome: T | Refusal, seconds: float, budget: Budget | None) -> T:
+    if budget:
+        budget.owe(seconds)
+    if isinstance(outcome, Refusal):
+        raise outcome
+    return outcome
 
 
 def _start_member() -> None:

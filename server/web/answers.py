@@ -22,9 +22,23 @@ Work: TypeAlias = Callable[[Callable[[float], None]], Awaitable[bytes]]
 
 class _Answer:
     def __init__(self, work: Work) -> None:
-        self.askers = 0
+        self.askers: list[Work] = []
+        """Each asker's way to make the answer, which that asker pays for."""
         self.share_done = 0.0
-        self.body = asyncio.ensure_future(work(self._report))
+        self.body = asyncio.create_task(self._make(work))
+
+    async def _make(self, work: Work) -> bytes:
+        """If the asker who pays is over the limit, the next one takes the work on."""
+        tried = []
+        while True:
+            try:
+                return await work(self._report)
+            except Refusal as refusal:
+                tried.append(work)
+                others = [other for other in self.askers if other not in tried]
+                if refusal.reason != "too_much_work" or not others:
+                    raise
+                work = others[0]
 
     def _report(self, share_done: float) -> None:
         self.share_done = share_done
@@ -65,11 +79,11 @@ class Answers:
                 raise Refusal("too_many_reviews")
             answer = self._in_hand[key] = _Answer(work)
             answer.body.add_done_callback(partial(self._on_done, key, answer))
-        answer.askers += 1
+        answer.askers.append(work)
         try:
             yield answer
         finally:
-            answer.askers -= 1
+            answer.askers.remove(work)
             if not answer.askers and answer.body.cancel():
                 del self._in_hand[key]
 

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import time
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -38,11 +39,11 @@ async def test_rooms_take_turns_and_a_slice_that_nobody_waits_for_never_runs(poo
 
 
 async def test_a_members_death_loses_no_work_and_work_that_kills_it_is_refused(pool):
-    first, _ = await pool.run("A", os.getpid)
+    first = await pool.run("A", os.getpid)
     waiting = asyncio.gather(pool.run("A", time.sleep, 0.1), pool.run("B", os.getpid))
     await asyncio.sleep(0.01)
     psutil.Process(first).kill()
-    _, (second, _) = await waiting
+    _, second = await waiting
     assert second not in (first, os.getpid())
     with pytest.raises(Refusal, match="could not finish"):
         await pool.run("A", os._exit, 1)
@@ -64,6 +65,20 @@ async def test_small_work_stays_in_this_process_and_all_work_is_paid_for(pool):
     for refused in (job.run(os.getpid), job.run_by_size(0, os.getpid)):
         with pytest.raises(Refusal, match="heavy work"):
             await refused
+
+
+async def test_work_that_ends_in_a_refusal_or_whose_asker_leaves_is_paid_for_too(pool):
+    owed = []
+    job = Job(pool, "A", SimpleNamespace(take=lambda seconds: True, owe=owed.append))
+    for refused in (job.run(usable_name, ""), job.run_by_size(0, usable_name, "")):
+        with pytest.raises(Refusal):
+            await refused
+    assert len(owed) == 2
+    begun = asyncio.create_task(job.run(os.getpid))
+    await asyncio.sleep(0)
+    begun.cancel()
+    await pool.run("B", os.getpid)
+    assert len(owed) == 3
 
 
 class Asker:
@@ -106,3 +121,18 @@ async def test_one_answer_serves_all_who_ask_and_is_dropped_when_the_last_one_le
     assert [line async for line in lines] == [b"done\n"]
     assert await third.answer == await Asker(answers, work).answer == b"done"
     assert events == ["began", "dropped", "began"]
+
+
+async def test_an_asker_who_is_over_the_limit_does_not_cost_the_others_their_answer():
+    async def over_the_limit(report):
+        await asyncio.sleep(0)
+        raise Refusal("too_much_work")
+
+    async def within_it(report):
+        return b"done"
+
+    answers = Answers()
+    with pytest.raises(Refusal, match="heavy work"):
+        await Asker(answers, over_the_limit).answer
+    askers = [Asker(answers, work) for work in (over_the_limit, over_the_limit, within_it)]
+    assert await askers[-1].answer == b"done"
