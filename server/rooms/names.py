@@ -21,9 +21,14 @@ _BLANK = re.compile(
 _CHARACTER = regex.compile(r"\X")
 
 
-@lru_cache(maxsize=2048)
 def name_key(name: str) -> str:
     """What is left of a name once case, spaces and invisible characters are set aside."""
+    # A name that is only looked up has not been checked, and may fill a whole frame.
+    return _key(name[: MAX_CODE_POINTS + 1])
+
+
+@lru_cache(maxsize=2048)
+def _key(name: str) -> str:
     visible = "".join(
         char
         for char in _BLANK.sub("", unicodedata.normalize("NFKD", name))

@@ -3,6 +3,7 @@ import unicodedata
 import pytest
 
 from liars_dice.history.records import heading_of
+from liars_dice.rooms.names import MAX_CODE_POINTS, name_key
 from liars_dice.rooms.room import Waiting
 from tests.support.positions import Table
 
@@ -55,6 +56,11 @@ def test_a_name_that_only_looks_different_is_taken(name):
 @pytest.mark.parametrize("name", ["", "   ", "\u200b\u2800", "a\nb", "a\x00", "a\x1b[0m", "x" * 33])
 def test_a_name_that_cannot_be_shown_is_malformed(name):
     assert Table("Ann").refusal("Bo", "sit", name=name) == "malformed"
+
+
+def test_a_name_that_is_only_looked_up_costs_no_more_than_the_longest_real_one():
+    grows = "\ufdfa"  # It normalises to eighteen characters.
+    assert len(name_key(grows * 2600)) < 18 * MAX_CODE_POINTS
 
 
 def test_the_ninth_seat_is_refused():
