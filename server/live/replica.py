@@ -14,6 +14,7 @@ from typing import Protocol, TypeAlias
 from msgspec.structs import replace
 
 from ..refusals import Refusal
+from ..rooms.nights import in_present_night
 from ..rooms.room import Room
 from ..storage.codec import decode_room, decode_stored_room
 from ..storage.ledger import Ledger
@@ -93,15 +94,16 @@ class Replica:
                 if just_read := self.state is not State.CURRENT:
                     await self.read()
                 before, stamp = self.room, self._stamp
+                tonight = in_present_night(before, now_ms()) if before.club else before
                 try:
-                    after, pages = await step(before)
+                    after, pages = await step(tonight)
                 except Refusal as refusal:
                     if just_read or refusal.code == "malformed":
                         raise
                     # The message about another worker's commit may still be on its way.
                     self.state = State.STALE
                     continue
-                if not pages and after == before:
+                if not pages and after == tonight:
                     return before.version
                 if await self._commit(before, stamp, after, pages):
                     return before.version + 1

@@ -109,16 +109,16 @@ class LiveRoom:
         return await self.replica.change(step)
 
     async def hint(self, device: str, turn: int, job: Job) -> tuple[int, Advice]:
-        views = []
+        advice = []
 
         async def step(room: Room) -> tuple[Room, Pages]:
             after = playing.ask_for_hint(room, device, turn, now_ms())
             history = await self.replica.rounds.history(self._worker.store, room)
-            views.append(seat_view(game_in_play(room), history))
+            # Before the commit, so that a hint refused for its cost changes nothing.
+            advice.append(await job.run_by_size(0, advise, seat_view(game_in_play(room), history)))
             return after, {}
 
-        version = await self.replica.change(step)
-        return version, await job.run_by_size(0, advise, views[-1])
+        return await self.replica.change(step), advice[-1]
 
     async def broadcast(self, frame: bytes) -> None:
         """Sends a frame that is not stored to every socket, on every worker."""
@@ -184,8 +184,10 @@ class LiveRoom:
 
     def _let_in(self, viewer: Viewer, welcome: bytes, claim: str | None) -> int | None:
         """Gives the seat to ask for, if the viewer has to wait outside."""
-        room, device, seat = self.room, viewer.device, None
-        if claim is None or room.admits(device) or device in room.barred:
+        room, device, seat, now = self.room, viewer.device, None, now_ms()
+        # The seats of a night that is over are about to be cleared, so none can be claimed.
+        may_claim = device not in room.barred and not night_is_over(room, now)
+        if claim is None or room.admits(device) or not may_claim:
             require_admitted(room, device)
         else:
             seat = seat_named(room, claim)
@@ -194,7 +196,7 @@ class LiveRoom:
         self.audience.viewers.append(viewer)
         if seat is not None:
             self.audience.outside[viewer] = False
-        if self.audience.recount(room, now_ms()):
+        if self.audience.recount(room, now):
             self.show_all()
         else:
             self.show_to(viewer)

@@ -1,4 +1,4 @@
-"""A club's night ends when somebody arrives after a long quiet."""
+"""A club's night ends after a long quiet, and the first to arrive clears the table."""
 
 from msgspec.structs import replace
 
@@ -17,6 +17,13 @@ QUIET_IN_A_GAME_MS = 24 * _HOUR_MS
 def night_is_over(room: Room, now: int) -> bool:
     quiet = QUIET_IN_A_GAME_MS if room.in_play else QUIET_MS
     return room.club is not None and now - room.changed_at >= quiet
+
+
+def in_present_night(room: Room, now: int) -> Room:
+    """Any change ends the quiet, so one made by a device that stayed must end the night too."""
+    if room.club is None or not night_is_over(room, now):
+        return room
+    return replace(room, club=next_night(room.club, now))
 
 
 def begin_night(room: Room, context: Context) -> Room:

@@ -90,6 +90,7 @@ class Connection:
         self._outbox = outbox
         self._address = address
         self._peek: tuple[int, int] | None = None
+        """The turn and the seat."""
         self._you = Memo(private_view)
         self._skipped_state = False
         self._holding = False
@@ -130,10 +131,12 @@ class Connection:
                 await outbox.caught_up()
 
     def show(self, shared: SharedFrame) -> None:
+        if self._peek and self._peek[0] != shared.turn:
+            self._peek = None  # A restore or a failover can bring that turn round again.
         self._skipped_state = self._outbox.behind and not self._holding
         if self._skipped_state:
             return  # It is shown the newest state when it catches up.
-        peeked = self._peek[1] if self._peek and self._peek[0] == shared.turn else None
+        peeked = self._peek[1] if self._peek else None
         you = self._you.of(shared.private, self.device, self.tv, peeked)
         frame = b"".join((shared.start, you, b"}"))
         if self._holding:

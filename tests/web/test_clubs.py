@@ -174,13 +174,40 @@ async def test_the_link_recovers_the_role_in_a_private_club_which_can_then_be_de
     assert (await club.get("standings", phone.token)).status_code == 404
 
 
+def sql(folder, statement, *values):
+    with closing(sqlite3.connect(folder / "rooms.sqlite3")) as db, db:
+        return db.execute(statement, values).fetchall()
+
+
+def let_a_week_pass(folder):
+    """The club's name changes too, which shows when a running server has noticed."""
+    [[stored]] = sql(folder, "SELECT data FROM rooms")
+    room = json.loads(stored)
+    room["changed_at"] -= 7 * 86_400_000
+    room["club"]["name"] = "A week later"
+    sql(folder, "UPDATE rooms SET data = ?, stamp = randomblob(8)", json.dumps(room).encode())
+
+
+async def test_nothing_that_comes_before_the_first_arrival_prolongs_last_night(party, tmp_path):
+    with GameServer(data_dir=tmp_path) as server:
+        club = await Club.open(party, server.url, "Ann", "Bo")
+        await club.beaten("Bo")
+        await club.tablet.do("set_table", locked=True)
+        let_a_week_pass(tmp_path)
+        await club.tablet.until(lambda state: state["table"]["club"]["name"] == "A week later")
+
+        new_phone = await party.knock(server.url, club.code, claim="Ann")
+        await new_phone.wait(lambda: new_phone.frames)
+        assert new_phone.frames[0].get("code") == "room_locked"
+
+        await club.beaten("Ann")  # The tablet has stayed connected all week.
+        assert await club.wins("period=night") == [("Bo", 1, 1), ("Ann", 0, 1)]
+        assert club.crowns == {"Ann": 0, "Bo": 1}
+
+
 async def test_a_club_keeps_every_result_and_its_latest_records_and_opens_next_week(
     party, tmp_path
 ):
-    def sql(statement, *values):
-        with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as db, db:
-            return db.execute(statement, values).fetchall()
-
     with GameServer("--no-rate-limits", data_dir=tmp_path) as server:
         club = await Club.open(party, server.url, "Ann", "Bo", keep=False)
         games = GAMES_RECORDED + 3
@@ -190,18 +217,15 @@ async def test_a_club_keeps_every_result_and_its_latest_records_and_opens_next_w
             await club.beaten("Bo")
         assert (await club.get("games/3")).json()["reason"] == "record_not_kept"
         assert (await club.get("games/4/review")).status_code == 200
-        assert sql("SELECT count(*) FROM pages") == [(2 * GAMES_RECORDED + games + 3,)]
+        assert sql(tmp_path, "SELECT count(*) FROM pages") == [(2 * GAMES_RECORDED + games + 3,)]
         newer = await club.json("nights/1", "Results")
         older = await club.json(f"nights/1?before={newer['before']}", "Results")
         listed = [(r["game"], r["recorded"]) for r in newer["results"] + older["results"]]
         assert (listed, older["before"]) == ([(n, n > 3) for n in range(games, 0, -1)], None)
 
         server.stop()
-        [[stored]] = sql("SELECT data FROM rooms")
-        last_week = json.loads(stored)
-        last_week["changed_at"] -= 7 * 86_400_000
-        sql("UPDATE rooms SET data = ?", json.dumps(last_week).encode())
-        sql("UPDATE pages SET data = 'damaged' WHERE key = 'all.1'")
+        let_a_week_pass(tmp_path)
+        sql(tmp_path, "UPDATE pages SET data = 'damaged' WHERE key = 'all.1'")
         server.start()
         club.tablet = await party.join(server.url, club.code)
         assert club.tablet.state["seats"] == []
@@ -211,6 +235,20 @@ async def test_a_club_keeps_every_result_and_its_latest_records_and_opens_next_w
         await club.beaten("Ann")
         assert (club.crowns, club.tablet.state["you"]["organiser"]) == ({"Bo": 1, "Ann": 0}, False)
         assert await club.wins("period=all") == [("Ann", games, games + 1), ("Bo", 1, games + 1)]
+
+
+async def test_a_peek_is_not_revived_when_a_restored_room_repeats_its_turn(party, tmp_path):
+    with GameServer(data_dir=tmp_path) as server:
+        club = await Club.open(party, server.url, "Ann", "Bo")
+        tablet = club.tablet
+        await tablet.do("start")
+        turn, [[backup]] = tablet.turn, sql(tmp_path, "SELECT data FROM rooms")
+        await tablet.do("bid", turn=turn, count=1, face=2)
+        await tablet.do("peek", turn=turn + 1, seat=club.seat("Bo"))
+        await tablet.do("bid", turn=turn + 1, count=1, face=3)
+        sql(tmp_path, "UPDATE rooms SET data = ?, stamp = randomblob(8)", backup)
+        await tablet.until(lambda state: state["game"]["turn"] == turn)
+        assert (await tablet.do("bid", turn=turn, count=1, face=2))["you"]["hand"] is None
 
 
 async def test_a_club_outlives_a_room_and_the_server_holds_only_so_many(party):
