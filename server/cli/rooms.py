@@ -1,7 +1,6 @@
 """`liars-dice rooms` and `liars-dice close`."""
 
 import json
-import time
 from dataclasses import asdict, dataclass, field
 from typing import Annotated
 
@@ -9,6 +8,7 @@ import typer
 
 from ..refusals import Refusal
 from ..storage.admin import Snapshot, Unreadable
+from ..storage.clock import now_ms
 from .admin import counted, fail, opened_store, require_code, rooms_and_clubs, say
 from .flags import DataDir, RedisUrl
 
@@ -76,7 +76,7 @@ def _entry(snapshot: Snapshot | Unreadable) -> Entry:
     code = snapshot.code
     if isinstance(snapshot, Unreadable):
         return Entry(code)
-    room, expires_at = snapshot.room(), _now() + snapshot.life_ms
+    room, expires_at = snapshot.room(), now_ms() + snapshot.life_ms
     if isinstance(room, Refusal):
         state = "too_new" if room.reason == "room_too_new" else "damaged"
         return Entry(code, {"name": None} if snapshot.club else None, state, expires_at=expires_at)
@@ -92,8 +92,8 @@ def _row(entry: Entry) -> str:
         entry.kind,
         _STATES.get(entry.state, entry.state),
         "-" if entry.games is None else entry.games,
-        "-" if entry.changed_at is None else _duration(_now() - entry.changed_at),
-        "-" if entry.expires_at is None else _duration(entry.expires_at - _now()),
+        "-" if entry.changed_at is None else _duration(now_ms() - entry.changed_at),
+        "-" if entry.expires_at is None else _duration(entry.expires_at - now_ms()),
         ": ".join(who),
     ).rstrip()
 
@@ -101,7 +101,3 @@ def _row(entry: Entry) -> str:
 def _duration(ms: int) -> str:
     unit, size = next((pair for pair in _UNITS if ms >= 2 * pair[1]), _UNITS[-1])
     return counted(max(0, round(ms / size)), unit)
-
-
-def _now() -> int:
-    return time.time_ns() // 1_000_000

@@ -9,12 +9,13 @@ import msgspec
 from ..engine.rules import Rules
 from ..refusals import Refusal
 from ..rooms.room import Room, new_room
+from ..storage.clock import now_ms
 from ..storage.codec import decode_stored_room
 from ..storage.store import Heartbeat, Stored, StoreFullError
 from .clock_skew import SkewWatch
 from .codes import device_id, new_code, new_token
 from .room import LiveRoom
-from .worker import STORE_ERRORS, Worker, log, now_ms
+from .worker import STORE_ERRORS, Worker, log
 
 HEARTBEAT_S = 1.0
 HEARTBEAT_WHILE_DOWN_S = 0.25

@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from ..refusals import Refusal
 from ..rooms.nights import in_present_night
 from ..rooms.room import Room
+from ..storage.clock import now_ms
 from ..storage.codec import decode_room, decode_stored_room
 from ..storage.ledger import Ledger
 from ..storage.pages import Pages
@@ -23,7 +24,7 @@ from ..storage.scoring import affects_score, keep_score
 from ..storage.store import READ_AGAIN, DamagedRoomError, Stored, StoreFullError
 from .bot_turns import RoundCache
 from .pool import Job
-from .worker import STORE_ERRORS, Worker, as_refusal, now_ms
+from .worker import STORE_ERRORS, Worker, as_refusal
 
 _ATTEMPTS = 50
 

@@ -19,6 +19,7 @@ from ..rooms.room import Room
 from ..rooms.schedule import countdowns
 from ..rooms.table import require_admitted
 from ..rooms.view import Countdowns
+from ..storage.clock import now_ms
 from ..storage.ledger import Ledger
 from ..storage.pages import Pages, new_pages
 from ..storage.scoring import mend
@@ -30,7 +31,7 @@ from .play_out import play_out
 from .pool import Job
 from .replica import Replica
 from .scheduler import AT_ONCE, Scheduler
-from .worker import Worker, log, now_ms
+from .worker import Worker, log
 
 
 class LiveRoom:

@@ -9,11 +9,12 @@ from collections.abc import Awaitable, Callable
 from ..refusals import Refusal
 from ..rooms.room import Room
 from ..rooms.schedule import apply_event, next_due
+from ..storage.clock import now_ms
 from ..storage.pages import Pages, new_pages
 from .audience import Audience
 from .bot_turns import bot_move
 from .replica import Replica, State
-from .worker import STORE_ERRORS, Worker, log, now_ms
+from .worker import STORE_ERRORS, Worker, log
 
 AT_ONCE = 0
 _RETRY_MS = 500

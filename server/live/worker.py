@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Coroutine
 from typing import Any
 
@@ -12,7 +11,7 @@ from ..refusals import Refusal
 from ..rooms.context import Context, Dealer, Presence
 from ..rooms.room import Room
 from ..rooms.schedule import Timing
-from ..storage.clock import StepWatch
+from ..storage.clock import StepWatch, now_ms
 from ..storage.codec import encode
 from ..storage.store import DamagedRoomError, Store, Stored, StoreDownError
 from .metrics import Metrics
@@ -23,10 +22,6 @@ log = logging.getLogger("liars_dice")
 STORE_ERRORS = (StoreDownError, DamagedRoomError)
 SUSPENDED_MS = 3000
 _STEP_MS = 1000
-
-
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000
 
 
 def as_refusal(error: Exception) -> Refusal:

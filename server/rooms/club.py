@@ -24,6 +24,7 @@ class Club(Struct, frozen=True, kw_only=True, omit_defaults=True):
     season_played: bool = False
     night_played: bool = False
     night_began: int = 0
+    """It makes each new night a change to the room, which ends the quiet and renews the club."""
     first_recorded: int = 1
     """The oldest game whose rounds are still kept."""
 

@@ -1,6 +1,10 @@
-"""Noticing that a wall clock has been set, forwards or back."""
+"""The time, and noticing that a wall clock has been set forwards or back."""
 
 import time
+
+
+def now_ms() -> int:
+    return time.time_ns() // 1_000_000
 
 
 def monotonic_ms() -> int:

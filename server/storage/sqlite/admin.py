@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from ..admin import Outcome, Snapshot, Unreadable
+from ..clock import now_ms
 from ..store import StoreDownError
 from .file import ROOMS_FILE, has_clubs, is_damage, lock_folder, open_existing, open_rooms
 
@@ -68,7 +69,7 @@ class SqliteAdmin:
             f"SELECT {self._club}, CAST(expires_at AS INTEGER) - ?, CAST(data AS BLOB)"
             " FROM rooms WHERE code = ?"
         )
-        if (row := self._db.execute(query, (_now(), code)).fetchone()) is None:
+        if (row := self._db.execute(query, (now_ms(), code)).fetchone()) is None:
             return None
         club, life_ms, data = row
         if life_ms is None or data is None:
@@ -115,7 +116,7 @@ def _prepare(folder: Path) -> None:
 
 
 def _write(db: sqlite3.Connection, snapshot: Snapshot, overwrite: bool) -> Outcome:
-    code, now = snapshot.code, _now()
+    code, now = snapshot.code, now_ms()
     query = "SELECT 1 FROM rooms WHERE code = ? AND expires_at > ?"
     exists = db.execute(query, (code, now)).fetchone()
     if exists and not overwrite:
@@ -127,7 +128,3 @@ def _write(db: sqlite3.Connection, snapshot: Snapshot, overwrite: bool) -> Outco
     rows = ((code, key, data) for key, data in snapshot.pages.items())
     db.executemany("INSERT OR REPLACE INTO pages VALUES (?, ?, ?)", rows)
     return Outcome.REPLACED if exists else Outcome.ADDED
-
-
-def _now() -> int:
-    return time.time_ns() // 1_000_000

@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 import sqlite3
-import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
@@ -11,7 +10,7 @@ from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
 from ..batcher import Batcher
-from ..clock import StepWatch, monotonic_ms
+from ..clock import StepWatch, monotonic_ms, now_ms
 from ..store import READ_AGAIN, Heartbeat, Listener, Stored, StoreDownError, StoreFullError
 from .file import LAYOUT, REMEDY, ROOMS_FILE, is_damage, lock_folder, open_rooms, rebuild
 
@@ -201,7 +200,7 @@ class SqliteStore:
         db = self._db
         try:
             db.execute("BEGIN IMMEDIATE")
-            self._now = time.time_ns() // 1_000_000
+            self._now = now_ms()
             if self._clock.step(self._now):
                 renewed = [(*self._expiries(), code) for code in self._joined.copy()]
                 db.executemany(f"UPDATE rooms SET {_RENEW} WHERE code = ?", renewed)
