@@ -131,7 +131,9 @@ def _result(pages: list[bytes | None], room: Room, number: int, heading: Heading
 def _with_result(tallies: list[Tally], result: Result) -> Pages:
     pages = result_page(result)
     for period, tally in zip(periods_of(result), tallies, strict=True):
-        add_results(tally, [result])
+        # A reader of an older room may find that a commit has scored its games meanwhile.
+        if result.game > tally.last_game:
+            add_results(tally, [result])
         pages[_tally_key(period)] = encode(tally)
     return pages
 

@@ -6,6 +6,7 @@ import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -22,6 +23,7 @@ from liars_dice.engine.reveal import Change, Cup, Reveal, Round
 from liars_dice.history.records import Heading, RecordSeat
 from liars_dice.history.results import Finisher, Result
 from liars_dice.history.tally import Line, Tally
+from liars_dice.live.pool import Job, Pool
 from liars_dice.refusals import Refusal
 from liars_dice.rooms import playing
 from liars_dice.rooms.club import Club
@@ -38,6 +40,7 @@ from liars_dice.storage.codec import (
     encode,
 )
 from liars_dice.storage.formats import FORMAT
+from liars_dice.storage.ledger import Ledger
 from tests.support.frames import Tap
 from tests.support.positions import Table
 from tests.support.processes import GameServer
@@ -121,6 +124,23 @@ async def test_rooms_stored_in_any_format_open_whole_and_play_on(
             ):
                 review = (await party.http.get(f"{games}/{game}/review")).json()
                 assert len(review["rounds"]) == rounds
+
+
+async def test_an_older_rooms_games_count_once_for_a_reader_whom_their_commit_overtakes():
+    counted = []
+    for stored in sample(2, "redis")["stored"].values():
+        pages = {key.removeprefix("page:"): text.encode() for key, text in stored.items()}
+
+        async def read(code, keys, pages=pages):
+            return [pages.get(key) for key in keys]
+
+        room = decode_room(pages["data"])
+        store, job = SimpleNamespace(pages=read), Job(Pool(), room.code)
+        committed = (await Ledger.open(store, job, room)).changes
+        pages |= committed
+        assert (await Ledger.open(store, job, room)).changes == committed
+        counted += committed
+    assert "all.1" in counted
 
 
 def test_the_present_format_writes_all_that_its_sample_holds():
