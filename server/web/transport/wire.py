@@ -4,6 +4,7 @@ It needs no task or queue for each socket, and it guards against floods that ASG
 application. It leans on uvicorn's internals, so uvicorn's minor version is pinned.
 """
 
+import asyncio
 from collections.abc import Callable
 from struct import Struct
 from typing import Any, ClassVar
@@ -56,8 +57,12 @@ class Wire(WebSocketsSansIOProtocol):
 
     @classmethod
     def _flush_all(cls) -> None:
-        for wire in list(cls._gathered):
-            wire._flush()
+        try:
+            for wire in list(cls._gathered):
+                wire._flush()
+        finally:
+            if cls._gathered:  # One socket's failure must not strand the frames of the rest.
+                asyncio.get_running_loop().call_soon(cls._flush_all)
 
     def close(self, code: int) -> None:
         self._flush()
