@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import TV, call_by, phrase, raise_by
+from liars_dice.live.reports import RESULTS_LISTED
+from tests.browser.screens import SMALL, TV, call_by, phrase, raise_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -108,3 +109,39 @@ async def test_the_standings_follow_a_night_and_its_organiser(house):
     await expect(sheet.locator(".rivals li")).to_contain_text(["Bo"])
     await phone.sees("of 2 games", "dialog")
     assert sum(sent["type"] == "hello" for sent in phone.sent) == 1
+
+
+async def test_long_lists_unfold_and_a_name_from_a_struck_game_is_asked_about(house):
+    code, token = await house.room(house.server.url, dice=1)
+    tablet = await house.join(house.server.url, code, token)
+    await tablet.do("keep_room", name="Thursdays")
+    await tablet.do("sit", name="Ann")
+    games, guests = RESULTS_LISTED + 1, 13
+    for game in range(games):
+        await tablet.do("sit", name=f"Guest {game % guests}" if game else "Zed")
+        await tablet.do("start")
+        await raise_by(tablet, 2, 6)
+        await call_by(tablet)
+        await tablet.do("rematch")
+        await tablet.do("leave", seat=tablet.state["you"]["seats"][-1])
+    await tablet.do("strike_game", game=1, struck=True)
+    phone = await (await house.screen(SMALL)).take_seat(code, token)
+    rows, listed = (phone.sheet.locator(each) for each in (".league tbody tr", ".past-game"))
+
+    await phone.tap("Standings")
+    await expect(rows).to_have_count(10)
+    await phone.tap("Show all")
+    await expect(rows).to_have_count(guests + 1)
+    await expect(listed).to_have_count(games - 1)
+    await phone.tap("Show more")
+    await expect(listed).to_have_count(games)
+    await expect(listed.last).to_contain_text("Struck")
+    await expect(phone.button("Show")).to_have_count(0)
+
+    await phone.tap("Guest 12", "Mend or merge")
+    await phone.sheet.get_by_label("Correct name").fill("Zed")
+    await phone.tap("Save")
+    await phone.sees("Change Guest 12 to Zed?", "dialog")
+    assert not any(sent["type"] == "mend_name" for sent in phone.sent)
+    await phone.tap("Save")
+    await expect(phone.sheet.locator("[data-name=Zed]")).to_be_visible()

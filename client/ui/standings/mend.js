@@ -11,7 +11,7 @@ import { choice, fieldForm, formError, submitting } from "../parts/controls.js";
 
 /** @param {Visit} visit @param {string} name @returns {Page} */
 export function mendPage(visit, name) {
-  const askToMerge = (/** @type {string} */ to) => visit.open(mergePage(visit, name, to));
+  const askToMerge = (/** @type {string} */ to) => visit.open(surePage(visit, name, to, true));
   return () => {
     const reading = visit.archive.standings("all");
     if (!reading.value) return visit.status(reading);
@@ -20,7 +20,8 @@ export function mendPage(visit, name) {
     const save = (/** @type {string} */ to) => {
       if (!to) throw new Refusal("bad_name");
       const other = mergesWith(name, to, known);
-      return other ? askToMerge(other) : mend(visit, name, to);
+      // A name that is only in struck games is in no standings, so any new name may be a merge.
+      visit.open(surePage(visit, name, other ?? to, Boolean(other)));
     };
     /** @type {[string, string][]} */
     const others = mergeCandidates(name, reading.value).map((other) => [other, isolate(other)]);
@@ -32,13 +33,14 @@ export function mendPage(visit, name) {
   };
 }
 
-/** @param {Visit} visit @param {string} name @param {string} to @returns {Page} */
-const mergePage = (visit, name, to) => () =>
+/** @param {Visit} visit @param {string} name @param {string} to @param {boolean} merging
+ * @returns {Page} */
+const surePage = (visit, name, to, merging) => () =>
   html`<form class="stack narrow" @submit=${submitting(() => mend(visit, name, to))}>
-    <p>${t("standings-merge-sure", { name: isolate(name), to: isolate(to) })}</p>
+    <p>${t(merging ? "standings-merge-sure" : "standings-mend-sure", { name: isolate(name), to: isolate(to) })}</p>
     <div class="row">
       <button type="button" class="button" @click=${() => visit.back()}>${t("cancel")}</button>
-      <button class="button danger">${t("standings-merge")}</button>
+      <button class="button ${merging ? "danger" : "primary"}">${merging ? t("standings-merge") : t("standings-mend-save")}</button>
     </div>
     ${formError}
   </form>`;

@@ -128,6 +128,7 @@ standings-mend = تصحيح الاسم أو دمجه
 standings-mend-label = الاسم الصحيح
 standings-mend-save = حفظ
 standings-mend-hint = يتغير الاسم في كل النتائج وعلى الطاولة.
+standings-mend-sure = تغيير { $name } إلى { $to }؟ إن ورد اسم { $to } في مباراة مشطوبة صار الاثنان شخصًا واحدًا، ولا رجوع عن ذلك.
 standings-merge-with = أو هو الشخص نفسه باسم
 standings-merge = دمج
 standings-merge-sure = دمج { $name } في { $to }؟ ستُحسب كل المباريات باسم { $to }، ولا رجوع عن ذلك.

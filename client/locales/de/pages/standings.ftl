@@ -124,6 +124,7 @@ standings-mend = Name ändern oder vereinen
 standings-mend-label = Richtiger Name
 standings-mend-save = Speichern
 standings-mend-hint = Der Name ändert sich in allen Ergebnissen und am Tisch.
+standings-mend-sure = { $name } in { $to } ändern? Kommt { $to } schon in einer gestrichenen Partie vor, werden beide zu einer Person. Das lässt sich nicht rückgängig machen.
 standings-merge-with = Oder dieselbe Person wie
 standings-merge = Vereinen
 standings-merge-sure = { $name } mit { $to } vereinen? Alle Partien zählen dann für { $to }. Das lässt sich nicht rückgängig machen.

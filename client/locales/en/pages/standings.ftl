@@ -131,6 +131,7 @@ standings-mend = Mend or merge this name
 standings-mend-label = Correct name
 standings-mend-save = Save
 standings-mend-hint = The name changes in every result, and at the table.
+standings-mend-sure = Change { $name } to { $to }? If a struck game already has a { $to }, the two become one person. That cannot be undone.
 standings-merge-with = Or the same person as
 standings-merge = Merge
 standings-merge-sure = Merge { $name } into { $to }? All their games will count for { $to }. This cannot be undone.

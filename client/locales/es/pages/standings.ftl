@@ -119,6 +119,7 @@ standings-mend = Corregir o unir este nombre
 standings-mend-label = Nombre correcto
 standings-mend-save = Guardar
 standings-mend-hint = El nombre cambia en todos los resultados y en la mesa.
+standings-mend-sure = ¿Cambiar { $name } por { $to }? Si { $to } ya figura en una partida anulada, pasarán a ser la misma persona. Eso no se puede deshacer.
 standings-merge-with = O es la misma persona que
 standings-merge = Unir
 standings-merge-sure = ¿Unir { $name } con { $to }? Todas sus partidas contarán para { $to }. No se puede deshacer.

@@ -118,6 +118,7 @@ standings-mend = Corriger ou fusionner
 standings-mend-label = Nom correct
 standings-mend-save = Valider
 standings-mend-hint = Le nom change dans tous les résultats, et à la table.
+standings-mend-sure = Remplacer { $name } par { $to } ? Si { $to } figure déjà dans une partie rayée, les deux ne feront plus qu’une personne, sans retour possible.
 standings-merge-with = Ou même personne que
 standings-merge = Fusionner
 standings-merge-sure = Fusionner { $name } avec { $to } ? Toutes ses parties compteront pour { $to }. C’est définitif.

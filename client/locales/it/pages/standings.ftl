@@ -114,6 +114,7 @@ standings-mend = Correggi o unisci il nome
 standings-mend-label = Nome corretto
 standings-mend-save = Salva
 standings-mend-hint = Il nome cambia in tutti i risultati e al tavolo.
+standings-mend-sure = Cambiare { $name } in { $to }? Se { $to } compare già in una partita esclusa, diventeranno la stessa persona. Non si può annullare.
 standings-merge-with = Oppure è la stessa persona di
 standings-merge = Unisci
 standings-merge-sure = Unire { $name } a { $to }? Tutte le sue partite conteranno per { $to }. Non si può annullare.

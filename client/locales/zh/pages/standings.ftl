@@ -86,6 +86,7 @@ standings-mend = 更正或合并名字
 standings-mend-label = 正确的名字
 standings-mend-save = 保存
 standings-mend-hint = 所有成绩里和桌上的名字都会一起改。
+standings-mend-sure = 把{ $name }改成{ $to }？如果作废的对局里已有{ $to }，两人会合并为一人，且无法撤销。
 standings-merge-with = 或者，其实就是
 standings-merge = 合并
 standings-merge-sure = 把{ $name }合并到{ $to }？所有对局都将记在{ $to }名下，且无法撤销。
