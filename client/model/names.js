@@ -27,6 +27,10 @@ const folded = (text) => text.normalize("NFD").toLowerCase();
 /** @param {string} letter */
 const isSpace = (letter) => /^\s/.test(letter);
 
+/** A name runs the way of its first letter. @param {string} name */
+export const directionOf = (name) =>
+  RIGHT_TO_LEFT.test(/\p{L}/u.exec(name)?.[0] ?? "") ? "rtl" : "ltr";
+
 /** Where the part that tells `letters` from `other` starts, or 0 if it needs none.
  * @param {string[]} letters @param {string[]} other */
 function cutFor(letters, other) {
@@ -44,7 +48,7 @@ function cutFor(letters, other) {
  * an English one, would read backwards if they were split.
  * @param {string[]} letters @param {number} cut */
 function outsideReversedRun(letters, cut) {
-  const rightToLeft = RIGHT_TO_LEFT.test(letters.find((letter) => /\p{L}/u.test(letter)) ?? "");
+  const rightToLeft = directionOf(letters.join("")) === "rtl";
   const ways = letters.map((letter) => {
     if (/\p{N}/u.test(letter)) return rightToLeft ? "against" : "";
     if (!/\p{L}/u.test(letter)) return "";

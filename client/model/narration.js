@@ -1,6 +1,5 @@
 // Chooses the sentences that describe play.
 
-import { shortName } from "./names.js";
 import { hasMessage, listOf, t } from "./words.js";
 
 /** @import { Notice, Player, Raise, Reveal, Round, Rules, Seat, Table } from "../generated/protocol.js" */
@@ -21,13 +20,6 @@ export const speaker = (seats, you) => (id) => ({
 /** "You" means nothing on a device that several people share. @param {Joined} session */
 export const speakerFor = ({ state, shared, mine }) =>
   speaker(state.seats, shared ? undefined : mine[0]?.id);
-
-/** For a line that is cut short when it does not fit. @param {Joined} session @returns {Speaker} */
-export const shortSpeakerFor = (session) => (id) => {
-  const { seats } = session.state;
-  const name = seats.find((seat) => seat.id === id)?.name ?? "";
-  return { ...speakerFor(session)(id), name: isolate(shortName(name, seats)) };
-};
 
 /** @param {Partial<Seat>} seat */
 export const hasLeft = (seat) => !seat.bot && !seat.device;

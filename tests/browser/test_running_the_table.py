@@ -178,4 +178,4 @@ async def test_names_are_shown_as_typed_and_keep_their_sentences_in_order(house)
     await screen.bid(1, 2)
     caption = screen.page.locator(".caption")
     await expect(caption).to_have_text(phrase(f"{names[0]} bids"))
-    assert await caption.text_content() == f"\u2068{names[0]}\u2069 bids"
+    await expect(caption.locator("bdi")).to_have_text(names[0])

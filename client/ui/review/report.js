@@ -1,5 +1,6 @@
 // One player's game: their accuracy, their costliest decisions, their habits and their luck.
 
+import { directionOf } from "../../model/names.js";
 import { speaker } from "../../model/narration.js";
 import { reasonText } from "../../model/reasons.js";
 import {
@@ -49,9 +50,10 @@ export function report(game, reader) {
 /** @param {Analysed} game @param {PlayerReview} player @param {Reader} reader */
 function accuracy({ record, review }, player, { you, pick }) {
   const grades = momentsOf(review, player.seat).map((moment) => decisionAt(review, moment).grade);
+  const chosen = record.seats.find(({ id }) => id === player.seat)?.name ?? "";
   const picker = html`<label>${t("review-whose")}
-    <select @change=${(/** @type {{target: HTMLSelectElement}} */ event) => pick(Number(event.target.value))}>
-      ${record.seats.map(({ id, name }) => html`<option value=${id} ?selected=${id === player.seat}>${name}</option>`)}
+    <select dir=${directionOf(chosen)} @change=${(/** @type {{target: HTMLSelectElement}} */ event) => pick(Number(event.target.value))}>
+      ${record.seats.map(({ id, name }) => html`<option dir="auto" value=${id} ?selected=${id === player.seat}>${name}</option>`)}
     </select>
   </label>`;
   return html`<section class="card accuracy">

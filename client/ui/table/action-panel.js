@@ -7,6 +7,7 @@ import { reactionName, seriesOf, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { keepOffer } from "../club/entry.js";
 import { cup, icon } from "../parts/art.js";
+import { lineAbout } from "../parts/name.js";
 import { sizeFor, verdictText } from "../parts/round.js";
 import { openLastRound } from "../room/menu.js";
 import { hasSpace, openAddPerson, openClaims } from "../room/people.js";
@@ -74,7 +75,7 @@ function onTurn(session, seat, legal) {
   const bid = chosenBid(session, legal);
   const standing = session.state.game.bids.at(-1);
   return html`<p class="status">
-      <b>${t("play-turn", speakerFor(session)(seat.id))}</b>
+      <b>${lineAbout("play-turn", session, seat.id)}</b>
       ${moveOdds(session, legal, bid)}
     </p>
     ${handView(session, bid ?? standing)}${bidPanel(session, legal)}`;

@@ -1,9 +1,10 @@
 // The felt: the seats round its edge, and the bid or the count in the middle.
 
-import { markOf, shortSpeakerFor, wildFor } from "../../model/narration.js";
+import { markOf, wildFor } from "../../model/narration.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { bidChip, icon } from "../parts/art.js";
+import { lineAbout } from "../parts/name.js";
 import { fairMark } from "../parts/round.js";
 import { openBids } from "../room/menu.js";
 import { seatView } from "./seat.js";
@@ -61,7 +62,7 @@ function standingBid(session) {
   }
   const earlier = game.bids.slice(0, -1);
   const colourOf = (/** @type {number} */ id) => seats.find((seat) => seat.id === id)?.colour;
-  return html`<p class="caption">${t("play-bidder", shortSpeakerFor(session)(bid.seat))}</p>
+  return html`<p class="caption bidder">${lineAbout("play-bidder", session, bid.seat)}</p>
     <p class="standing" data-beat=${game.bids.length % 2}>${bidChip(bid)}</p>
     ${
       earlier.length
