@@ -7,7 +7,7 @@ import { explain, Refusal } from "../model/refusals.js";
 import { createRoom, findRoom, visitTo } from "../model/rooms.js";
 import { savedRules } from "../model/setup.js";
 import { locale, seriesOf, t } from "../model/words.js";
-import { languageList } from "../ui/language.js";
+import { languageButton, languageList } from "../ui/language.js";
 import { cup, die, icon } from "../ui/parts/art.js";
 import { fieldForm } from "../ui/parts/controls.js";
 import { go, redraw, show, toast } from "../ui/screen.js";
@@ -114,6 +114,7 @@ const clubLink = ({ code, club }) => html`<a class="mode resume club" href=${pat
 const home = () => html`
   <main class="home">
     <div class="hero felt">
+      ${languageButton()}
       <div class="still-life">
         ${cup(1)}${cup(2)}${cup(0)}${die(5)}${die(1)}${die(5)}
         <span class="bubble" aria-hidden="true">${t("call-shout", { call: t("call-liar") })}</span>

@@ -159,15 +159,17 @@ function bar(session) {
   const counts =
     game?.reveal?.cups.map(({ faces }) => faces.length) ?? seats.map(({ dice }) => dice);
   const total = counts.reduce((sum, dice) => sum + dice, 0);
-  let title = table.club ? isolate(table.club.name) : t("title");
+  // Someone who arrives during a game has met no other way to change the language.
+  const playing = game && session.mine.length > 0;
+  let title = table.club ? html`<bdi class="club-name">${table.club.name}</bdi>` : t("title");
   if (game) title = t("play-heading", { round: game.round, dice: total });
   if (game && phase === "over" && session.pace.resultShown)
     title = t("result-game", { number: game.number });
   return html`<header class="bar">
     ${iconButton("menu", t("menu-title"), () => openMenu(session))}
     <h1>${title}</h1>
-    ${game && phase !== "over" && !session.tv ? lastReview(session.code) : nothing}
-    ${!game || session.tv ? languageButton() : nothing}
+    ${playing && phase !== "over" ? lastReview(session.code) : nothing}
+    ${playing ? nothing : languageButton()}
     ${game && !session.tv ? talkButton(session) : nothing}
     ${iconButton("rules", t("rules-title"), () => openRules(session))}
     ${iconButton(muted ? "muted" : "sound", muted ? t("menu-unmute") : t("menu-mute"), mute)}

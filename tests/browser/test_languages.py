@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import TV
+from tests.browser.screens import SMALL, TV
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -63,3 +63,21 @@ async def test_a_table_mixes_languages_that_change_with_nothing_lost(house):
     await tv.sees("Bo's turn")
     await guest.open("how-to-play?lang=fr")
     await guest.sees("How to play")
+
+
+async def test_a_stranger_finds_the_languages_without_scrolling(house):
+    ann = await house.friend((await house.room(house.server.url))[0], "Ann")
+    screen = await house.screen(SMALL)
+    screen.expects_network_errors = True
+    await screen.open()
+    await expect(screen.button("Language")).to_be_in_viewport(ratio=1)
+    await screen.tap("Language", "Deutsch")
+    await speaks(screen, "de")
+    for path, name, tag in (
+        ("r/ZZZZZ", "中文", "zh"),
+        (f"r/{ann.state['code']}", "Italiano", "it"),
+    ):
+        await screen.open(path)
+        await expect(screen.button(name)).to_be_in_viewport(ratio=1)
+        await screen.tap(name)
+        await speaks(screen, tag)

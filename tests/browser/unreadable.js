@@ -4,7 +4,8 @@
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const shown = (element) =>
-    element.checkVisibility() && !element.closest(".unseen, #overlay, .reaction, .remarks, .still-life");
+    element.checkVisibility() &&
+    !element.closest(".unseen, .periods legend, #overlay, .reaction, .remarks, .still-life");
   const all = (selector) => [...scope.querySelectorAll(selector)].filter(shown);
   const nameOf = (element) =>
     element.ariaLabel || element.textContent.trim() || element.getAttribute("class");
@@ -15,7 +16,7 @@
     return [...range.getClientRects()];
   };
   // These shorten a name or drop old bids by design. The whole is a tap away.
-  const abridged = ".seat-name, .hand .label, .caption, .history, .play .places bdi, .resume small, .commentary li, .bid-log bdi, .tv .people bdi, .tv-standings :is(bdi, strong)";
+  const abridged = ".seat-name, .club-name, .hand .label, .caption, .history, .play .places bdi, .resume small, .commentary li, .bid-log bdi, .tv .people bdi, .tv-standings :is(bdi, strong)";
 
   const pieces = all(".die, .icon, .qr, input").map((element) => ({
     name: nameOf(element),

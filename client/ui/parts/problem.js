@@ -2,6 +2,7 @@
 
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
+import { languageList } from "../language.js";
 import { cup } from "./art.js";
 
 /** @param {string} message @param {unknown} controls */
@@ -10,7 +11,7 @@ export const messagePage = (message, controls, waiting = false) => html`
     ${cup(0)}
     <h1>${t("title")}</h1>
     <p role="alert">${message}</p>
-    ${controls}
+    ${controls}${waiting ? nothing : languageList()}
   </main>`;
 
 /** @param {boolean} retry @param {boolean} primary */

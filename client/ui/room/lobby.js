@@ -5,6 +5,7 @@ import { remember } from "../../model/preferences.js";
 import { saveRules } from "../../model/setup.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
+import { languageList } from "../language.js";
 import { choice, item, levelOptions } from "../parts/controls.js";
 import { partySuggestion, rulesCard, rulesPicker } from "../parts/rules.js";
 import { askFirst, closeSheet } from "../screen.js";
@@ -32,7 +33,8 @@ export function lobby(session, standings = nothing) {
           ? html`<section class="card welcome">
             <h2>${t("lobby-welcome")}</h2>
             ${sitForm(session)}
-          </section>`
+          </section>
+          ${languageList()}`
           : nothing
       }
       <section class="card felt" aria-label=${t("invite-title")}>
