@@ -2,9 +2,9 @@
 
 import { nameParts } from "../../model/names.js";
 import { isolate, speakerFor } from "../../model/narration.js";
-import { t } from "../../model/words.js";
 import { html } from "../../vendor/lit-html.js";
 
+/** @import { Who } from "../../model/narration.js" */
 /** @import { Joined } from "../../model/session.js" */
 
 /** @param {string} name @param {{name: string}[]} players those that it must be told from */
@@ -17,10 +17,10 @@ export function nameAmong(name, players) {
 
 /** A line about a player, in which the name can be cut short by itself. Cutting the whole line
  * would take the start off a name that is written the other way.
- * @param {string} message @param {Joined} session @param {number} id */
-export function lineAbout(message, session, id) {
+ * @param {Joined} session @param {number} id @param {(who: Who) => string} word */
+export function lineAbout(session, id, word) {
   const { seats } = session.state;
   const name = seats.find((seat) => seat.id === id)?.name ?? "";
-  const [before, after] = t(message, speakerFor(session)(id)).split(isolate(name));
+  const [before, after] = word(speakerFor(session)(id)).split(isolate(name));
   return after === undefined ? before : html`${before}${nameAmong(name, seats)}${after}`;
 }

@@ -35,15 +35,17 @@ export function mendPage(visit, name) {
 
 /** @param {Visit} visit @param {string} name @param {string} to @param {boolean} merging
  * @returns {Page} */
-const surePage = (visit, name, to, merging) => () =>
-  html`<form class="stack narrow" @submit=${submitting(() => mend(visit, name, to))}>
-    <p>${t(merging ? "standings-merge-sure" : "standings-mend-sure", { name: isolate(name), to: isolate(to) })}</p>
+const surePage = (visit, name, to, merging) => () => {
+  const names = { name: isolate(name), to: isolate(to) };
+  return html`<form class="stack narrow" @submit=${submitting(() => mend(visit, name, to))}>
+    <p>${merging ? t("standings-merge-sure", names) : t("standings-mend-sure", names)}</p>
     <div class="row">
       <button type="button" class="button" @click=${() => visit.back()}>${t("cancel")}</button>
       <button class="button ${merging ? "danger" : "primary"}">${merging ? t("standings-merge") : t("standings-mend-save")}</button>
     </div>
     ${formError}
   </form>`;
+};
 
 /** The old name's pages have nothing left to show, so the reader goes back to the table.
  * @param {Visit} visit @param {string} name @param {string} to */

@@ -75,7 +75,7 @@ function onTurn(session, seat, legal) {
   const bid = chosenBid(session, legal);
   const standing = session.state.game.bids.at(-1);
   return html`<p class="status">
-      <b>${lineAbout("play-turn", session, seat.id)}</b>
+      <b>${lineAbout(session, seat.id, (who) => t("play-turn", who))}</b>
       ${moveOdds(session, legal, bid)}
     </p>
     ${handView(session, bid ?? standing)}${bidPanel(session, legal)}`;

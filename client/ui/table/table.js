@@ -62,7 +62,7 @@ function standingBid(session) {
   }
   const earlier = game.bids.slice(0, -1);
   const colourOf = (/** @type {number} */ id) => seats.find((seat) => seat.id === id)?.colour;
-  return html`<p class="caption bidder">${lineAbout("play-bidder", session, bid.seat)}</p>
+  return html`<p class="caption bidder">${lineAbout(session, bid.seat, (who) => t("play-bidder", who))}</p>
     <p class="standing" data-beat=${game.bids.length % 2}>${bidChip(bid)}</p>
     ${
       earlier.length
