@@ -88,7 +88,8 @@ async function prepare(path, organiserKey) {
     page === "tv"
       ? await Promise.all([
           import("./pages/tv.js"),
-          addStyles("tv", "review", "pages/standings-board", "pages/tv-standings"),
+          addStyles("tv", "pages/tv-lobby", "pages/tv-ending", "review"),
+          addStyles("pages/standings-board", "pages/tv-standings"),
           loadWords("standings"),
           loadWords("tv"),
           loadWords("review"),

@@ -7,7 +7,7 @@ import pytest
 from tests.support.processes import ROOT
 
 # Play goes clockwise in every language.
-TABLE_GEOMETRY = {"seat.css", "bubble.css"}
+TABLE_GEOMETRY = {"seat.css", "seat-marks.css", "bubble.css"}
 SHEETS = sorted({path.name for path in (ROOT / "client/styles").glob("*.css")} - TABLE_GEOMETRY)
 ONE_SIDED = re.compile(
     r"""^\s*(
