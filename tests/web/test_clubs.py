@@ -252,7 +252,7 @@ async def test_a_peek_is_not_revived_when_a_restored_room_repeats_its_turn(party
 
 
 async def test_a_club_outlives_a_room_and_the_server_holds_only_so_many(party):
-    with GameServer("--room-ttl", "2", "--max-clubs", "1") as server:
+    with GameServer("--room-ttl", "5", "--max-clubs", "1") as server:
         club = await Club.open(party, server.url)
         room = await Club.open(party, server.url, keep=False)
         assert (await room.tablet.ask("keep_room", name="Two"))["reason"] == "clubs_full"

@@ -1,5 +1,6 @@
 """Long games, on a server whose pool does their work."""
 
+import asyncio
 import json
 from itertools import islice
 
@@ -22,10 +23,10 @@ async def test_the_pool_starts_when_needed_outlasts_a_kill_and_ends_with_the_ser
         assert server.workers() == []
 
         async with party.http.stream("GET", f"{address}/review?progress") as response:
-            lines = response.aiter_lines()
-            assert "progress" in await anext(lines)
+            await eventually(lambda: asyncio.to_thread(server.workers))
             server.workers()[0].kill()
-            *_, last = [json.loads(line) async for line in lines]
+            *earlier, last = [json.loads(line) async for line in response.aiter_lines()]
+        assert all(0 <= line["progress"] <= 1 for line in earlier)
         heading = msgspec.convert(record | {"rounds": len(record["rounds"])}, Heading)
         rounds = msgspec.convert(record["rounds"], list[Round])
         judged = list(decisions(heading, rounds))
