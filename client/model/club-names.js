@@ -2,6 +2,7 @@
 
 import { request } from "../net/http.js";
 import { visitTo } from "../net/storage.js";
+import { nameKey } from "./name-key.js";
 
 /** @import { Standings, State } from "../generated/protocol.js" */
 
@@ -15,18 +16,10 @@ export async function loadMembers(code) {
     .map(({ name }) => name);
 }
 
-/** Close to the server's rule, which has the last word when someone sits down.
- * @param {string} name */
-const keyOf = (name) =>
-  name
-    .normalize("NFKC")
-    .replace(/[\s\p{Cf}]/gu, "")
-    .toLowerCase();
-
 /** @param {string[]} names */
 function among(names) {
-  const keys = new Set(names.map(keyOf));
-  return (/** @type {string} */ name) => keys.has(keyOf(name));
+  const keys = new Set(names.map(nameKey));
+  return (/** @type {string} */ name) => keys.has(nameKey(name));
 }
 
 /**
