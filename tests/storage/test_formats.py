@@ -4,6 +4,7 @@ import json
 import random
 import re
 import sqlite3
+import time
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
@@ -43,7 +44,7 @@ from liars_dice.storage.formats import FORMAT
 from liars_dice.storage.ledger import Ledger
 from tests.support.frames import Tap
 from tests.support.positions import Table
-from tests.support.processes import GameServer
+from tests.support.processes import ServerWithAClock
 from tests.support.strategies import any_json
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -65,6 +66,17 @@ def busy_room(store):
     kept = json.loads((SAMPLES / "format-1.json").read_text())
     stored = {kept["redis_key"]: kept["redis"]} if store == "redis" else kept["sqlite"]
     return {"rooms": [kept], "stored": stored}
+
+
+def lead_to_the_day_of(kept):
+    """A club that is opened hours later begins a new night, so the clock is set back to its own."""
+    changes = re.findall(r"changed_at\W+(\d+)", plain_text(kept["stored"]))
+    return max(map(int, changes)) // 1000 + 60 - int(time.time())
+
+
+def plain_text(stored):
+    """SQLite's dump spells its blobs in hex."""
+    return re.sub(r"X'(\w+)'", lambda blob: bytes.fromhex(blob[1]).decode(), json.dumps(stored))
 
 
 def holds(now, then):
@@ -100,7 +112,7 @@ async def test_rooms_stored_in_any_format_open_whole_and_play_on(
     else:
         with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as db:
             db.executescript("\n".join(kept["stored"]))
-    with GameServer(*flags, data_dir=tmp_path) as server:
+    with ServerWithAClock(*flags, lead_s=lead_to_the_day_of(kept), data_dir=tmp_path) as server:
         for room in kept["rooms"]:
             host = await party.join(server.url, room["state"]["code"], room["token"])
             games = f"{server.url}/api/rooms/{room['state']['code']}/games"

@@ -157,6 +157,29 @@ class GameServer(Process):
         return found
 
 
+_WITH_A_CLOCK_TO_SET = """
+import os, time
+true_ns = time.time_ns
+time.time_ns = lambda: true_ns() + int(os.readlink("clock")) * 10**9
+from liars_dice.cli import main
+main()
+"""
+
+
+class ServerWithAClock(GameServer):
+    """Its clock is `lead_s` seconds ahead of the machine's."""
+
+    def __init__(self, *flags: str, lead_s: int = 0, data_dir: Path | None = None) -> None:
+        super().__init__(*flags, data_dir=data_dir)
+        self.program = [sys.executable, "-c", _WITH_A_CLOCK_TO_SET]
+        self.set_clock(lead_s)
+
+    def set_clock(self, lead_s: int) -> None:
+        # A link can be replaced and read in one step.
+        (self.scratch / "next").symlink_to(str(lead_s))
+        (self.scratch / "next").replace(self.scratch / "clock")
+
+
 class RedisServer(Process):
     """Append-only, as in the compose file."""
 

@@ -1,32 +1,11 @@
 """A machine's clock is set while a game is in play."""
 
-import sys
-
 import pytest
 
 from tests.support.devices import eventually
-from tests.support.processes import GameServer
+from tests.support.processes import GameServer, ServerWithAClock
 
 HOUR_S, DAY_S = 3600, 86_400
-WITH_A_CLOCK_TO_SET = """
-import os, time
-true_ns = time.time_ns
-time.time_ns = lambda: true_ns() + int(os.readlink("clock")) * 10**9
-from liars_dice.cli import main
-main()
-"""
-
-
-class ServerWithAClock(GameServer):
-    def __init__(self, *flags, lead_s=0):
-        super().__init__(*flags)
-        self.program = [sys.executable, "-c", WITH_A_CLOCK_TO_SET]
-        self.set_clock(lead_s)
-
-    def set_clock(self, lead_s):
-        # A link can be replaced and read in one step.
-        (self.scratch / "next").symlink_to(str(lead_s))
-        (self.scratch / "next").replace(self.scratch / "clock")
 
 
 async def logged(server, text):
