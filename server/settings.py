@@ -8,6 +8,9 @@ from pathlib import Path
 class Settings:
     data_dir: Path
     redis_url: str | None = field(default=None, repr=False)
+    volatile_redis: bool = False
+    backup_dir: Path | None = None
+    """None is `backups` in the data folder."""
     workers: int = 1
     public_url: str | None = None
     lan_url: str | None = None

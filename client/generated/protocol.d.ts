@@ -334,12 +334,14 @@ export interface Notice {
   id: number;
   kind:
     | "claim_denied"
+    | "failed_over"
     | "game_ended"
     | "host"
     | "left"
     | "queued"
     | "removed"
     | "renamed"
+    | "restored"
     | "seat_moved"
     | "seat_moved_to_host"
     | "stand_in"

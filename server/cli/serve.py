@@ -3,6 +3,7 @@
 import ipaddress
 import math
 import re
+from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -19,7 +20,14 @@ def serve(
     ] = None,
     port: Annotated[int, flag("port", "Port to listen on.", min=0, max=65535)] = 8000,
     redis_url: RedisUrl = None,
+    volatile_redis: Annotated[
+        bool, flag("volatile-redis", "Allow a Redis that can forget rooms, for throwaway use.")
+    ] = False,
     data_dir: DataDir = None,
+    backup_dir: Annotated[
+        Path | None,
+        flag("backup-dir", "Folder for the daily backups.", show_default="backups in --data-dir"),
+    ] = None,
     workers: Annotated[int, flag("workers", "Processes. More than one needs Redis.", min=1)] = 1,
     public_url: Annotated[
         str | None, flag("public-url", "The address in invitations and QR codes.")
@@ -67,6 +75,8 @@ def serve(
         settings = Settings(
             data_dir=read_data_dir(data_dir),
             redis_url=redis_url,
+            volatile_redis=volatile_redis,
+            backup_dir=backup_dir and backup_dir.expanduser(),
             workers=workers,
             public_url=read_public_url(public_url or "", root_path),
             root_path=root_path,

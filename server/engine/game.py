@@ -76,6 +76,12 @@ def next_round(game: Game, roll: Roll, salt: str = "") -> Game:
     return _deal(game.rules, players, game.round + 1, palifico, opener, roll, salt)
 
 
+def deal_again(game: Game, roll: Roll, salt: str = "") -> Game:
+    """Starts the round in play again with new dice. The same seat opens it."""
+    opener = game.bids[0].seat if game.bids else _on_turn(game)
+    return _deal(game.rules, game.players, game.round, game.palifico, opener, roll, salt)
+
+
 def legal(game: Game) -> Legal:
     """The moves open to the seat on turn."""
     return legal_moves(

@@ -6,7 +6,7 @@ again and repeat their step on what they find.
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from enum import Enum, auto
 from typing import Protocol, TypeAlias
@@ -43,6 +43,9 @@ class State(Enum):
 class Observer(Protocol):
     def presence_report(self) -> bytes:
         """Given to the other workers with every read."""
+
+    def connected(self) -> Collection[str]:
+        """The devices that are in the room, on any worker."""
 
     def on_read(self, reports: dict[str, bytes]) -> None: ...
 
@@ -95,7 +98,7 @@ class Replica:
                 if just_read := self.state is not State.CURRENT:
                     await self.read()
                 before, stamp = self.room, self._stamp
-                tonight = in_present_night(before, now_ms()) if before.club else before
+                tonight = in_present_night(before, now_ms(), self._observer.connected())
                 try:
                     after, pages = await step(tonight)
                 except Refusal as refusal:

@@ -1,7 +1,7 @@
 """A room with sockets on this worker. It joins a replica and a scheduler to an audience."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 import msgspec
 
@@ -163,6 +163,9 @@ class LiveRoom:
 
     def presence_report(self) -> bytes:
         return self.audience.report()
+
+    def connected(self) -> Collection[str]:
+        return self.audience.presence.devices
 
     def on_read(self, reports: dict[str, bytes]) -> None:
         self.audience.on_all_reports(reports)

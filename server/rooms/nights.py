@@ -1,5 +1,7 @@
 """A club's night ends after a long quiet, and the first to arrive clears the table."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from .club import next_night, with_members
@@ -19,7 +21,7 @@ def night_is_over(room: Room, now: int) -> bool:
     return room.club is not None and now - room.changed_at >= quiet
 
 
-def in_present_night(room: Room, now: int) -> Room:
+def in_present_night(room: Room, now: int, connected: Collection[str]) -> Room:
     """Any change ends the quiet, so one made by a device that stayed must end the night too."""
     if room.club is None or not night_is_over(room, now):
         return room

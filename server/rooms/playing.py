@@ -1,5 +1,7 @@
 """A game in a room, from the start to the rematch."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
 from ..engine import game as engine
@@ -103,6 +105,21 @@ def all_ready(room: Room, presence: Presence) -> bool:
 def roll_next_round(room: Room, context: Context) -> Room:
     game = engine.next_round(running_game(room), context.dealer.roll, context.dealer.salt())
     return _next_turn(room, game, context.now)
+
+
+def deal_afresh(room: Room, context: Context) -> Room:
+    """For a round whose dice somebody may have seen. At a reveal no die is hidden."""
+    if room.game is None or room.game.reveal is not None:
+        return room
+    game = engine.deal_again(room.game, context.dealer.roll, context.dealer.salt())
+    return _next_turn(room, game, room.paused_at or context.now)
+
+
+def after_step_back(room: Room, why: Literal["restored", "failed_over"], context: Context) -> Room:
+    """For a stored room that may be older than one that players have been shown."""
+    # Pages show only notices with a higher id than their last, and that one may have been lost.
+    room = replace(room, next_notice=max(room.next_notice, context.now // 1000))
+    return announce(deal_afresh(room, context), why, None) if room.in_play else room
 
 
 def require_skippable(room: Room, device: str) -> None:

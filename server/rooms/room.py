@@ -29,6 +29,8 @@ NoticeKind: TypeAlias = Literal[
     "queued",
     "renamed",
     "game_ended",
+    "restored",
+    "failed_over",
 ]
 
 
