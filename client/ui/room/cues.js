@@ -66,9 +66,10 @@ function callToTurn() {
   play("turn");
   if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([90, 60, 90]);
   // An iPhone on silent neither chimes nor vibrates, so the felt lights up as well.
+  // The filter is on the whole table, because on the felt alone it would lift the rim over it.
   const glow = { filter: ["none", "brightness(1.7)", "none"] };
   if (!reducedMotion.matches)
-    document.querySelector(".rail")?.animate(glow, { duration: 700, iterations: 2 });
+    document.querySelector(".table")?.animate(glow, { duration: 700, iterations: 2 });
 }
 
 /** A claim ends without a notice when its device has been away.
