@@ -16,13 +16,25 @@ let coming = bundle;
 /** The pages whose words have been asked for. The empty name is what every page needs. */
 const pages = new Set([""]);
 
-/** What to give `Intl` for dates and numbers. */
-export const locale = () => bundle.locales[0];
+/** Each of the browser's languages with its region, if it names one. @type {string[][]} */
+let regions = [];
 
-export const language = () => new Intl.Locale(locale()).baseName;
+/** @param {readonly string[]} tags the browser's languages, favourite first */
+export function setRegions(tags) {
+  regions = tags.map((tag) => /^(\w+)(?:-\w{4})?-([A-Z]{2}|\d{3})\b/i.exec(tag)?.slice(1) ?? []);
+}
+
+export const language = () => new Intl.Locale(bundle.locales[0]).baseName;
+
+/** What to give `Intl` for dates and numbers: the page's language, as the reader's region writes it. */
+export function locale() {
+  const own = new Intl.Locale(bundle.locales[0]);
+  const found = regions.find(([tag]) => tag === own.language) ?? regions.find(([tag]) => tag);
+  return new Intl.Locale(own, { region: found?.[1] }).toString();
+}
 
 export const direction = () =>
-  RIGHT_TO_LEFT.includes(new Intl.Locale(locale()).maximize().script ?? "") ? "rtl" : "ltr";
+  RIGHT_TO_LEFT.includes(new Intl.Locale(language()).maximize().script ?? "") ? "rtl" : "ltr";
 
 /** A language's name for itself. @param {string} tag */
 export const nameOf = (tag) =>

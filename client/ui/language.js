@@ -1,7 +1,15 @@
 // Choosing the device's language, and changing the page to it with no reload.
 
 import { linkedLanguage, recall, remember } from "../model/preferences.js";
-import { bestLanguage, direction, language, nameOf, setLanguage, t } from "../model/words.js";
+import {
+  bestLanguage,
+  direction,
+  language,
+  nameOf,
+  setLanguage,
+  setRegions,
+  t,
+} from "../model/words.js";
 import { html } from "../vendor/lit-html.js";
 import { iconButton } from "./parts/controls.js";
 import { closeSheet, openSheet, redraw, toast } from "./screen.js";
@@ -20,6 +28,7 @@ export const preferredLanguage = () =>
 
 /** @param {string} tag */
 export async function showIn(tag) {
+  setRegions(navigator.languages);
   await setLanguage(tag);
   Object.assign(document.documentElement, { lang: language(), dir: direction() });
   document

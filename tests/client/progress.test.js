@@ -27,7 +27,9 @@ beforeEach(() => {
 function finish(number, levels, winners, mine = [ANN], phase = "over") {
   const rivals = levels.map((bot, index) => ({ id: 10 + index, name: `Rival ${index}`, bot }));
   const seats = [ANN, ...rivals];
-  return notePlay({ code: "BCDFG", phase, game: { number, winners }, seats }, mine);
+  const place = winners.length ? 2 - winners.includes(ANN.id) : null;
+  const placed = mine.map((seat) => ({ place, ...seat }));
+  return notePlay({ code: "BCDFG", phase, game: { number, winners }, seats }, placed);
 }
 
 test("a game is recorded once, and stays out of a cleared list", () => {
@@ -47,6 +49,33 @@ test("only a finished game that this device played in one seat is recorded", () 
   finish(4, [null], [4], [ANN, { id: 10, name: "Bo" }]);
   assert.deepEqual(pastGames(), []);
   assert.deepEqual(ownSeats("BCDFG", 4), [4, 10]);
+});
+
+test("a knockout is a loss at once, and not again at the end", () => {
+  const out = { ...ANN, place: 3 };
+  finish(1, ["easy", "hard"], [], [out], "reveal");
+  assert.deepEqual(tallyAgainst("hard"), { played: 1, won: 0 });
+  finish(1, ["easy", "hard"], [], [out], "bidding");
+  finish(1, ["easy", "hard"], [10], [out]);
+  assert.deepEqual([pastGames().length, tallyAgainst("hard")], [1, { played: 1, won: 0 }]);
+});
+
+test("a knockout on a shared device, or under a stand-in, records nothing", () => {
+  const out = { ...ANN, place: 3 };
+  finish(1, [null, "easy"], [], [out, { id: 10, name: "Bo" }], "reveal");
+  finish(2, ["easy", "easy"], [], [{ ...out, stand_in: true }], "reveal");
+  assert.deepEqual(pastGames(), []);
+});
+
+test("what version 1.0 stored is kept, and its last game is not counted again", () => {
+  const game = { code: "BCDFG", number: 7, seat: 4, at: 1e12, won: true, rivals: ["Jinx"] };
+  const games = [{ ...game, level: "easy", accuracy: 80 }];
+  saved.set("liars-dice:progress:games", JSON.stringify(games));
+  saved.set("liars-dice:progress:levels", '{"easy":{"played":3,"won":2}}');
+  saved.set("liars-dice:room:BCDFG", '{"token":"t","at":1,"recorded":7}');
+  finish(7, ["easy"], [4]);
+  finish(8, ["easy", "easy"], [], [{ ...ANN, place: 3 }], "reveal");
+  assert.deepEqual([pastGames().slice(1), tallyAgainst("easy")], [games, { played: 4, won: 2 }]);
 });
 
 test("a game counts against its strongest bot, unless another person played", () => {

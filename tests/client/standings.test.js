@@ -5,6 +5,7 @@ import {
   againstPar,
   extent,
   headline,
+  isSame,
   linesOf,
   outcomeOf,
   topOf,
@@ -31,8 +32,10 @@ test("only players who are level on both measures share a rank", () => {
   );
 });
 
-test("the headline names everyone with the most wins, in the past once a period is over", () => {
-  assert.equal(plain(headline(season(FOUR))), "Ann and Bo share the lead with 2 wins each.");
+test("the headline names everyone in the first rank, in the past once a period is over", () => {
+  assert.equal(plain(headline(season(FOUR))), "Ann leads with 2 wins.");
+  const level = [player("Al", 2, 1), ...FOUR];
+  assert.equal(plain(headline(season(level))), "Al and Ann share the lead with 2 wins each.");
   assert.equal(plain(headline(season(FOUR.slice(1), { number: 1 }))), "Bo came top with 2 wins.");
   assert.equal(headline(season(FOUR.slice(2))), "Nobody has a win yet.");
 });
@@ -42,8 +45,21 @@ test("a long table keeps the reader's line", () => {
   assert.deepEqual(names, ["Ann", "Bo", "Di"]);
 });
 
-test("the fair measure has a sign, unless it rounds to nothing", () => {
-  assert.deepEqual([0.75, -0.5, -0.04, 0].map(againstPar), ["+0.8", "-0.5", "0.0", "0.0"]);
+test("a win at a table of five looks better than one at a table of four, as it ranks", () => {
+  const lines = linesOf(season([player("Ann", 1, 0.8), player("Bo", 1, 0.75)]));
+  const shown = lines.map(({ rank, above_par }) => `${rank} ${againstPar(above_par)}`);
+  assert.deepEqual(shown, ["1 +0.80", "2 +0.75"]);
+  assert.deepEqual([-0.5, -0.04, 0].map(againstPar), ["-0.50", "-0.04", "0.00"]);
+});
+
+test("a person is not taken for the bot whose name they share", () => {
+  const bot = player("Jinx", 2, 1, { bot: "easy", rivals: [{ player: 1 }] });
+  const person = player("Jinx", 0, 0, { bot: null, rivals: [{ player: 2 }] });
+  const players = [bot, player("Ann", 1, 0), player("Bo", 1, 0), person];
+  assert.deepEqual([isSame(bot, person), isSame(bot, { ...bot, bot: "hard" })], [false, true]);
+  assert.deepEqual(topOf(players, 0, ["Jinx"]), [person]);
+  assert.deepEqual(mergeCandidates("Jinx", { players }), ["Ann"]);
+  assert.equal(mergesWith("Ann", "jinx", [bot]), undefined);
 });
 
 test("a season's dates survive clocks that disagree", () => {
@@ -62,7 +78,7 @@ test("a stand-in's win is not its player's", () => {
 });
 
 test("any spelling of another's name is a merge, and one of your own is not", () => {
-  const known = ["Ann", "Zoë Strauß", "Bo"];
+  const known = ["Ann", "Zoë Strauß", "Bo"].map((name) => ({ name }));
   for (const to of ["zoe\u0308strauss", " ZOË  STRAUẞ", "Ｚoë\u200b Strauß\u3164"]) {
     assert.equal(mergesWith("Bo", to, known), "Zoë Strauß");
   }

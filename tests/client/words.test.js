@@ -8,10 +8,12 @@ import {
   hasMessage,
   language,
   loadWords,
+  locale,
   nameOf,
   percent,
   seriesOf,
   setLanguage,
+  setRegions,
   t,
 } from "../../client/model/words.js";
 import { english, speakEnglish } from "./support.js";
@@ -82,6 +84,31 @@ test("a language's name and direction need no table", async () => {
   for (const [tag, way] of Object.entries({ ar: "rtl", he: "rtl", zh: "ltr" })) {
     await setLanguage(tag, async () => "n = { $n }");
     assert.deepEqual([language(), direction(), t("n", { n: 12 })], [tag, way, "12"]);
+  }
+});
+
+test("dates and times are the region's, in the page's language and the digits 0 to 9", async (run) => {
+  run.after(() => setRegions([]));
+  const at = new Date(2025, 2, 7, 21, 14);
+  const cases = [
+    ["en", ["en-GB", "en-US"], /^07\/03\/2025, 21:14$/],
+    ["en", ["en-US", "en-GB"], /^3\/7\/25, 9:14\sPM$/],
+    ["en", ["en", "cy-GB"], /^07\/03\/2025, 21:14$/],
+    ["en", ["es-US", "en-GB"], /^07\/03\/2025, 21:14$/],
+    ["en", ["sv-SE"], /^2025-03-07,? 21:14$/],
+    ["en", ["C", "", "en-US@posix"], /9:14\sPM$/],
+    ["fr", ["fr-CA"], /^2025-03-07 21 h 14$/],
+    ["es", ["es-ES"], /21:14$/],
+    ["es", ["es-US"], /9:14\sp/],
+    ["zh", ["zh-Hant-HK"], /^7\/3\/2025/],
+    ["ar", ["ar-EG"], /2025.*9:14/],
+    ["de", [], /^07\.03\.25, 21:14$/],
+  ];
+  for (const [tag, browser, expected] of cases) {
+    setRegions(browser);
+    await setLanguage(tag, async () => "");
+    assert.match(at.toLocaleString(locale(), { dateStyle: "short", timeStyle: "short" }), expected);
+    assert.equal(language(), tag);
   }
 });
 

@@ -52,17 +52,19 @@ export function clearProgress() {
   write(TALLIES, null);
 }
 
-/** Notes which seats this device plays, and records its game if that has just ended.
+/** Notes which seats this device plays, and records its game once that is won or lost.
  * @param {State} state @param {Seat[]} mine @returns {PastGame | undefined} the new record */
 export function notePlay({ code, phase, game, seats }, mine) {
   if (!mine.length) return undefined;
   const own = mine.map(({ id, name }) => ({ id, name }));
   if (JSON.stringify(own) !== JSON.stringify(ownPlayers(code))) noteVisit(code, { own });
   // The mark is on the visit, so that a result still on show stays out of a cleared list.
-  if (phase !== "over" || !game || visitTo(code)?.recorded === game.number) return undefined;
-  noteVisit(code, { recorded: game.number });
+  if (!game || visitTo(code)?.recorded === game.number) return undefined;
   const [me] = mine;
-  if (mine.length > 1 || me.stand_in || !game.winners.length) return undefined;
+  // A seat has its place as soon as it is out, and its player may not stay for the end.
+  const counts = mine.length === 1 && !me.stand_in && me.place;
+  if (counts || phase === "over") noteVisit(code, { recorded: game.number });
+  if (!counts) return undefined;
   const rivals = seats.filter(({ id }) => id !== me.id);
   const strongest = LEVELS.filter((level) => rivals.some(({ bot }) => bot === level)).pop();
   const played = {

@@ -21,23 +21,28 @@ export const linesOf = ({ players, titles }) =>
     titles: titles.filter(({ players }) => players.includes(index)),
   }));
 
-/** Everyone with the most wins. @param {Line[]} lines */
-export const leadersOf = (lines) => lines.filter(({ wins }) => wins && wins === lines[0].wins);
+/** Everyone who shares the first rank, once there is a win. @param {Line[]} lines */
+export const leadersOf = (lines) => lines.filter(({ wins, rank }) => wins && rank === 1);
+
+/** A person and a bot may share a name, and then have a line each.
+ * @param {Pick<Line, "name" | "bot">} a @param {Pick<Line, "name" | "bot">} b */
+export const isSame = (a, b) => a.name === b.name && !a.bot === !b.bot;
 
 /** A long table is cut to its top, but never loses the reader's own lines.
  * @param {Line[]} lines @param {number} most @param {string[]} own */
 export const topOf = (lines, most, own) =>
-  lines.filter(({ name }, index) => index < most || own.includes(name));
+  lines.filter(({ name, bot }, index) => index < most || (!bot && own.includes(name)));
 
 /** @param {number} value */
 export const figure = (value) => value.toLocaleString(locale());
 
-/** The fair measure to a tenth, with its sign. @param {number} value */
+/** The fair measure with its sign. It has all the decimals that the server ranks by, so that rows
+ * which look level are level. @param {number} value */
 export const againstPar = (value) =>
   value.toLocaleString(locale(), {
     signDisplay: "exceptZero",
-    minimumFractionDigits: 1,
-    maximumFractionDigits: 1,
+    minimumFractionDigits: 2,
+    maximumFractionDigits: 2,
   });
 
 /** @param {string[]} names */

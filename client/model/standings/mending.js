@@ -4,15 +4,18 @@ import { nameKey } from "../name-key.js";
 
 /** @import { Standings } from "../../generated/protocol.js" */
 
-/** The other name that `to` spells, if any.
- * @param {string} name @param {string} to @param {string[]} known */
+/** The other person's name that `to` spells, if any.
+ * @param {string} name @param {string} to @param {{name: string, bot?: unknown}[]} known */
 export const mergesWith = (name, to, known) =>
-  nameKey(to) === nameKey(name) ? undefined : known.find((other) => nameKey(other) === nameKey(to));
+  nameKey(to) === nameKey(name)
+    ? undefined
+    : known.find((other) => !other.bot && nameKey(other.name) === nameKey(to))?.name;
 
 /** Rivals are known to be other people, so they are not offered.
  * @param {string} name @param {Standings} allTime */
 export function mergeCandidates(name, { players }) {
-  const met = players.find((player) => player.name === name)?.rivals.map(({ player }) => player);
+  const own = players.find((player) => !player.bot && player.name === name);
+  const met = own?.rivals.map(({ player }) => player);
   return players
     .filter((player, index) => !player.bot && player.name !== name && !met?.includes(index))
     .map((player) => player.name);

@@ -52,9 +52,8 @@ export function leagueTable(lines, reader, onPick) {
   const widths = Object.entries(digits).map(([column, count]) => `--${column}: ${count}`);
   const roomForName = ROOMY_LINE - digits.games - digits.wins - digits.par;
   const row = (/** @type {Line} */ line) => {
-    const { name, rank, games, wins, above_par } = line;
-    const side = Math.sign(Math.round(above_par * 10));
-    return html`<tr role="row" class="${name === reader ? "own" : ""} ${name.length > roomForName ? "lengthy" : ""}"
+    const { name, bot, rank, games, wins, above_par } = line;
+    return html`<tr role="row" class="${!bot && name === reader ? "own" : ""} ${name.length > roomForName ? "lengthy" : ""}"
       data-rank=${wins ? rank : nothing}>
       <th role="rowheader" scope="row">
         <b class="position-mark">${figure(rank)}</b>
@@ -66,7 +65,7 @@ export function leagueTable(lines, reader, onPick) {
       </th>
       <td role="cell" data-label=${t("standings-games")}>${figure(games)}</td>
       <td role="cell" data-label=${t("standings-wins")} class="won">${figure(wins)}</td>
-      <td role="cell" data-label=${t("standings-par")} data-side=${side}>${againstPar(above_par)}</td>
+      <td role="cell" data-label=${t("standings-par")} data-side=${Math.sign(above_par)}>${againstPar(above_par)}</td>
     </tr>`;
   };
   const columns = [

@@ -16,7 +16,7 @@ export function mendPage(visit, name) {
     const reading = visit.archive.standings("all");
     if (!reading.value) return visit.status(reading);
     const { seats, table } = visit.session.state;
-    const known = [...reading.value.players, ...seats, ...table.waiting].map(({ name }) => name);
+    const known = [...reading.value.players, ...seats, ...table.waiting];
     const save = (/** @type {string} */ to) => {
       if (!to) throw new Refusal("bad_name");
       const other = mergesWith(name, to, known);

@@ -39,7 +39,7 @@ export function periodPage(visit, period, number, footer = () => nothing) {
     everyone = true;
     redraw();
   };
-  const pick = (/** @type {Line} */ { name }) => visit.open(playerPage(visit, read, name));
+  const pick = (/** @type {Line} */ line) => visit.open(playerPage(visit, read, line));
 
   /** @param {Standings} standings @param {Line[]} lines */
   function table(standings, lines) {

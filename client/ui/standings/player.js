@@ -1,7 +1,7 @@
 // One player's record in a period: their titles, and how they fare against each rival.
 
 import { isolate } from "../../model/narration.js";
-import { againstPar, figure, linesOf, periodName } from "../../model/standings/board.js";
+import { againstPar, figure, isSame, linesOf, periodName } from "../../model/standings/board.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { item } from "../parts/controls.js";
@@ -13,14 +13,15 @@ import { mendPage } from "./mend.js";
 /** @import { Line } from "../../model/standings/board.js" */
 /** @import { Page, Visit } from "./visit.js" */
 
-/** @param {Visit} visit @param {() => Reading<Standings>} read @param {string} name
+/** @param {Visit} visit @param {() => Reading<Standings>} read @param {Line} player
  * @returns {Page} */
-export function playerPage(visit, read, name) {
+export function playerPage(visit, read, player) {
+  const { name } = player;
   const mend = () => visit.open(mendPage(visit, name));
   return () => {
     const standings = read().value;
     const lines = standings ? linesOf(standings) : [];
-    const line = lines.find((other) => other.name === name);
+    const line = lines.find((other) => isSame(other, player));
     const who = { name: isolate(name) };
     if (!standings || !line) return html`<p class="hint">${t("standings-not-listed", who)}</p>`;
     const { games, wins, titles } = line;
