@@ -1,10 +1,11 @@
-"""Results as CSV that a spreadsheet opens safely."""
+"""Results as rows, and as CSV that a spreadsheet opens safely."""
 
 import csv
 import io
 import re
 from collections.abc import Iterable
 from datetime import UTC, datetime
+from typing import NamedTuple
 
 from .results import Result
 
@@ -14,15 +15,36 @@ HEADER = "\ufeffgame,ended_utc,season,night,name,bot,place,won,left,players\r\n"
 _FORMULA = re.compile(r'(^|;)(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
 
 
+class Row(NamedTuple):
+    game: int
+    ended: datetime
+    season: int
+    night: int
+    name: str
+    bot: str | None
+    place: int
+    won: int
+    left: int
+    players: int
+
+
+def rows_of(result: Result) -> list[Row]:
+    """A row for each player, or none for a game that does not count."""
+    if result.struck:
+        return []
+    ended = datetime.fromtimestamp(result.at // 1000, UTC)
+    game = (result.game, ended, result.season, result.night)
+    return [
+        Row(*game, p.name, p.bot, p.place, int(p.won), int(p.left), len(result.players))
+        for p in sorted(result.players, key=lambda p: p.place)
+    ]
+
+
 def csv_rows(results: Iterable[Result]) -> str:
-    """A row for each player in each game that has not been struck."""
     text = io.StringIO()
-    writer = csv.writer(text)
-    for result in results:
-        ended = f"{datetime.fromtimestamp(result.at // 1000, UTC):%Y-%m-%d %H:%M:%S}"
-        game = (result.game, ended, result.season, result.night)
-        for player in () if result.struck else sorted(result.players, key=lambda p: p.place):
-            name = _FORMULA.sub(r"\1'", player.name)
-            finish = (player.place, int(player.won), int(player.left), len(result.players))
-            writer.writerow((*game, name, player.bot, *finish))
+    csv.writer(text).writerows(
+        (game, f"{ended:%Y-%m-%d %H:%M:%S}", season, night, _FORMULA.sub(r"\1'", name), *rest)
+        for result in results
+        for game, ended, season, night, name, *rest in rows_of(result)
+    )
     return text.getvalue()

@@ -18,7 +18,7 @@ from .game_routes import decision_attempt, decision_position, game_record, game_
 from .requests import count_request, json_response
 from .room_routes import create_room, describe_room, find_room, list_my_rooms
 from .site import site_of
-from .standings_routes import night_results, past_nights, results_csv, room_standings
+from .standings_routes import night_results, past_nights, results_csv, results_xlsx, room_standings
 
 _LOOPBACK = re.compile(r"(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?")
 _INVITATION = re.compile(r"https?://\S+")
@@ -86,6 +86,7 @@ ROUTES = [
     Route("/api/rooms/{code}/nights", past_nights),
     Route("/api/rooms/{code}/nights/{number}", night_results),
     Route("/api/rooms/{code}/results.csv", results_csv),
+    Route("/api/rooms/{code}/results.xlsx", results_xlsx),
     Route(_DECISION, decision_position),
     Route(_DECISION, decision_attempt, methods=["POST"]),
     Route("/api/server", describe_server),

@@ -1,13 +1,14 @@
 """The routes for a room's standings, past nights and results."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Hashable
+from functools import partial
 from typing import TypeVarTuple, cast, get_args
 
 from starlette.requests import Request
 from starlette.responses import Response
 
 from ..history.tally import Period, PeriodKind, present_period
-from ..live import reports
+from ..live import reports, workbook
 from ..refusals import Refusal
 from ..rooms.room import Room
 from ..storage.ledger import Ledger
@@ -15,6 +16,9 @@ from .requests import job_for, json_response, readable_room, whole_number
 from .site import site_of
 
 Args = TypeVarTuple("Args")
+
+_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_LONGEST_WORDS = 100
 
 
 async def room_standings(request: Request) -> Response:
@@ -41,23 +45,44 @@ async def night_results(request: Request) -> Response:
 
 async def results_csv(request: Request) -> Response:
     room = await readable_room(request)
-    headers = {
-        "cache-control": "no-store",
-        "content-disposition": f'attachment; filename="liars-dice-{room.code}.csv"',
-    }
-    return Response(await _answer(request, room, reports.results_csv), 200, headers, "text/csv")
+    body = await _answer(request, room, reports.results_csv)
+    return _download(body, f"liars-dice-{room.code}.csv", "text/csv")
+
+
+async def results_xlsx(request: Request) -> Response:
+    room = await readable_room(request)
+    asked = request.query_params
+    words = tuple((key, asked[key]) for key in workbook.WORDS if asked.get(key))
+    if any(len(text) > _LONGEST_WORDS for _, text in words):
+        raise Refusal("bad_message", detail=f"A heading is at most {_LONGEST_WORDS} characters.")
+    reader = workbook.Reader(asked.get("zone", "UTC"), asked.get("dir") == "rtl", words)
+    report = partial(workbook.results_xlsx, job=job_for(request, room), reader=reader)
+    body = await _shared(request, room, reader, report)
+    return _download(body, f"liars-dice-{room.code}.xlsx", _XLSX)
+
+
+def _download(body: bytes, name: str, media_type: str) -> Response:
+    headers = {"cache-control": "no-store", "content-disposition": f'attachment; filename="{name}"'}
+    return Response(body, 200, headers, media_type)
 
 
 async def _answer(
     request: Request, room: Room, report: Callable[[Ledger, *Args], Awaitable[bytes]], *args: *Args
 ) -> bytes:
+    return await _shared(request, room, (report, *args), lambda ledger: report(ledger, *args))
+
+
+async def _shared(
+    request: Request, room: Room, asked: Hashable, report: Callable[[Ledger], Awaitable[bytes]]
+) -> bytes:
+    """Those who have `asked` the same of a room that has not changed share one answer."""
     site = site_of(request)
 
     async def work(_: object) -> bytes:
         ledger = await Ledger.open(site.worker.store, job_for(request, room), room)
-        return await report(ledger, *args)
+        return await report(ledger)
 
-    key = (room.code, room.version, room.changed_at, report, *args)
+    key = (room.code, room.version, room.changed_at, asked)
     return await site.answers.wait_for(request, key, work)
 
 

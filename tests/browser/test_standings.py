@@ -1,10 +1,10 @@
 """The standings, from a room's first game to a club's corrections."""
 
-import csv
-from pathlib import Path
+import re
 
 import pytest
 from playwright.async_api import expect
+from python_calamine import CalamineWorkbook
 
 from liars_dice.live.reports import RESULTS_LISTED
 from tests.browser.screens import SMALL, TV, call_by, phrase, raise_by
@@ -35,7 +35,8 @@ async def test_the_standings_follow_a_night_and_its_organiser(house):
     ann = await house.join(house.server.url, code, token)
     await ann.do("sit", name="Ann")
     bo = await house.friend(code, "Bo")
-    phone = await (await house.screen()).take_seat(code, token)
+    british = await house.screen(locale="en-GB", timezone_id="Europe/London")
+    phone = await british.take_seat(code, token)
     tv = await (await house.screen(TV)).open(f"tv/{code}")
     sheet = phone.sheet
 
@@ -51,6 +52,7 @@ async def test_the_standings_follow_a_night_and_its_organiser(house):
     await phone.page.clock.fast_forward(10_000)
     await phone.tap("Standings")
     await lists(sheet, "1 Ann 1 1 +0.50", "2 Bo 1 0 -0.50")
+    await expect(sheet.locator(".past-game small").first).to_have_text(re.compile(r"\d\d:\d\d$"))
     await expect(sheet.get_by_role("button", name="All time")).to_have_count(0)
     await expect(sheet.get_by_role("button", name="Strike")).to_have_count(0)
 
@@ -93,9 +95,12 @@ async def test_the_standings_follow_a_night_and_its_organiser(house):
 
     async with phone.page.expect_download() as download:
         await phone.tap("Download results")
-    text = Path(await (await download.value).path()).read_text("utf-8")  # noqa: ASYNC240
-    assert text.startswith("\N{BYTE ORDER MARK}")
-    assert sum("Ann" in row for row in csv.reader(text.splitlines())) == 2
+    file = await download.value
+    assert file.suggested_filename == f"liars-dice-{code}-results.xlsx"
+    with CalamineWorkbook.from_path(await file.path()) as book:
+        headings, *rows = book.get_sheet_by_index(0).to_python()
+    assert headings[:2] == ["Game", "Ended (Europe/London)"]
+    assert sorted(row[4] for row in rows) == ["=Bob", "Ann", "Ann", "Bo"]
 
     # Typing another person's name is a merge, which is asked about first.
     await phone.tap("=Bob", "Mend or merge")

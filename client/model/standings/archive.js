@@ -1,7 +1,9 @@
 // A room's past games as the server tells of them, fetched when first read and kept up to date.
 
+import { LEVELS } from "../../generated/game.js";
 import { request } from "../../net/http.js";
 import { explain } from "../refusals.js";
+import { attributesOf, direction, t } from "../words.js";
 
 /** @import { Nights, Results, Standings, State } from "../../generated/protocol.js" */
 
@@ -11,6 +13,8 @@ import { explain } from "../refusals.js";
 /** @template T @typedef {Reading<T[]> & {more: boolean}} Paged */
 
 const ASK_AGAIN_MS = 5000;
+/** An old club's workbook takes a slow server a while. */
+const WORKBOOK_MS = 90_000;
 
 export class Archive {
   /** @type {Map<string, Reading<any> & {stale: boolean, asking: boolean}>} */
@@ -57,10 +61,16 @@ export class Archive {
     return this.#readPages(`nights/${night}`, "results", pages);
   }
 
-  /** Every result as CSV. It stays bytes, as decoding would drop the mark that Excel needs.
-   * @returns {Promise<Blob>} */
+  /** The results as a workbook, in the reader's words and time zone. @returns {Promise<Blob>} */
   spreadsheet() {
-    return this.#ask(`${this.#room}/results.csv`, undefined, undefined, (file) => file.blob());
+    const reader = new URLSearchParams({
+      zone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
+      dir: direction(),
+      ...attributesOf("standings-download"),
+      ...Object.fromEntries(LEVELS.map((level) => [level, t(`level-${level}`)])),
+    });
+    const path = `${this.#room}/results.xlsx?${reader}`;
+    return this.#ask(path, undefined, WORKBOOK_MS, (file) => file.blob());
   }
 
   #expire() {

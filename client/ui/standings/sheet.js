@@ -97,7 +97,7 @@ const seasonStepper = (number, latest, onPick) =>
 async function download({ archive, session }) {
   try {
     const href = URL.createObjectURL(await archive.spreadsheet());
-    const link = { href, download: `liars-dice-${session.code}-results.csv` };
+    const link = { href, download: `liars-dice-${session.code}-results.xlsx` };
     Object.assign(document.createElement("a"), link).click();
     setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
   } catch (error) {

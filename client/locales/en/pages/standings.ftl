@@ -118,7 +118,19 @@ standings-won =
 standings-ahead-of = Then came { $names }.
 standings-review = Review game { $number }
 standings-more = Show more
-standings-download = Download results (CSV)
+# Its attributes head the workbook's columns. The last is a note under a very long list.
+standings-download = Download results (Excel)
+    .game = Game
+    .ended = Ended
+    .season = Season
+    .night = Night
+    .name = Name
+    .bot = Computer level
+    .place = Place
+    .won = Won
+    .left = Left early
+    .players = Players
+    .cut = Earlier games are only in results.csv.
 
 ## The organiser's corrections
 
