@@ -30,11 +30,14 @@ export type ClientMessage =
   | Resume
   | MoveSeat
   | DenyClaim
+  | LetIn
   | PassHost
   | KeepRoom
+  | NewInvite
   | NewSeason
   | MendName
   | StrikeGame
+  | StrikeNight
   | Skip
   | Hint
   | Cover
@@ -42,7 +45,7 @@ export type ClientMessage =
   | React
   | NewOrganiserKey
   | DeleteClub;
-export type ServerMessage = Welcome | State | Ok | Error | Pong | Reaction | HintFrame | OrganiserKey;
+export type ServerMessage = Welcome | State | Ok | Error | Pong | Reaction | HintFrame | OrganiserKey | AtTheDoor;
 
 export interface Hello {
   type: "hello";
@@ -50,6 +53,7 @@ export interface Hello {
   token?: string | null;
   tv?: boolean;
   claim?: string | null;
+  invite?: string | null;
   organiser_key?: string | null;
 }
 export interface PlaceBid {
@@ -122,6 +126,7 @@ export interface TakeBack {
 export interface ClaimSeat {
   type: "claim_seat";
   seat: number;
+  whole_device?: boolean;
   id?: number | string | null;
 }
 export interface AddBot {
@@ -214,6 +219,11 @@ export interface DenyClaim {
   device: string;
   id?: number | string | null;
 }
+export interface LetIn {
+  type: "let_in";
+  device: string;
+  id?: number | string | null;
+}
 export interface PassHost {
   type: "pass_host";
   device: string;
@@ -224,6 +234,10 @@ export interface KeepRoom {
   name: string;
   id?: number | string | null;
 }
+export interface NewInvite {
+  type: "new_invite";
+  id?: number | string | null;
+}
 export interface NewSeason {
   type: "new_season";
   id?: number | string | null;
@@ -232,11 +246,18 @@ export interface MendName {
   type: "mend_name";
   name: string;
   to: string;
+  check?: boolean;
   id?: number | string | null;
 }
 export interface StrikeGame {
   type: "strike_game";
   game: number;
+  struck?: boolean;
+  id?: number | string | null;
+}
+export interface StrikeNight {
+  type: "strike_night";
+  night: number;
   struck?: boolean;
   id?: number | string | null;
 }
@@ -316,6 +337,8 @@ export interface TableState {
   max_seats: number;
   takeover: TakeoverState | null;
   club: ClubState | null;
+  knocks?: Knock[];
+  loans?: LentSeat[];
 }
 export interface Watcher {
   device: string;
@@ -329,6 +352,7 @@ export interface Waiting {
 export interface Claim {
   seat: number;
   device: string;
+  also?: number[];
 }
 export interface Notice {
   id: number;
@@ -344,6 +368,7 @@ export interface Notice {
     | "restored"
     | "seat_moved"
     | "seat_moved_to_host"
+    | "seat_recovered"
     | "stand_in"
     | "taken_back"
     | "timed_out";
@@ -357,6 +382,20 @@ export interface TakeoverState {
 }
 export interface ClubState {
   name: string;
+  invite: string;
+  host_wanted: boolean;
+  organisers_lock: boolean;
+}
+/**
+ * A newcomer's request to enter a locked room.
+ */
+export interface Knock {
+  name: string;
+  device: string;
+}
+export interface LentSeat {
+  seat: number;
+  owner: string;
 }
 export interface SeatState {
   id: number;
@@ -543,6 +582,13 @@ export interface ExactMove {
 export interface OrganiserKey {
   type: "organiser_key";
   key: string;
+}
+/**
+ * Tells a socket outside a locked room whether anybody is there to answer it.
+ */
+export interface AtTheDoor {
+  type: "at_the_door";
+  answerable: boolean;
 }
 export interface GameRecord {
   number: number;
@@ -778,13 +824,16 @@ export interface Results {
 export interface ListedResult {
   game: number;
   at: number;
+  began: number | null;
   season: number;
   night: number;
   players: Finisher[];
   struck: boolean;
+  solo: boolean;
   recorded: boolean;
 }
 export interface Finisher {
+  person: string;
   name: string;
   bot: ("easy" | "expert" | "hard" | "master" | "medium") | null;
   character:

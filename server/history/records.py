@@ -79,7 +79,14 @@ def heading_of(room: Room, game: Game) -> Heading:
 def _record_seat(seat: Seat, player: Player) -> RecordSeat:
     left = seat.abandoned and seat.stand_in
     return RecordSeat(
-        seat.id, seat.name, seat.bot, seat.colour, player.place, left, seat.character, seat.emblem
+        seat.id,
+        seat.scored_as,
+        seat.bot,
+        seat.colour,
+        player.place,
+        left,
+        seat.character,
+        seat.emblem,
     )
 
 

@@ -11,12 +11,14 @@ from ..engine.counting import found_for
 from ..engine.reveal import Round
 from ..engine.rules import Rules
 from ..refusals import Refusal
-from ..rooms.names import name_key
+from ..rooms.names import keys_at_one_table, name_key
 from ..rooms.room import Room
 from .records import Heading, RecordSeat
 
 
 class Finisher(Struct, frozen=True, kw_only=True, gc=False):
+    person: str
+    """Whose result it is: the key of the name that began the game. Only a mend changes it."""
     name: str
     bot: Level | None
     character: Character | None
@@ -39,34 +41,57 @@ class Finisher(Struct, frozen=True, kw_only=True, gc=False):
 class Result(Struct, frozen=True, kw_only=True, gc=False):
     game: int
     at: int
+    began: int | None = None
+    """When its night began, or else the game. Format 3 did not store it."""
     season: int
     night: int
     players: tuple[Finisher, ...]
     struck: bool = False
+    solo: bool = False
+    """Played in a club by fewer than two people."""
+
+    @property
+    def counts(self) -> bool:
+        return not (self.struck or self.solo)
 
 
 def result_of(room: Room, number: int, heading: Heading, rounds: Sequence[Round]) -> Result:
-    players = tuple(_finisher(seat, heading.rules, rounds) for seat in heading.seats)
-    season, night = (room.club.season, room.club.night) if room.club else (1, 1)
-    return Result(game=number, at=room.changed_at, season=season, night=night, players=players)
+    people = keys_at_one_table([seat.name for seat in heading.seats])
+    players = tuple(
+        _finisher(person, seat, heading.rules, rounds)
+        for person, seat in zip(people, heading.seats, strict=True)
+    )
+    result = Result(game=number, at=room.changed_at, season=1, night=1, players=players)
+    if number <= room.unscored:
+        return result
+    result = replace(result, began=room.game_began or None, solo=not room.game_counts)
+    if club := room.club:
+        began = club.night_began or result.began
+        return replace(result, began=began, season=club.season, night=club.night)
+    return result
 
 
-def is_person(player: Finisher | RecordSeat, name: str) -> bool:
-    return player.bot is None and name_key(player.name) == name_key(name)
+def has_played(person: str, result: Result) -> bool:
+    return any(player.bot is None and player.person == person for player in result.players)
 
 
-def with_name_mended(result: Result, name: str, to: str) -> Result:
-    """Every spelling of `to` is mended too, as the standings show the latest."""
-    found = [{p for p in result.players if is_person(p, each)} for each in (name, to)]
-    if all(found) and found[0] != found[1]:
-        raise Refusal("played_together")
-    mended = found[0] | found[1]
-    players = tuple(replace(p, name=to) if p in mended else p for p in result.players)
+def with_person_renamed(result: Result, person: str, to: str) -> Result:
+    """Every spelling of `to` is changed too, as the standings show the latest."""
+    new = name_key(to)
+    if person != new and has_played(person, result) and has_played(new, result):
+        if result.struck:
+            return result  # It keeps its two names, so that it can still be put back.
+        raise Refusal("played_together", game=result.game)
+    players = tuple(
+        replace(p, person=new, name=to) if p.bot is None and p.person in (person, new) else p
+        for p in result.players
+    )
     return replace(result, players=players)
 
 
-def _finisher(seat: RecordSeat, rules: Rules, rounds: Sequence[Round]) -> Finisher:
+def _finisher(person: str, seat: RecordSeat, rules: Rules, rounds: Sequence[Round]) -> Finisher:
     finisher = Finisher(
+        person=person,
         name=seat.name,
         bot=seat.bot,
         character=seat.character,

@@ -1,6 +1,7 @@
 """Standings and past nights as players are shown them."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from ..bots.characters import Character
 from ..bots.levels import Level
 from ..rooms.room import Room
 from .results import Result
-from .tally import Line, Period, PeriodKind, Tally, present_period
+from .tally import PARTS_OF_A_WIN, Line, Period, PeriodKind, Tally, present_period
 
 RIVALS_SHOWN = 20
 
@@ -83,7 +84,7 @@ class Results(Struct):
 
 
 def standings(room: Room, period: Period, tally: Tally) -> Standings:
-    lines = sorted(tally.lines, key=lambda line: (-line.wins, -_above_par(line), line.id))
+    lines = _ranked(tally)
     return Standings(
         period=period.kind,
         number=period.number,
@@ -98,13 +99,23 @@ def standings(room: Room, period: Period, tally: Tally) -> Standings:
 
 
 def night(number: int, tally: Tally) -> Night:
-    most = max((line.wins for line in tally.lines), default=0)
-    leaders = [line.name for line in tally.lines if most and line.wins == most]
+    lines = _ranked(tally)
+    leaders = [line.name for line in lines if line.wins and _score(line) == _score(lines[0])]
     return Night(number, tally.season, tally.started_at, tally.games, leaders)
 
 
+def _ranked(tally: Tally) -> list[Line]:
+    """Those who are level come by name, so that the order of the games changes nothing."""
+    by_name = sorted(tally.lines, key=lambda line: (line.person, line.bot is not None))
+    return sorted(by_name, key=_score, reverse=True)
+
+
+def _score(line: Line) -> tuple[int, float]:
+    return line.wins, _above_par(line)
+
+
 def _above_par(line: Line) -> float:
-    return round(line.wins - line.par, 2) + 0.0  # The sum turns -0.0 into 0.0.
+    return float(round(line.wins - Fraction(line.par, PARTS_OF_A_WIN), 2))
 
 
 def _standing(line: Line, lines: list[Line]) -> Standing:

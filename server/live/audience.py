@@ -5,6 +5,7 @@ from typing import Protocol
 import msgspec
 
 from ..refusals import Refusal
+from ..rooms.claims import can_be_answered
 from ..rooms.context import Presence
 from ..rooms.room import Room
 from ..storage.codec import UNDECODABLE
@@ -29,6 +30,21 @@ class Viewer(Protocol):
     def close_with(self, why: Refusal) -> None: ...
 
 
+class Entry(msgspec.Struct, frozen=True):
+    """What a socket offers in its `hello`, beside its token, to be let in."""
+
+    invite: str | None = None
+    organiser_key: str | None = None
+    claim: str | None = None
+    """The name to give the host, if the room is locked against this device."""
+
+
+class AtTheDoor(msgspec.Struct, tag="at_the_door"):
+    """Tells a socket outside a locked room whether anybody is there to answer it."""
+
+    answerable: bool
+
+
 class WorkerPresence(msgspec.Struct, frozen=True):
     """One worker's share of a room's audience."""
 
@@ -38,7 +54,7 @@ class WorkerPresence(msgspec.Struct, frozen=True):
 
 
 class Audience:
-    __slots__ = ("_first_awake", "_others", "outside", "presence", "viewers")
+    __slots__ = ("_first_awake", "_others", "_unanswered", "outside", "presence", "viewers")
 
     def __init__(self, now: int) -> None:
         self.viewers: list[Viewer] = []
@@ -47,6 +63,8 @@ class Audience:
         self.presence = Presence({}, now)
         self._others: dict[str, WorkerPresence] = {}
         self._first_awake = now
+        self._unanswered: set[Viewer] = set()
+        """The viewers outside that have been told that nobody can answer."""
 
     @property
     def inside(self) -> list[Viewer]:
@@ -69,8 +87,17 @@ class Audience:
                 viewer.close_with(Refusal("removed"))
             elif room.admits(viewer.device):
                 self.outside.pop(viewer, None)
-            elif self.outside.get(viewer) and not room.has_claim(viewer.device):
+            elif self.outside.get(viewer) and viewer.device not in room.askers:
                 viewer.close_with(Refusal("claim_denied"))
+
+    def tell_those_outside(self, room: Room) -> None:
+        if not self.outside and not self._unanswered:
+            return
+        answerable = can_be_answered(room, self.presence)
+        for viewer in self.outside:
+            if answerable == (viewer in self._unanswered):
+                viewer.send(msgspec.json.encode(AtTheDoor(answerable)))
+        self._unanswered = set() if answerable else set(self.outside)
 
     def report(self) -> bytes:
         """This worker's share, for the others."""
@@ -112,7 +139,7 @@ class Audience:
             counting_down = room.turn_seconds > 0 or room.host not in devices
             return counting_down and was_first != self._first_awake
         left_at = {**before.left_at, **dict.fromkeys(before.devices, now)}
-        awaited = [d for d in left_at if room.belongs(d) or room.has_claim(d)]
+        awaited = [d for d in left_at if room.belongs(d) or d in room.askers]
         away = {device: left_at[device] for device in awaited if device not in devices}
         self.presence = Presence(dict(sorted(devices.items())), before.awake_since, away)
         return True

@@ -1,25 +1,26 @@
 """The changes to a club that need more than its room: a secret, an arrival, or the store."""
 
-from ..rooms import nights, organising
+from ..rooms import admission, organising
 from ..rooms.context import Context
 from ..rooms.room import Room
 from ..storage.pages import Pages, new_pages
 from ..storage.store import Store
+from .audience import Entry
 from .codes import device_id, new_token
 from .replica import Replica
 
 
-async def arrive(replica: Replica, device: str, key: str | None, context: Context) -> None:
-    """Gives the organiser's role for the right key, and begins a night if the last one is over."""
+async def arrive(replica: Replica, device: str, entry: Entry, context: Context) -> None:
+    """Gives the organiser's role for the right key, and lets the device into a club."""
 
     async def step(room: Room) -> tuple[Room, Pages]:
         after = room
-        if key is not None:
-            after = organising.recover_role(room, device, device_id(room.code, key))
-        if nights.night_is_over(room, context.now):
-            begun = nights.begin_night(after, context)
-            # A stranger who is turned away does not count as the club's use.
-            after = begun if begun.admits(device) else after
+        if entry.organiser_key is not None:
+            after = organising.recover_role(room, device, device_id(room.code, entry.organiser_key))
+        entered = admission.enter_club(after, device, entry.invite, context)
+        # A device that the lock turns away does not count as the club's use.
+        if entered.admits(device) or entry.claim is not None:
+            after = entered
         return after, new_pages(room, after)
 
     await replica.change(step)

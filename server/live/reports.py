@@ -5,10 +5,9 @@ from msgspec.structs import asdict
 
 from ..history import spreadsheet
 from ..history.standings import ListedResult, Nights, Results, night, standings
-from ..history.tally import Period, Tally, present_period
+from ..history.tally import Period, Tally, games_of, present_period
 from ..rooms.room import Room
 from ..storage.ledger import Ledger
-from ..storage.pages import first_recorded
 
 NIGHTS_LISTED = 20
 RESULTS_LISTED = 50
@@ -25,10 +24,10 @@ async def nights_json(ledger: Ledger, before: int) -> bytes:
 
 
 async def results_json(ledger: Ledger, period: Period, before: int) -> bytes:
-    first, last = await ledger.on_tallies([period], _games_of)
+    first, last = await ledger.on_tallies([period], games_of)
     numbers, more = _listed(first, min(last, before - 1), RESULTS_LISTED)
     results = [
-        ListedResult(**asdict(result), recorded=result.game >= first_recorded(ledger.room))
+        ListedResult(**asdict(result), recorded=result.game in ledger.room.recorded_games)
         for result in await ledger.results(numbers)
     ]
     return encode(Results(results, more))
@@ -46,10 +45,6 @@ def _standings(tallies: list[Tally], room: Room, period: Period) -> bytes:
 def _nights(tallies: list[Tally], numbers: range, more: int | None) -> bytes:
     nights = [night(n, tally) for n, tally in zip(numbers, tallies, strict=True) if tally.last_game]
     return encode(Nights(nights, more))
-
-
-def _games_of(tallies: list[Tally]) -> tuple[int, int]:
-    return tallies[0].first_game or 1, tallies[0].last_game
 
 
 def _listed(first: int, last: int, most: int) -> tuple[range, int | None]:

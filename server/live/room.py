@@ -9,15 +9,14 @@ from ..coach.advice import Advice, advise
 from ..engine.game import seat_view
 from ..refusals import Refusal
 from ..rooms import playing
+from ..rooms.admission import is_invitation, require_admitted, require_not_removed
 from ..rooms.apply import apply
 from ..rooms.checks import game_in_play
-from ..rooms.claims import seat_named
-from ..rooms.commands import ClaimSeat, MendName, RoomCommand, StrikeGame
-from ..rooms.nights import night_is_over
+from ..rooms.claims import ask_from_outside
+from ..rooms.commands import MendName, ResultsCommand, RoomCommand
 from ..rooms.reactions import DELAY_MS, bot_reaction
 from ..rooms.room import Room
 from ..rooms.schedule import countdowns
-from ..rooms.table import require_admitted
 from ..rooms.view import Countdowns
 from ..storage.clock import now_ms
 from ..storage.ledger import Ledger
@@ -25,7 +24,7 @@ from ..storage.pages import Pages, new_pages
 from ..storage.scoring import mend
 from ..storage.store import READ_AGAIN
 from . import clubs
-from .audience import Audience, Viewer
+from .audience import Audience, Entry, Viewer
 from .frames import FrameBuilder, SharedFrame
 from .play_out import play_out
 from .pool import Job
@@ -53,32 +52,25 @@ class LiveRoom:
         return self.replica.room
 
     async def admit(
-        self,
-        viewer: Viewer,
-        welcome: bytes,
-        members_only: Refusal | None,
-        claim: str | None = None,
-        organiser_key: str | None = None,
+        self, viewer: Viewer, welcome: bytes, entry: Entry, members_only: Refusal | None
     ) -> None:
-        """`members_only` is what to tell a device that has no place in this room yet.
-
-        `claim` names the seat to ask for if the room is locked against this device.
-        """
+        """`members_only` is what to tell a device with no place in this room and no invitation."""
         self._arriving += 1
         try:
             async with self.replica.lock:
                 await self.replica.read()
-            if members_only and not self.room.belongs(viewer.device):
+            known = self.room.belongs(viewer.device) or is_invitation(self.room, entry.invite)
+            if members_only and not known:
                 raise members_only
-            if organiser_key is not None or night_is_over(self.room, now_ms()):
+            if self.room.club or entry.organiser_key is not None:
                 context = self._worker.context(self.room, self.audience.presence)
-                await clubs.arrive(self.replica, viewer.device, organiser_key, context)
-            seat = self._let_in(viewer, welcome, claim)
+                await clubs.arrive(self.replica, viewer.device, entry, context)
+            self._let_in(viewer, welcome, may_wait=entry.claim is not None)
         finally:
             self._arriving -= 1
             self.refresh()
-        if seat is not None:
-            await self._ask_from_outside(viewer, seat)
+        if entry.claim is not None and viewer in self.audience.outside:
+            await self._ask_from_outside(viewer, entry.claim)
 
     def disconnect(self, viewer: Viewer) -> None:
         self.audience.viewers.remove(viewer)
@@ -93,10 +85,11 @@ class LiveRoom:
 
         return await self.replica.change(step)
 
-    async def mend(self, device: str, command: MendName | StrikeGame, job: Job) -> int:
+    async def mend(self, device: str, command: ResultsCommand, job: Job) -> int:
         async def step(room: Room) -> tuple[Room, Pages]:
             after = apply(room, device, command, self._worker.context(room, self.audience.presence))
-            return await mend(await Ledger.open(self._worker.store, job, after), command)
+            mended = await mend(await Ledger.open(self._worker.store, job, after), command)
+            return (room, {}) if isinstance(command, MendName) and command.check else mended
 
         return await self.replica.change(step)
 
@@ -113,7 +106,8 @@ class LiveRoom:
         advice = []
 
         async def step(room: Room) -> tuple[Room, Pages]:
-            after = playing.ask_for_hint(room, device, turn, now_ms())
+            context = self._worker.context(room, self.audience.presence)
+            after = playing.ask_for_hint(room, device, turn, context)
             history = await self.replica.rounds.history(self._worker.store, room)
             # Before the commit, so that a hint refused for its cost changes nothing.
             advice.append(await job.run_by_size(0, advise, seat_view(game_in_play(room), history)))
@@ -137,6 +131,7 @@ class LiveRoom:
         shared = self._shared_frame()
         for viewer in self.audience.inside:
             viewer.show(shared)
+        self.audience.tell_those_outside(self.room)
         self._scheduler.plan()
 
     def show_to(self, viewer: Viewer) -> None:
@@ -186,35 +181,36 @@ class LiveRoom:
         for viewer in self.audience.viewers:
             viewer.close_with(why)
 
-    def _let_in(self, viewer: Viewer, welcome: bytes, claim: str | None) -> int | None:
-        """Gives the seat to ask for, if the viewer has to wait outside."""
-        room, device, seat, now = self.room, viewer.device, None, now_ms()
-        # The seats of a night that is over are about to be cleared, so none can be claimed.
-        may_claim = device not in room.barred and not night_is_over(room, now)
-        if claim is None or room.admits(device) or not may_claim:
-            require_admitted(room, device)
-        else:
-            seat = seat_named(room, claim)
+    def _let_in(self, viewer: Viewer, welcome: bytes, may_wait: bool) -> None:
+        room, device = self.room, viewer.device
+        (require_not_removed if may_wait else require_admitted)(room, device)
         self.audience.require_space(device, room.belongs(device))
         viewer.send(welcome)
         self.audience.viewers.append(viewer)
-        if seat is not None:
+        if not room.admits(device):
             self.audience.outside[viewer] = False
-        if self.audience.recount(room, now):
+        if self.audience.recount(room, now_ms()):
             self.show_all()
         else:
             self.show_to(viewer)
-        return seat
 
-    async def _ask_from_outside(self, viewer: Viewer, seat: int) -> None:
+    async def _ask_from_outside(self, viewer: Viewer, name: str) -> None:
+        async def step(room: Room) -> tuple[Room, Pages]:
+            if room.admits(viewer.device):
+                return room, {}
+            require_not_removed(room, viewer.device)
+            context = self._worker.context(room, self.audience.presence)
+            return ask_from_outside(room, viewer.device, name, context), {}
+
         try:
-            await self.run(viewer.device, ClaimSeat(seat))
+            await self.replica.change(step)
         except BaseException:
             self.disconnect(viewer)
             raise
         if viewer in self.audience.outside:
             self.audience.outside[viewer] = True
             self.audience.check_admission(self.room)
+            self.audience.tell_those_outside(self.room)
 
     def _let_bots_react(self, room: Room) -> None:
         """Only to a call that has just been made, and not to one found on opening the room."""

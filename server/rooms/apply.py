@@ -4,15 +4,17 @@ from typing import assert_never
 
 from ..engine.bids import Raise
 from ..refusals import Refusal
-from . import claims, cups, host_role, organising, playing, seating, stand_ins, table
+from . import claims, cups, host_role, nights, organising, playing, seating, stand_ins, table
 from . import commands as c
+from .admission import require_not_removed
 from .checks import require_turn
 from .context import Context
 from .room import Room
 
 
 def apply(room: Room, device: str, command: c.RoomCommand, context: Context) -> Room:
-    table.require_not_removed(room, device)
+    require_not_removed(room, device)
+    room = nights.wake(room, device)
     match command:
         case c.PlaceBid():
             require_turn(room, command.turn)
@@ -29,7 +31,7 @@ def apply(room: Room, device: str, command: c.RoomCommand, context: Context) -> 
             return playing.mark_ready(room, device, context)
         case c.Peek():
             require_turn(room, command.turn)
-            return playing.peek(room, device, command.seat, context.now)
+            return playing.peek(room, device, command.seat, context)
         case c.Sit():
             return seating.sit(room, device, command.name)
         case c.SitNext():
@@ -45,20 +47,24 @@ def apply(room: Room, device: str, command: c.RoomCommand, context: Context) -> 
         case c.StandIn():
             return stand_ins.ask_for_stand_in(room, device, command.seat, context.now)
         case c.TakeBack():
-            return stand_ins.take_back(room, device, command.seat)
+            return stand_ins.take_back(room, device, command.seat, context.now)
         case c.ClaimSeat():
-            return claims.claim_seat(room, device, command.seat)
+            return claims.claim_seat(room, device, command.seat, command.whole_device, context)
         case c.KeepRoom():
-            return organising.keep_room(room, device, command.name, context.now)
+            return organising.keep_room(room, device, command.name, context)
+        case c.NewInvite():
+            return organising.new_invite(room, device, context)
         case c.NewSeason():
-            return organising.new_season(room, device, context.now)
+            return organising.new_season(room, device)
         case c.MendName():
             return organising.mend_name(room, device, command.name, command.to)
-        case c.StrikeGame():
+        case c.StrikeGame() | c.StrikeNight():
             organising.organised_club(room, device)
             return room
         case c.PassHost() if device in room.organisers:
             return _apply_as_host(room, command, context)
+        case c.PassHost() if room.host_left and command.device == device and room.seats_of(device):
+            return host_role.make_host(room, device)
     if device != room.host:
         raise Refusal("host_only")
     return _apply_as_host(room, command, context)
@@ -88,6 +94,8 @@ def _apply_as_host(room: Room, command: c.HostCommand, context: Context) -> Room
             return claims.move_seat(room, command.seat, command.device, context)
         case c.DenyClaim():
             return claims.deny_claim(room, command.device)
+        case c.LetIn():
+            return claims.let_in(room, command.device)
         case c.SetRules():
             return table.set_rules(room, command.rules)
         case c.SetTable():

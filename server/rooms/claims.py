@@ -1,77 +1,146 @@
-"""Moving a seat to another device, and asking for that."""
+"""Asking the host for a seat or for a way in, and moving a seat to another device."""
 
 from msgspec.structs import replace
 
 from ..refusals import Refusal
 from .checks import persons_seat
 from .context import Context, Presence
-from .host_role import follow_seat
-from .names import name_key, require_free
-from .room import Claim, NoticeKind, Room, announce, with_seat
-from .seating import can_be_handed_over, require_space
+from .host_role import follow_seat, make_host
+from .names import name_key, require_free, usable_name
+from .playing import deal_afresh
+from .room import Claim, Knock, Loan, NoticeKind, Room, announce, with_seat, without_requests_from
+from .seating import can_be_handed_over, require_space_for_a_person
 
 MAX_CLAIMS = 8
 # Long enough to outlast a reload of the page that asked.
 LAPSE_MS = 3000
 
 
-def seat_named(room: Room, name: str) -> int:
-    """A device outside a locked room sees no seats, so it asks for one by name."""
+def ask_from_outside(room: Room, device: str, typed: str, context: Context) -> Room:
+    """A device outside a locked room sees no seats, so it gives a name.
+
+    A name at the table claims that seat, and all the seats of its device if that has gone. Any
+    other name knocks.
+    """
     for seat in room.seats:
-        if seat.device is not None and name_key(seat.name) == name_key(name):
-            return seat.id
-    raise Refusal("no_such_player")
+        if seat.device is not None and name_key(seat.name) == name_key(typed):
+            gone = seat.device not in context.presence.devices
+            return claim_seat(room, device, seat.id, gone, context)
+    room = _with_space_to_ask(room, device)
+    return replace(room, knocks=(*room.knocks, Knock(usable_name(typed), device)))
 
 
-def claim_seat(room: Room, device: str, seat_id: int) -> Room:
-    if persons_seat(room, seat_id).device == device:
+def claim_seat(room: Room, device: str, seat_id: int, whole_device: bool, context: Context) -> Room:
+    holder = persons_seat(room, seat_id).device
+    if holder == device:
         raise Refusal("seat_already_there")
-    others = _without(room, device)
-    if len(others) >= MAX_CLAIMS:
-        raise Refusal("too_many_claims", most=MAX_CLAIMS)
-    return replace(room, claims=(*others, Claim(seat_id, device)))
+    if any((loan.seat, loan.owner) == (seat_id, device) for loan in room.loans):
+        return _recover_seats(room, device, context)
+    beside = room.seats_of(holder) if holder and whole_device else []
+    claim = Claim(seat_id, device, tuple(seat.id for seat in beside if seat.id != seat_id))
+    room = _with_space_to_ask(room, device)
+    return replace(room, claims=(*room.claims, claim))
+
+
+def let_in(room: Room, device: str) -> Room:
+    if not any(knock.device == device for knock in room.knocks):
+        raise Refusal("no_such_device")
+    admitted = None if room.admitted is None else (*room.admitted, device)
+    return replace(without_requests_from(room, device), admitted=admitted)
 
 
 def deny_claim(room: Room, device: str) -> Room:
     for claim in room.claims:
         if claim.device == device:
             room = announce(room, "claim_denied", persons_seat(room, claim.seat).name, device)
-    return replace(room, claims=_without(room, device))
+    return without_requests_from(room, device)
+
+
+def can_be_answered(room: Room, presence: Presence) -> bool:
+    """Whether the host is connected, or a player who will get the role."""
+    heirs = [device for device in room.player_devices if device not in room.dormant]
+    return any(device in presence.devices for device in (room.host, room.away_host, *heirs))
 
 
 def next_lapse(room: Room, presence: Presence) -> tuple[int, str] | None:
-    """When the next claim lapses because its device has gone, and which device that is."""
-    gone = [claim.device for claim in room.claims if claim.device not in presence.devices]
+    """When the next claim or knock lapses because its device has gone, and which device that is."""
+    gone = [device for device in room.askers if device not in presence.devices]
     return min(((presence.away_since(device) + LAPSE_MS, device) for device in gone), default=None)
 
 
 def lapse_claim(room: Room, presence: Presence) -> Room:
     lapse = next_lapse(room, presence)
-    return replace(room, claims=_without(room, lapse[1])) if lapse else room
+    return without_requests_from(room, lapse[1]) if lapse else room
 
 
-def move_seat(room: Room, seat_id: int, device: str, context: Context) -> Room:
-    seat = persons_seat(room, seat_id)
-    if seat.device == device:
+def move_seat(
+    room: Room, seat_id: int, device: str, context: Context, *, unattended: bool = False
+) -> Room:
+    """`unattended` is for a claim that is granted only because everybody is away."""
+    holder = persons_seat(room, seat_id).device
+    if holder == device:
         raise Refusal("seat_already_there")
     if device not in context.presence.devices or device in room.barred:
         raise Refusal("device_not_connected")
-    if context.presence.devices[device] and Claim(seat_id, device) not in room.claims:
+    claim = next((c for c in room.claims if (c.seat, c.device) == (seat_id, device)), None)
+    if context.presence.devices[device] and claim is None:
         raise Refusal("seat_to_tv")
-    if not can_be_handed_over(room, seat_id):
-        require_space(room)
-        require_free(seat.name, room.names)
+    beside = room.seats_of(holder) if holder and claim else []
+    moving = [seat_id, *(seat.id for seat in beside if claim and seat.id in claim.also)]
+    # Whoever came in unattended may be the host now, so its moves are only loans too.
+    if holder and (unattended or room.loans):
+        room = _lend(room, moving, holder)
     kind: NoticeKind = "seat_moved_to_host" if device == room.host else "seat_moved"
-    room = announce(room, kind, seat.name, device, room.names_on(device))
+    already_there = room.names_on(device)
+    for each in moving:
+        room = announce(room, kind, persons_seat(room, each).name, device, already_there)
+        room = _hand_over(room, each, device, context)
+    return follow_seat(room, holder, device)
+
+
+def _lend(room: Room, seats: list[int], owner: str) -> Room:
+    """A seat that is lent on still belongs to its first owner."""
+    lent = {loan.seat for loan in room.loans}
+    role = owner in (room.host, room.away_host) and not any(o.with_host_role for o in room.loans)
+    loans = (Loan(seat, owner, role) for seat in seats if seat not in lent)
+    return replace(room, loans=(*room.loans, *loans))
+
+
+def _recover_seats(room: Room, owner: str, context: Context) -> Room:
+    """The round is dealt afresh, as whoever had the seats has seen their dice."""
+    loans = [loan for loan in room.loans if loan.owner == owner]
+    for loan in loans:
+        seat = persons_seat(room, loan.seat)
+        room = follow_seat(_hand_over(room, seat.id, owner, context), seat.device, owner)
+        room = announce(room, "seat_recovered", seat.name, owner)
+    if room.host != owner and any(loan.with_host_role for loan in loans):
+        room = make_host(replace(room, away_host=None), owner)
+    seen = room.game and any(room.game.dice_of(loan.seat) for loan in loans)
+    return deal_afresh(room, context) if seen else room
+
+
+def _hand_over(room: Room, seat_id: int, device: str, context: Context) -> Room:
+    seat = persons_seat(room, seat_id)
+    if not can_be_handed_over(room, seat_id):
+        require_space_for_a_person(room)
+        require_free(seat.name, room.names)
     # The mark outlasts the notice, which later ones could push out of sight.
     moved = replace(seat, device=device, stand_in=False, moved=room.game is not None)
-    claims = tuple(claim for claim in room.claims if claim.seat != seat_id)
-    room = replace(with_seat(room, moved), claims=claims)
+    room = replace(
+        with_seat(room, moved),
+        claims=tuple(claim for claim in room.claims if claim.seat != seat_id),
+        knocks=tuple(knock for knock in room.knocks if knock.device != device),
+        loans=tuple(loan for loan in room.loans if (loan.seat, loan.owner) != (seat_id, device)),
+    )
     if room.game is not None and room.game.to_move == seat_id:
         # The new device has not seen the dice yet, so it gets a whole turn.
         room = replace(room, since=room.paused_at or context.now, peeked=False, stand_in_at=None)
-    return follow_seat(room, seat.device, device)
+    return room
 
 
-def _without(room: Room, device: str) -> tuple[Claim, ...]:
-    return tuple(claim for claim in room.claims if claim.device != device)
+def _with_space_to_ask(room: Room, device: str) -> Room:
+    """A device's new request takes the place of its last."""
+    room = without_requests_from(room, device)
+    if len(room.askers) >= MAX_CLAIMS:
+        raise Refusal("too_many_claims", most=MAX_CLAIMS)
+    return room

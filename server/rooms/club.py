@@ -1,36 +1,61 @@
 """What a room gains when it is kept as a club."""
 
 from collections.abc import Iterable
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+T = TypeVar("T")
+
 # The room is stored whole with every move, so its lists stay short.
 MEMBERS_KEPT = 64
+GUESTS_KEPT = 64
 ORGANISERS_KEPT = 8
 GAMES_RECORDED = 50
+UNCOUNTED_GAMES_RECORDED = 5
 
 
 class Club(Struct, frozen=True, kw_only=True, omit_defaults=True):
     name: str
+    invite: str
+    """The key in the club's link."""
     organisers: tuple[str, ...]
     """The devices that hold the organiser's role."""
     key_hash: str | None = None
-    """Of the key in the organiser's link."""
+    """The hash of the key in the organiser's link."""
     members: tuple[str, ...] = ()
     """The devices that have sat at the table, latest last."""
+    guests: tuple[str, ...] = ()
+    """The other devices that have come in tonight."""
+    dormant: tuple[str, ...] = ()
+    """The devices that stayed connected from an earlier night, and have done nothing since."""
+    organisers_lock: bool = False
+    """The organiser locked the room, so a night's host cannot unlock it."""
     season: int = 1
     night: int = 1
     season_played: bool = False
     night_played: bool = False
+    new_season_asked: bool = False
+    """A new season starts when the game in play is over."""
     night_began: int = 0
-    """It makes each new night a change to the room, which ends the quiet and renews the club."""
-    first_recorded: int = 1
-    """The oldest game whose rounds are still kept."""
+    recorded: tuple[int, ...] = ()
+    """The earlier games whose rounds are still kept, of those that count in the standings."""
+    recorded_uncounted: tuple[int, ...] = ()
+    """The same for games that were ended early or played alone, which must not push those out."""
 
 
 def with_members(club: Club, devices: Iterable[str]) -> Club:
-    return replace(club, members=latest(club.members, devices, MEMBERS_KEPT))
+    members = latest(club.members, devices, MEMBERS_KEPT)
+    guests = tuple(guest for guest in club.guests if guest not in members)
+    return replace(club, members=members, guests=guests)
+
+
+def with_record(club: Club, game: int, counts: bool) -> Club:
+    if counts:
+        return replace(club, recorded=latest(club.recorded, [game], GAMES_RECORDED))
+    kept = latest(club.recorded_uncounted, [game], UNCOUNTED_GAMES_RECORDED)
+    return replace(club, recorded_uncounted=kept)
 
 
 def next_night(club: Club, now: int) -> Club:
@@ -38,6 +63,12 @@ def next_night(club: Club, now: int) -> Club:
     return replace(club, night=club.night + club.night_played, night_played=False, night_began=now)
 
 
-def latest(known: tuple[str, ...], more: Iterable[str], most: int) -> tuple[str, ...]:
+def next_season(club: Club) -> Club:
+    """A season with no result keeps its number too."""
+    season = club.season + club.season_played
+    return replace(club, season=season, season_played=False, new_season_asked=False)
+
+
+def latest(known: tuple[T, ...], more: Iterable[T], most: int) -> tuple[T, ...]:
     added = dict.fromkeys(more)
-    return (*(device for device in known if device not in added), *added)[-most:]
+    return (*(each for each in known if each not in added), *added)[-most:]

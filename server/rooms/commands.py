@@ -140,7 +140,8 @@ class StandIn(_ForSeat, frozen=True): ...
 class TakeBack(_ForSeat, frozen=True): ...
 
 
-class ClaimSeat(_ForSeat, frozen=True): ...
+class ClaimSeat(_ForSeat, frozen=True):
+    whole_device: bool = False
 
 
 class MoveSeat(_ForSeat, frozen=True):
@@ -148,6 +149,9 @@ class MoveSeat(_ForSeat, frozen=True):
 
 
 class DenyClaim(_ForDevice, frozen=True): ...
+
+
+class LetIn(_ForDevice, frozen=True): ...
 
 
 class PassHost(_ForDevice, frozen=True): ...
@@ -163,11 +167,20 @@ class NewSeason(_Command, frozen=True): ...
 class MendName(_Command, frozen=True):
     name: str
     to: str
+    check: bool = False
 
 
 class StrikeGame(_Command, frozen=True):
     game: int
     struck: bool = True
+
+
+class StrikeNight(_Command, frozen=True):
+    night: int
+    struck: bool = True
+
+
+class NewInvite(_Command, frozen=True): ...
 
 
 class NewOrganiserKey(_Command, frozen=True): ...
@@ -197,6 +210,7 @@ HostCommand: TypeAlias = (
     | Resume
     | MoveSeat
     | DenyClaim
+    | LetIn
     | PassHost
 )
 PlayerCommand: TypeAlias = (
@@ -214,7 +228,8 @@ PlayerCommand: TypeAlias = (
     | TakeBack
     | ClaimSeat
 )
-ClubCommand: TypeAlias = KeepRoom | NewSeason | MendName | StrikeGame
+ResultsCommand: TypeAlias = MendName | StrikeGame | StrikeNight
+ClubCommand: TypeAlias = KeepRoom | NewInvite | NewSeason | ResultsCommand
 RoomCommand: TypeAlias = PlayerCommand | HostCommand | ClubCommand
 """Those that `apply` takes. The rest concern one socket, or need more than the room."""
 Command: TypeAlias = RoomCommand | Skip | Hint | Cover | Ping | React | NewOrganiserKey | DeleteClub

@@ -32,7 +32,7 @@ def next_takeover(room: Room, presence: Presence, grace_ms: int) -> Takeover | N
     # Between a club's games, nobody waits for a host who has not been seen.
     unseen = room.club and not room.in_play and room.host not in presence.left_at
     for device in room.player_devices:
-        if device in here:
+        if device in here and device not in room.dormant:
             return Takeover(device, 0 if unseen else at)
     for claim in () if room.locked else room.claims:
         if claim.device in here and can_be_handed_over(room, claim.seat):
@@ -44,7 +44,7 @@ def lend_role(room: Room, device: str) -> Room:
     if device == room.host and not room.host_left:
         return room
     owner = room.away_host or (None if room.host_left else room.host)
-    return _make_host(replace(room, away_host=owner), device)
+    return make_host(replace(room, away_host=owner), device)
 
 
 def follow_seat(room: Room, loser: str | None, taker: str | None) -> Room:
@@ -53,28 +53,30 @@ def follow_seat(room: Room, loser: str | None, taker: str | None) -> Room:
         return room
     if loser == room.away_host:
         return replace(room, away_host=None if taker == room.host else taker)
-    return _make_host(room, taker) if loser == room.host and taker else room
+    return make_host(room, taker) if loser == room.host and taker else room
 
 
 def pass_host(room: Room, device: str, presence: Presence) -> Room:
     present = device in presence.devices or room.seats_of(device)
     if not present or device == room.host or device in room.barred:
         raise Refusal("bad_new_host")
-    return _make_host(room, device)
+    return make_host(room, device)
 
 
 def leave_room(room: Room, device: str, presence: Presence) -> Room:
     room = vacate_device(room, device, "left")
+    room = replace(room, loans=tuple(loan for loan in room.loans if loan.owner != device))
     if device != room.host:
         return follow_seat(room, device, None)
     here = [player for player in room.player_devices if player in presence.devices]
     for heir in (*here, *room.player_devices, *presence.devices):
-        if heir != device and room.admits(heir):
-            return _make_host(room, heir)
+        if heir != device and room.admits(heir) and heir not in room.dormant:
+            return make_host(room, heir)
     return replace(room, host_left=True)
 
 
-def _make_host(room: Room, device: str) -> Room:
+def make_host(room: Room, device: str) -> Room:
     away_host = None if room.away_host == device else room.away_host
     room = replace(room, host=device, away_host=away_host, host_left=False)
-    return announce(room, "host", None, device, room.names_on(device))
+    names = room.names_on(device) + tuple(p.name for p in room.waiting if p.device == device)
+    return announce(room, "host", None, device, names)

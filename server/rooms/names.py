@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import regex
@@ -21,14 +22,42 @@ _BLANK = re.compile(
 _CHARACTER = regex.compile(r"\X")
 
 
+# Marks and letters that one keyboard types in place of another's.
+_ALIKE = {
+    "'": "`\u00b4\u02b9\u02bb\u02bc\u05f3\u2018\u2019\u201a\u201b\u2032\uff40",
+    '"': "\u00ab\u00bb\u05f4\u201c\u201d\u201e\u201f\u2033",
+    "-": "\u05be\u2010\u2011\u2012\u2013\u2014\u2015\u2212",
+    ".": "\u06d4\u3002\uff61",
+    ",": "\u060c\u3001\uff64",
+    "?": "\u061f",
+    "\u00b7": "\u2022\u2027\u30fb\uff65",
+    "\u064a": "\u06cc",
+    "\u0643": "\u06a9",
+}
+PLAIN_FORMS = {other: plain for plain, others in _ALIKE.items() for other in others}
+
+
 def name_key(name: str) -> str:
-    """What is left of a name once case, spaces and invisible characters are set aside."""
+    """A name with its case, spaces, invisible characters and choice of keyboard set aside."""
     # A name that is only looked up has not been checked, and may fill a whole frame.
     return _key(name[: MAX_CODE_POINTS + 1])
 
 
+def keys_at_one_table(names: Sequence[str]) -> list[str]:
+    """Format 3 let D'Arcy sit beside the same name with a curly apostrophe. Such two stay two."""
+    pairs = [(name_key(name), _visible(name)) for name in names]
+    alike = Counter(key for key, _ in set(pairs))
+    return [key if alike[key] == 1 else as_typed for key, as_typed in pairs]
+
+
 @lru_cache(maxsize=2048)
 def _key(name: str) -> str:
+    plain = (PLAIN_FORMS.get(char) or str(unicodedata.decimal(char, char)) for char in name)
+    return _visible("".join(plain))
+
+
+@lru_cache(maxsize=2048)
+def _visible(name: str) -> str:
     visible = "".join(
         char
         for char in _BLANK.sub("", unicodedata.normalize("NFKD", name))

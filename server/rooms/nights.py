@@ -23,18 +23,37 @@ def night_is_over(room: Room, now: int) -> bool:
 
 def in_present_night(room: Room, now: int, connected: Collection[str]) -> Room:
     """Any change ends the quiet, so one made by a device that stayed must end the night too."""
-    if room.club is None or not night_is_over(room, now):
-        return room
-    return replace(room, club=next_night(room.club, now))
+    return _new_night(room, now, connected) if night_is_over(room, now) else room
 
 
 def begin_night(room: Room, context: Context) -> Room:
-    """Frees the names of all who are not here, and offers the host's role to the first to sit."""
+    """Also frees the names of all who are not here."""
     if room.game is not None:
         room = back_to_lobby(room, room.game)
     assert room.club is not None
-    club = next_night(with_members(room.club, room.player_devices), context.now)
+    room = replace(room, club=with_members(room.club, room.player_devices))
     for device in set(room.player_devices).difference(context.presence.devices):
         room = vacate_device(room, device, "left")
+    return replace(_new_night(room, context.now, context.presence.devices), notices=())
+
+
+def wake(room: Room, device: str) -> Room:
+    """A device that stayed from an earlier night has done something, so somebody is at it."""
+    if room.club is None or device not in room.club.dormant:
+        return room
+    club = replace(room.club, dormant=tuple(d for d in room.club.dormant if d != device))
+    return replace(room, club=club, host_left=room.host_left and device != room.host)
+
+
+def _new_night(room: Room, now: int, connected: Collection[str]) -> Room:
+    """The host's role goes to the first player who does something, and not to a forgotten tab."""
+    assert room.club is not None
+    club = replace(
+        next_night(room.club, now),
+        guests=tuple(guest for guest in room.club.guests if guest in connected),
+        dormant=tuple(
+            d for d in dict.fromkeys((room.host, *room.player_devices)) if d in connected
+        ),
+    )
     # Anybody may run a night, so a removal must not outlast it.
-    return replace(room, club=club, host_left=True, away_host=None, barred=(), notices=())
+    return replace(room, club=club, host_left=True, away_host=None, barred=())

@@ -5,9 +5,18 @@ from hmac import compare_digest
 from msgspec.structs import replace
 
 from ..refusals import Refusal
-from .club import ORGANISERS_KEPT, Club, latest, next_night, with_members
-from .names import is_free, name_key, require_free, usable_name
-from .room import Room
+from .club import (
+    GAMES_RECORDED,
+    GUESTS_KEPT,
+    ORGANISERS_KEPT,
+    Club,
+    latest,
+    next_season,
+    with_members,
+)
+from .context import Context
+from .names import is_free, name_key, usable_name
+from .room import Room, Seat
 
 
 def organised_club(room: Room, device: str) -> Club:
@@ -18,43 +27,73 @@ def organised_club(room: Room, device: str) -> Club:
     return room.club
 
 
-def keep_room(room: Room, device: str, typed: str, now: int) -> Room:
+def keep_room(room: Room, device: str, typed: str, context: Context) -> Room:
     """In a room that is already a club, it changes the name."""
     name = usable_name(typed)
     if room.club is not None:
         return replace(room, club=replace(organised_club(room, device), name=name))
     if device != room.host:
         raise Refusal("host_only")
-    played = room.games > 0
+    played, earlier_games = room.games > 0, room.games - (room.game is not None)
     club = Club(
-        name=name, organisers=(device,), season_played=played, night_played=played, night_began=now
+        name=name,
+        invite=context.dealer.salt(),
+        organisers=(device,),
+        guests=latest((), context.presence.devices, GUESTS_KEPT),
+        organisers_lock=room.locked,
+        season_played=played,
+        night_played=played,
+        night_began=room.game_began or context.now,
+        recorded=latest((), range(1, earlier_games + 1), GAMES_RECORDED),
     )
     return replace(room, club=with_members(club, room.player_devices))
 
 
-def new_season(room: Room, device: str, now: int) -> Room:
-    """It also starts a night, so that each night belongs to one season."""
+def new_invite(room: Room, device: str, context: Context) -> Room:
+    """Members stay members. Of tonight's guests, those who have gone need the new link."""
     club = organised_club(room, device)
-    if not club.season_played:
-        return room
-    club = replace(next_night(club, now), season=club.season + 1, season_played=False)
-    return replace(room, club=club)
+    guests = tuple(guest for guest in club.guests if guest in context.presence.devices)
+    return replace(room, club=replace(club, invite=context.dealer.salt(), guests=guests))
+
+
+def new_season(room: Room, device: str) -> Room:
+    """A game in play still belongs to the old season."""
+    club = organised_club(room, device)
+    return replace(
+        room, club=replace(club, new_season_asked=True) if room.in_play else next_season(club)
+    )
 
 
 def mend_name(room: Room, device: str, name: str, typed: str) -> Room:
     """Takes the old name out of the room. The results are mended in the same commit."""
     organised_club(room, device)
-    to = usable_name(typed)
-    people = [seat for seat in room.seats if seat.bot is None] + list(room.waiting)
-    mended = {person.id for person in people if name_key(person.name) == name_key(name)}
-    if mended and name_key(to) != name_key(name):
-        require_free(to, room.names)
-    return replace(
+    to, old = usable_name(typed), name_key(name)
+
+    def mended(each: str) -> str:
+        return to if name_key(each) == old else each
+
+    def mended_seat(seat: Seat) -> Seat:
+        began_as = seat.began_as and mended(seat.began_as)
+        return seat if seat.bot else replace(seat, name=mended(seat.name), began_as=began_as)
+
+    after = replace(
         room,
         notices=tuple(n for n in room.notices if is_free(name, (n.name or "", *n.to))),
-        seats=tuple(replace(s, name=to) if s.id in mended else s for s in room.seats),
-        waiting=tuple(replace(p, name=to) if p.id in mended else p for p in room.waiting),
+        seats=tuple(map(mended_seat, room.seats)),
+        waiting=tuple(replace(person, name=mended(person.name)) for person in room.waiting),
     )
+    if room.game is not None and _scored_apart(after) < _scored_apart(room):
+        if room.in_play:
+            raise Refusal("playing_together")
+        raise Refusal("played_together", game=room.games)
+    if len(set(map(name_key, after.names))) < len(set(map(name_key, room.names))):
+        raise Refusal("name_taken")
+    return after
+
+
+def _scored_apart(room: Room) -> int:
+    """How many different people this game's result names, with those who have left it."""
+    return len({name_key(seat.scored_as) for seat in room.seats if seat.bot is None})
 
 
 def replace_key(room: Room, device: str, key_hash: str) -> Room:

@@ -11,14 +11,16 @@ from ..engine.illegal import IllegalMoveError
 from ..engine.rules import MIN_SEATS
 from ..refusals import Refusal
 from .checks import game_in_play, own_seat, require_lobby, require_turn, running_game
-from .club import GAMES_RECORDED, with_members
+from .club import next_season, with_members, with_record
 from .context import Context, Presence
-from .room import Room, announce
+from .room import Room, announce, with_only_seats
 from .seating import seat_those_waiting
 from .stand_ins import take_back
 
 # A room that is not a club keeps every game's record, so this is what bounds its storage.
 MAX_ROUNDS_IN_ROOM = 5000
+# On a shared device the turn timer starts when the cover is lifted, or after this long.
+HAND_OVER_MS = 10_000
 
 
 def start(room: Room, opener: int | None, context: Context) -> Room:
@@ -33,7 +35,8 @@ def start(room: Room, opener: int | None, context: Context) -> Room:
         raise Refusal("no_such_opener")
     game = engine.new_game(room.rules, seats, opener, context.dealer.roll, context.dealer.salt())
     club = room.club and with_members(room.club, room.player_devices)
-    return _next_turn(replace(room, games=room.games + 1, club=club), game, context.now)
+    room = replace(room, games=room.games + 1, game_began=context.now, club=club)
+    return _next_turn(room, game, context.now)
 
 
 def move_from(room: Room, device: str, move: Move, now: int) -> Room:
@@ -41,7 +44,7 @@ def move_from(room: Room, device: str, move: Move, now: int) -> Room:
     if seat is not None and seat.device != device:
         raise Refusal("not_your_turn", name=seat.name)
     if seat is not None and seat.stand_in:
-        room = take_back(room, device, seat.id)
+        room = take_back(room, device, seat.id, now)
     return make_move(room, move, now)
 
 
@@ -55,23 +58,26 @@ def make_move(room: Room, move: Move, now: int) -> Room:
     return _next_turn(room, game, now)
 
 
-def peek(room: Room, device: str, seat_id: int, now: int) -> Room:
-    """A peek belongs to one socket. It changes the room only by starting a turn timer."""
+def peek(room: Room, device: str, seat_id: int, context: Context) -> Room:
+    """A peek belongs to one socket. It changes the room only by ending a hand-over."""
     own_seat(room, device, seat_id)
     game = game_in_play(room)
     if game.reveal is not None or not game.dice_of(seat_id):
         raise Refusal("nothing_to_peek_at")
-    starts_timer = (
-        room.turn_seconds
-        and game.to_move == seat_id
-        and not room.peeked
-        and len(room.seats_of(device)) > 1
-    )
-    return replace(room, peeked=True, since=room.paused_at or now) if starts_timer else room
+    if not (room.turn_seconds and game.to_move == seat_id and is_changing_hands(room)):
+        return room
+    latest = max(room.since, context.presence.awake_since) + HAND_OVER_MS
+    return replace(room, peeked=True, since=min(room.paused_at or context.now, latest))
 
 
-def ask_for_hint(room: Room, device: str, turn: int, now: int) -> Room:
-    """A hint tells of the seat's dice, so it starts a shared device's timer as a peek does."""
+def is_changing_hands(room: Room) -> bool:
+    """Whether the seat on turn is on a shared device, and has not lifted its cover yet."""
+    seat = room.seat(room.game.to_move) if room.game else None
+    return bool(seat and seat.device and not room.peeked and len(room.seats_of(seat.device)) > 1)
+
+
+def ask_for_hint(room: Room, device: str, turn: int, context: Context) -> Room:
+    """A hint tells of the seat's dice, so it ends a shared device's hand-over as a peek does."""
     require_turn(room, turn)
     seat = room.seat(room.game.to_move) if room.game else None
     if seat is None or seat.device != device:
@@ -79,7 +85,7 @@ def ask_for_hint(room: Room, device: str, turn: int, now: int) -> Room:
     if not room.hints and sum(other.device is not None for other in room.seats) > 1:
         raise Refusal("hints_off")
     running_game(room)
-    return peek(room, device, seat.id, now)
+    return peek(room, device, seat.id, context)
 
 
 def mark_ready(room: Room, device: str, context: Context) -> Room:
@@ -155,18 +161,27 @@ def end_game(room: Room) -> Room:
 def back_to_lobby(room: Room, game: Game) -> Room:
     past_rounds = room.past_rounds + game.round
     if room.club:
-        first = max(room.club.first_recorded, room.games - GAMES_RECORDED + 1)
-        room = replace(room, club=replace(room.club, first_recorded=first))
+        club = with_record(room.club, room.games, bool(game.winners) and room.game_counts)
+        room = replace(room, club=next_season(club) if club.new_season_asked else club)
     elif past_rounds >= MAX_ROUNDS_IN_ROOM:
         raise Refusal("round_limit", most=MAX_ROUNDS_IN_ROOM)
     seats = tuple(
-        replace(seat, stand_in=False, moved=False) for seat in room.seats if not seat.abandoned
+        replace(seat, stand_in=False, moved=False, began_as=None)
+        for seat in room.seats
+        if not seat.abandoned
     )
-    claims = tuple(claim for claim in room.claims if any(s.id == claim.seat for s in seats))
     room = replace(room, game=None, ready=(), paused_at=None, past_rounds=past_rounds)
-    return seat_those_waiting(replace(room, seats=seats, claims=claims, notices=()))
+    return seat_those_waiting(replace(with_only_seats(room, seats), notices=()))
 
 
 def _next_turn(room: Room, game: Game, now: int) -> Room:
-    turn = room.turn + 1
-    return replace(room, game=game, turn=turn, since=now, peeked=False, stand_in_at=None, ready=())
+    return replace(
+        room,
+        game=game,
+        turn=room.turn + 1,
+        since=now,
+        peeked=False,
+        stand_in_at=None,
+        extra_time=False,
+        ready=(),
+    )

@@ -1,5 +1,6 @@
 """A room and its parts. A field that must outlast a restart also belongs in storage/formats.py."""
 
+from collections.abc import Collection
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -31,6 +32,7 @@ NoticeKind: TypeAlias = Literal[
     "game_ended",
     "restored",
     "failed_over",
+    "seat_recovered",
 ]
 
 
@@ -48,6 +50,13 @@ class Seat(Struct, frozen=True, gc=False, omit_defaults=True):
     character: Character | None = None
     emblem: int | None = None
     """None is the emblem with the same number as the colour."""
+    began_as: str | None = None
+    """Its name at the start of this game, if it has been renamed since."""
+
+    @property
+    def scored_as(self) -> str:
+        """A result goes to the name that began the game, so a rename cannot pass a loss on."""
+        return self.began_as or self.name
 
     @property
     def abandoned(self) -> bool:
@@ -64,9 +73,26 @@ class Waiting(Struct, frozen=True):
     device: str
 
 
-class Claim(Struct, frozen=True):
+class Claim(Struct, frozen=True, omit_defaults=True):
     seat: int
     device: str
+    also: tuple[int, ...] = ()
+    """The other seats of the same shared device, if it asks for them too."""
+
+
+class Knock(Struct, frozen=True):
+    """A newcomer's request to enter a locked room."""
+
+    name: str
+    device: str
+
+
+class Loan(Struct, frozen=True):
+    """A seat that changed device with nobody there to allow it. Its `owner` can take it back."""
+
+    seat: int
+    owner: str
+    with_host_role: bool
 
 
 class Notice(Struct, frozen=True):
@@ -102,12 +128,15 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     next_seat: int = 0
     waiting: tuple[Waiting, ...] = ()
     claims: tuple[Claim, ...] = ()
+    knocks: tuple[Knock, ...] = ()
+    loans: tuple[Loan, ...] = ()
     notices: tuple[Notice, ...] = ()
     next_notice: int = 1
     games: int = 0
     past_rounds: int = 0
     """Played in the games before this one."""
     game: Game | None = None
+    game_began: int = 0
     turn: int = 0
     since: int = 0
     """When the present wait began: for a move, or for the next round."""
@@ -115,11 +144,15 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The seat on turn has picked up its shared device, so its timer runs."""
     stand_in_at: int | None = None
     """When a stand-in first took over in this turn. Its pause is counted from then."""
+    extra_time: bool = False
+    """The seat on turn was taken back after it timed out, and has had its timer started again."""
     ready: tuple[int, ...] = ()
     paused_at: int | None = None
     club: Club | None = None
     unscored: int = 0
     """How many games an older format played without storing their results."""
+    recount: bool = False
+    """The stored tallies cannot be trusted, so they are counted again from the results."""
 
     @property
     def phase(self) -> Phase:
@@ -142,6 +175,20 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """Of all who will sit at the next game."""
         staying = [seat.name for seat in self.seats if not seat.abandoned]
         return staying + [person.name for person in self.waiting]
+
+    @property
+    def people(self) -> int:
+        """How many people will sit at the next game. Bots give way to them."""
+        return len(self.player_devices)
+
+    @property
+    def game_counts(self) -> bool:
+        """In a club, a game counts in the standings only if two people or more play it."""
+        return self.club is None or sum(seat.bot is None for seat in self.seats) > 1
+
+    @property
+    def dormant(self) -> tuple[str, ...]:
+        return self.club.dormant if self.club else ()
 
     @property
     def locked(self) -> bool:
@@ -172,15 +219,28 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def belongs(self, device: str) -> bool:
         """Whether this device is more than a watcher."""
         in_club = (*self.club.organisers, *self.club.members) if self.club else ()
-        return device in (self.host, self.away_host, *self.player_devices, *in_club)
+        owners = (loan.owner for loan in self.loans)
+        return device in (self.host, self.away_host, *self.player_devices, *in_club, *owners)
 
     def admits(self, device: str) -> bool:
         if device in self.barred:
             return False
-        return self.admitted is None or device in self.admitted or self.belongs(device)
+        past_the_lock = self.admitted is None or device in self.admitted
+        invited = self.club is None or device in self.club.guests
+        return (past_the_lock and invited) or self.belongs(device)
 
-    def has_claim(self, device: str) -> bool:
-        return any(claim.device == device for claim in self.claims)
+    @property
+    def askers(self) -> list[str]:
+        """The devices that wait for the host's answer to a claim or a knock."""
+        return [claim.device for claim in self.claims] + [knock.device for knock in self.knocks]
+
+    @property
+    def recorded_games(self) -> Collection[int]:
+        """The games whose rounds are kept."""
+        if self.club is None:
+            return range(1, self.games + 1)
+        present = (self.games,) if self.game else ()
+        return (*self.club.recorded, *self.club.recorded_uncounted, *present)
 
 
 def new_room(code: str, host: str, rules: Rules, now: int) -> Room:
@@ -189,6 +249,22 @@ def new_room(code: str, host: str, rules: Rules, now: int) -> Room:
 
 def with_seat(room: Room, changed: Seat) -> Room:
     return replace(room, seats=tuple(changed if s.id == changed.id else s for s in room.seats))
+
+
+def without_requests_from(room: Room, device: str) -> Room:
+    return replace(
+        room,
+        claims=tuple(claim for claim in room.claims if claim.device != device),
+        knocks=tuple(knock for knock in room.knocks if knock.device != device),
+    )
+
+
+def with_only_seats(room: Room, seats: tuple[Seat, ...]) -> Room:
+    """Claims and loans go with the seats that they are about."""
+    ids = {seat.id for seat in seats}
+    claims = tuple(claim for claim in room.claims if claim.seat in ids)
+    loans = tuple(loan for loan in room.loans if loan.seat in ids)
+    return replace(room, seats=seats, claims=claims, loans=loans)
 
 
 def announce(

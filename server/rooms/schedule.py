@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from . import claims, host_role, playing, stand_ins
 from .context import Context, Presence
-from .room import Room, Seat
+from .room import Room
 from .view import Countdowns, TakeoverState
 
 READY_WAIT_MS = 8000
@@ -32,7 +32,7 @@ def next_due(room: Room, presence: Presence, timing: Timing, now: int) -> Due | 
     dues = [_due_in_play(room, presence, timing, now)]
     if takeover := host_role.next_takeover(room, presence, timing.host_grace_ms):
         dues.append(Due(takeover.at, "take_over"))
-    if room.claims and (lapse := claims.next_lapse(room, presence)):
+    if (room.claims or room.knocks) and (lapse := claims.next_lapse(room, presence)):
         dues.append(Due(lapse[0], "lapse_claim"))
     return min(filter(None, dues), default=None)
 
@@ -61,7 +61,10 @@ def _due_in_play(room: Room, presence: Presence, timing: Timing, now: int) -> Du
         # Varied by the turn alone, so that a pause says nothing of a hand.
         pause = 1200 + room.turn * 389 % 900 + (0 if game.bids else 1200)
         return Due(max(since, room.stand_in_at or 0) + round(pause * timing.pace), "bot_move")
-    return _due_for_timer(room, presence, seat, since) if room.turn_seconds else None
+    if not room.turn_seconds:
+        return None
+    hand_over = playing.HAND_OVER_MS if playing.is_changing_hands(room) else 0
+    return Due(since + hand_over + room.turn_seconds * 1000, "time_out", shown=True)
 
 
 def apply_event(room: Room, event: TimedEvent, context: Context) -> Room:
@@ -82,7 +85,7 @@ def _take_over(room: Room, context: Context) -> Room:
     takeover = host_role.next_takeover(room, context.presence, grace_ms=0)
     assert takeover is not None
     if takeover.seat is not None:
-        room = claims.move_seat(room, takeover.seat, takeover.device, context)
+        room = claims.move_seat(room, takeover.seat, takeover.device, context, unattended=True)
     return host_role.lend_role(room, takeover.device)
 
 
@@ -97,11 +100,3 @@ def _due_at_reveal(room: Room, presence: Presence, timing: Timing, since: int) -
     if room.turn_seconds:
         return Due(since + READY_WAIT_MS + room.turn_seconds * 1000, "next_round", shown=True)
     return None
-
-
-def _due_for_timer(room: Room, presence: Presence, seat: Seat, since: int) -> Due | None:
-    if seat.device and not room.peeked and len(room.seats_of(seat.device)) > 1:
-        if presence.devices.get(seat.device) is False:
-            return None  # The device shows the table, and is on its way to this player.
-        since = max(since, presence.away_since(seat.device))
-    return Due(since + room.turn_seconds * 1000, "time_out", shown=True)

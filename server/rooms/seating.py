@@ -11,12 +11,13 @@ from .checks import any_seat, own_seat, require_lobby
 from .context import Dealer
 from .cups import with_free_cup
 from .names import is_free, require_free, usable_name
-from .room import Room, Seat, Waiting, announce, with_seat
+from .room import Room, Seat, Waiting, announce, with_only_seats, with_seat, without_requests_from
 
 
 def sit(room: Room, device: str, typed: str) -> Room:
     name = usable_name(typed)
     require_lobby(room)
+    require_space(room)
     return seat_those_waiting(_queue(room, device, name))
 
 
@@ -28,6 +29,9 @@ def sit_next(room: Room, device: str, typed: str) -> Room:
 
 
 def seat_those_waiting(room: Room) -> Room:
+    """At a full table, the last bots get up for them."""
+    while len(room.names) > room.max_seats:
+        room = vacate(room, max(seat.id for seat in room.seats if seat.bot), "left")
     for person in room.waiting:
         seat = with_free_cup(room, Seat(person.id, person.name, 0, person.device))
         room = replace(room, seats=(*room.seats, seat))
@@ -57,10 +61,11 @@ def rename(room: Room, device: str, seat_id: int, typed: str) -> Room:
     if person is None or device not in (person.device, room.host):
         raise Refusal("not_your_seat")
     require_free(name, (other for other in room.names if other != person.name))
-    if person.device not in (None, device) and name != person.name:
+    if name != person.name:
         room = announce(room, "renamed", person.name, person.device, (name,))
     if isinstance(person, Seat):
-        return with_seat(room, replace(person, name=name))
+        began_as = person.scored_as if room.game else None
+        return with_seat(room, replace(person, name=name, began_as=began_as))
     waiting = tuple(replace(p, name=name) if p is person else p for p in room.waiting)
     return replace(room, waiting=waiting)
 
@@ -95,34 +100,25 @@ def vacate(room: Room, seat_id: int, why: Literal["left", "removed"]) -> Room:
         return announce(room, why, person.name, person.device)
     if why == "removed" and person.device is not None:
         room = announce(room, why, person.name, person.device)
-    return replace(
-        room,
-        seats=tuple(seat for seat in room.seats if seat is not person),
-        waiting=tuple(other for other in room.waiting if other is not person),
-        claims=tuple(claim for claim in room.claims if claim.seat != seat_id),
-    )
+    room = with_only_seats(room, tuple(seat for seat in room.seats if seat is not person))
+    return replace(room, waiting=tuple(other for other in room.waiting if other is not person))
 
 
 def can_be_handed_over(room: Room, seat_id: int) -> bool:
     """Somebody may be waiting to take an abandoned seat's place, or its name."""
     seat = any_seat(room, seat_id)
-    return not seat.abandoned or (
-        len(room.names) < room.max_seats and is_free(seat.name, room.names)
-    )
+    return not seat.abandoned or (room.people < room.max_seats and is_free(seat.name, room.names))
 
 
 def vacate_device(room: Room, device: str, why: Literal["left", "removed"]) -> Room:
     for seat in room.seats_of(device):
         room = vacate(room, seat.id, why)
-    return replace(
-        room,
-        waiting=tuple(person for person in room.waiting if person.device != device),
-        claims=tuple(claim for claim in room.claims if claim.device != device),
-    )
+    waiting = tuple(person for person in room.waiting if person.device != device)
+    return replace(without_requests_from(room, device), waiting=waiting)
 
 
 def _queue(room: Room, device: str, name: str) -> Room:
-    require_space(room)
+    require_space_for_a_person(room)
     require_free(name, room.names)
     waiting = (*room.waiting, Waiting(room.next_seat, name, device))
     return replace(room, waiting=waiting, next_seat=room.next_seat + 1)
@@ -134,6 +130,11 @@ def _waiting(room: Room, seat_id: int, device: str | None = None) -> Waiting | N
 
 def require_space(room: Room) -> None:
     if len(room.names) >= room.max_seats:
+        raise Refusal("seats_taken", most=room.max_seats)
+
+
+def require_space_for_a_person(room: Room) -> None:
+    if room.people >= room.max_seats:
         raise Refusal("seats_taken", most=room.max_seats)
 
 

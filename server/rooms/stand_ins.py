@@ -18,7 +18,6 @@ def ask_for_stand_in(room: Room, device: str, seat_id: int, now: int) -> Room:
 
 
 def seat_stand_in(room: Room, seat_id: int, why: NoticeKind, now: int) -> Room:
-    """Neither this nor `take_back` restarts the turn timer, or a turn could last for ever."""
     seat, game = persons_seat(room, seat_id), game_in_play(room)
     if not game.dice_of(seat_id):
         raise Refusal("seat_is_out")
@@ -36,8 +35,13 @@ def time_out(room: Room, now: int) -> Room:
     return seat_stand_in(replace(room, peeked=True), seat, "timed_out", now)
 
 
-def take_back(room: Room, device: str, seat_id: int) -> Room:
+def take_back(room: Room, device: str, seat_id: int, now: int) -> Room:
+    """A timer that has run out starts again, but only once, or a turn could last for ever."""
     seat = own_seat(room, device, seat_id)
     if not seat.stand_in:
         raise Refusal("no_stand_in")
+    now = room.paused_at or now
+    on_turn = room.game is not None and room.game.to_move == seat_id
+    if on_turn and not room.extra_time and 0 < room.turn_seconds * 1000 <= now - room.since:
+        room = replace(room, since=now, stand_in_at=None, extra_time=True)
     return announce(with_seat(room, replace(seat, stand_in=False)), "taken_back", seat.name, device)

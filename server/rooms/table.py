@@ -50,30 +50,30 @@ def set_table(room: Room, command: SetTable, context: Context) -> Room:
         opener = None if command.opener is None else any_seat(room, command.opener).id
         room = replace(room, opener=opener)
     if command.locked is not None:
-        # A device that is asking to come in is connected too, and must stay outside.
-        inside = (d for d in context.presence.devices if room.admits(d) or not room.has_claim(d))
-        room = replace(room, admitted=tuple(inside) if command.locked else None)
+        room = _set_lock(room, command.locked, context.presence)
     return room
+
+
+def _set_lock(room: Room, locked: bool, presence: Presence) -> Room:
+    if club := room.club:
+        if room.host in club.organisers:
+            room = replace(room, club=replace(club, organisers_lock=locked))
+        elif club.organisers_lock and not locked:
+            raise Refusal("organisers_lock")
+    if not locked:
+        return replace(room, admitted=None, knocks=())
+    # A device that is asking to come in is connected too, and must stay outside.
+    inside = (d for d in presence.devices if room.admits(d) or d not in room.askers)
+    return replace(room, admitted=tuple(inside))
 
 
 def set_max_seats(room: Room, seats: int) -> Room:
     if not MIN_SEATS <= seats <= MAX_SEATS:
         raise Refusal("bad_max_seats", least=MIN_SEATS, most=MAX_SEATS)
-    taken = max(len(room.seats), len(room.names))
+    taken = max(len(room.seats), min(len(room.names), room.max_seats))
     if seats < taken:
         raise Refusal("seats_in_use", taken=taken)
     return replace(room, max_seats=seats)
-
-
-def require_not_removed(room: Room, device: str) -> None:
-    if device in room.barred:
-        raise Refusal("removed")
-
-
-def require_admitted(room: Room, device: str) -> None:
-    require_not_removed(room, device)
-    if not room.admits(device):
-        raise Refusal("room_locked")
 
 
 def remove_seat(room: Room, seat_id: int) -> Room:
@@ -85,11 +85,16 @@ def remove_device(room: Room, device: str, presence: Presence) -> Room:
         raise Refusal("hosts_own_device")
     if device in room.organisers:
         raise Refusal("organisers_device")
-    if device not in presence.devices and not room.belongs(device) and not room.has_claim(device):
+    if any(loan.owner == device for loan in room.loans):
+        raise Refusal("seat_on_loan")
+    if device not in presence.devices and not room.belongs(device) and device not in room.askers:
         raise Refusal("no_such_device")
     admitted = room.admitted and tuple(other for other in room.admitted if other != device)
-    if room.club:
-        members = tuple(other for other in room.club.members if other != device)
-        room = replace(room, club=replace(room.club, members=members))
+    if club := room.club:
+        # A night's host removes a member for that night only.
+        ended = device if room.host in club.organisers else None
+        members = tuple(other for other in club.members if other != ended)
+        guests = tuple(other for other in club.guests if other != device)
+        room = replace(room, club=replace(club, members=members, guests=guests))
     barred = (*room.barred, device)[-BARRED_KEPT:]
     return replace(vacate_device(room, device, "removed"), admitted=admitted, barred=barred)

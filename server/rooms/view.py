@@ -16,7 +16,7 @@ from ..engine.raising import has_zhai_bids
 from ..engine.reveal import Cup, Reveal
 from ..engine.rules import FACES, Rules
 from .context import Presence
-from .room import Claim, Notice, Phase, Room, Seat, Waiting
+from .room import Claim, Knock, Notice, Phase, Room, Seat, Waiting
 
 # The first release's schema allows only these in `notices`, so any other kind is listed apart.
 _FIRST_KINDS = frozenset(
@@ -62,9 +62,17 @@ class TakeoverState(Struct, gc=False):
 
 class ClubState(Struct, gc=False):
     name: str
+    invite: str
+    host_wanted: bool
+    organisers_lock: bool
 
 
-class TableState(Struct, gc=False):
+class LentSeat(Struct, gc=False):
+    seat: int
+    owner: str
+
+
+class TableState(Struct, gc=False, omit_defaults=True):
     host: str
     turn_seconds: int
     show_odds: bool
@@ -81,6 +89,8 @@ class TableState(Struct, gc=False):
     max_seats: int
     takeover: TakeoverState | None
     club: ClubState | None
+    knocks: tuple[Knock, ...] = ()
+    loans: list[LentSeat] = []
 
 
 class GameState(Struct, gc=False):
@@ -167,7 +177,9 @@ def public_view(
         hints=room.hints,
         max_seats=room.max_seats,
         takeover=countdowns.takeover,
-        club=ClubState(room.club.name) if room.club else None,
+        club=_club_state(room),
+        knocks=room.knocks,
+        loans=[LentSeat(loan.seat, loan.owner) for loan in room.loans],
     )
     shown = _game_state(room, game, countdowns.play_ms) if game else None
     return PublicState(
@@ -228,6 +240,12 @@ def private_view(private: Private, device: str, tv: bool, peeked: int | None) ->
         if game.bids:
             you.exact_odds = _chance(exact_odds, game, you.hand, game.bids[-1].move)
     return you
+
+
+def _club_state(room: Room) -> ClubState | None:
+    if (club := room.club) is None:
+        return None
+    return ClubState(club.name, club.invite, room.host_left, club.organisers_lock)
 
 
 def _game_state(room: Room, game: Game, due_in_ms: int | None) -> GameState:

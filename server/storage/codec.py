@@ -51,11 +51,13 @@ def decode_stored_room(code: str, data: bytes) -> Room:
     """Also checks the fields against each other, as data at rest may have been altered."""
     room = decode_room(data)
     ids, game = [seat.id for seat in room.seats], room.game
+    asked_for = [claim.seat for claim in room.claims] + [loan.seat for loan in room.loans]
     _require(
         room.code == code
         and len(set(ids)) == len(ids)
-        and max(len(ids), len(room.names), room.max_seats) <= MAX_SEATS
-        and all((seat := room.seat(claim.seat)) and not seat.bot for claim in room.claims)
+        and max(len(ids), room.max_seats) <= MAX_SEATS
+        and room.people <= room.max_seats
+        and all((seat := room.seat(wanted)) and not seat.bot for wanted in asked_for)
         and (game is None or ([p.seat for p in game.players] == ids and game_is_sound(game)))
     )
     return room

@@ -9,9 +9,10 @@ from typing import Annotated, Any, Final, TypeAlias
 
 from msgspec import Meta, Struct
 
-FORMAT: Final = 3
+FORMAT: Final = 4
 
 Whole: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
+Time: TypeAlias = Annotated[int, Meta(ge=0, lt=2**47)]
 Options: TypeAlias = Any
 """The rules, by option name. The engine checks them, so a new option needs no new format."""
 
@@ -80,6 +81,7 @@ class Seat(_Stored):
     moved: bool = False
     character: str | None = None
     emblem: Whole | None = None
+    began_as: str | None = None
 
 
 class Waiting(_Stored):
@@ -91,6 +93,18 @@ class Waiting(_Stored):
 class Claim(_Stored):
     seat: Whole
     device: str
+    also: tuple[Whole, ...] = ()
+
+
+class Knock(_Stored):
+    name: str
+    device: str
+
+
+class Loan(_Stored):
+    seat: Whole
+    owner: str
+    with_host_role: bool
 
 
 class Notice(_Stored):
@@ -103,15 +117,21 @@ class Notice(_Stored):
 
 class Club(_Stored):
     name: str
+    invite: Annotated[str, Meta(min_length=1)]
     organisers: tuple[str, ...]
     key_hash: str | None = None
     members: tuple[str, ...] = ()
+    guests: tuple[str, ...] = ()
+    dormant: tuple[str, ...] = ()
+    organisers_lock: bool = False
     season: Whole = 1
     night: Whole = 1
     season_played: bool = False
     night_played: bool = False
+    new_season_asked: bool = False
     night_began: Whole = 0
-    first_recorded: Whole = 1
+    recorded: tuple[Whole, ...] = ()
+    recorded_uncounted: tuple[Whole, ...] = ()
 
 
 class Room(_Stored):
@@ -134,19 +154,24 @@ class Room(_Stored):
     next_seat: Whole = 0
     waiting: tuple[Waiting, ...] = ()
     claims: tuple[Claim, ...] = ()
+    knocks: tuple[Knock, ...] = ()
+    loans: tuple[Loan, ...] = ()
     notices: tuple[Notice, ...] = ()
     next_notice: Whole = 1
     games: Whole = 0
     past_rounds: Whole = 0
     game: Game | None = None
+    game_began: Whole = 0
     turn: Whole = 0
     since: Whole = 0
     peeked: bool = False
     stand_in_at: Whole | None = None
+    extra_time: bool = False
     ready: tuple[int, ...] = ()
     paused_at: Whole | None = None
     club: Club | None = None
     unscored: Whole = 0
+    recount: bool = False
 
 
 class Round(_Stored):
@@ -175,6 +200,7 @@ class Heading(_Stored):
 
 
 class Finisher(_Stored, kw_only=True):
+    person: str
     name: str
     bot: str | None = None
     character: str | None = None
@@ -188,17 +214,20 @@ class Finisher(_Stored, kw_only=True):
     comeback: bool = False
 
 
-class Result(_Stored):
+class Result(_Stored, kw_only=True):
     game: Whole
-    at: Annotated[int, Meta(ge=0, lt=2**47)]
+    at: Time
+    began: Time | None = None
     season: Whole
     night: Whole
     players: Annotated[tuple[Finisher, ...], Meta(min_length=1)]
     struck: bool = False
+    solo: bool = False
 
 
 class Line(_Stored):
     id: Whole
+    person: str
     name: str
     bot: str | None = None
     character: str | None = None
@@ -206,7 +235,7 @@ class Line(_Stored):
     emblem: Whole | None = None
     games: Whole = 0
     wins: Whole = 0
-    par: float = 0.0
+    par: Whole = 0
     streak: Whole = 0
     best_streak: Whole = 0
     right_calls: Whole = 0

@@ -44,8 +44,10 @@ class Ledger:
     async def open(
         cls, store: Store, runner: Runner, room: Room, changes: Pages | None = None
     ) -> Self:
-        """Also scores the games that an older format left with no result."""
+        """Also does the counting and scoring that an older format left undone."""
         ledger = cls(store, runner, room, changes or {})
+        if room.recount:
+            await ledger.recount()
         for number in range(1, min(room.unscored, room.games) + 1):
             await ledger.score(number)
         return ledger
@@ -70,11 +72,16 @@ class Ledger:
         """For a few. Games that were ended early, or whose page is damaged, are left out."""
         return _decoded_results(await self._result_pages(numbers))
 
-    async def on_all_results(
+    def on_all_results(
         self, work: Callable[[list[Result], *Args], T], *args: *Args
     ) -> AsyncIterator[T]:
-        """Runs `work` on each slice of the results, oldest first."""
-        async for pages in self._result_slices():
+        return self.on_results(range(1, self.room.games + 1), work, *args)
+
+    async def on_results(
+        self, games: range, work: Callable[[list[Result], *Args], T], *args: *Args
+    ) -> AsyncIterator[T]:
+        """Runs `work` on each slice of these games' results, oldest first."""
+        async for pages in self._result_slices(games):
             yield await self._run(_on_results, pages, work, args)
 
     async def on_tallies(
@@ -94,7 +101,7 @@ class Ledger:
         """Counts every tally again from the results."""
         counted: Pages = {}
         unfinished: dict[Period, bytes] = {}
-        async for pages in self._result_slices():
+        async for pages in self._result_slices(range(1, self.room.games + 1)):
             size = size_of([*pages, *unfinished.values()])
             tallies, unfinished = await self._runner.run_by_size(size, _count, pages, unfinished)
             counted |= tallies
@@ -108,8 +115,7 @@ class Ledger:
     ) -> T:
         return await self._runner.run_by_size(size_of(pages), work, pages, *args)
 
-    async def _result_slices(self) -> AsyncIterator[list[bytes | None]]:
-        numbers = range(1, self.room.games + 1)
+    async def _result_slices(self, numbers: range) -> AsyncIterator[list[bytes | None]]:
         for start in range(0, len(numbers), _RESULTS_IN_A_SLICE):
             yield await self._result_pages(numbers[start : start + _RESULTS_IN_A_SLICE])
 

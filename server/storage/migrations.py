@@ -4,9 +4,14 @@ A document is migrated whenever it is read. A room is written in the present for
 commit, while a page stays in the format of its day until something changes it.
 """
 
+import json
 from collections.abc import Callable
+from hashlib import sha256
 from typing import Any, Literal, TypeAlias
 
+from ..refusals import Refusal
+from ..rooms.names import keys_at_one_table
+from ..rooms.playing import MAX_ROUNDS_IN_ROOM
 from .formats import FORMAT
 
 Json: TypeAlias = dict[str, Any]
@@ -29,7 +34,32 @@ def _from_format_2(kind: Kind, document: Json) -> None:
         document["unscored"] = document.get("games", 0) - in_play
 
 
-_STEPS: dict[int, Callable[[Kind, Json], None]] = {1: _from_format_1, 2: _from_format_2}
+def _from_format_3(kind: Kind, document: Json) -> None:
+    """Format 3 has no invitations, and tells people apart by names as each keyboard typed them."""
+    if kind == "result":
+        players = document["players"]
+        people = keys_at_one_table([player["name"] for player in players])
+        for player, person in zip(players, people, strict=True):
+            player["person"] = person
+    elif kind == "tally":
+        raise Refusal("room_damaged")  # A tally that cannot be read is counted again.
+    elif kind == "room":
+        games = document.get("games", 0)
+        document["recount"] = games > document.get("unscored", 0)
+        if club := document.get("club"):
+            # Every worker must find the same key, and no stranger can know all that is hashed.
+            club["invite"] = sha256(json.dumps(document).encode()).hexdigest()[:32]
+            club["organisers_lock"] = document.get("admitted") is not None
+            last = games - (document.get("game") is not None)
+            first = max(club.pop("first_recorded", 1), last - MAX_ROUNDS_IN_ROOM)
+            club["recorded"] = list(range(first, last + 1))
+
+
+_STEPS: dict[int, Callable[[Kind, Json], None]] = {
+    1: _from_format_1,
+    2: _from_format_2,
+    3: _from_format_3,
+}
 
 
 def migrate(kind: Kind, document: Json, stored_format: int) -> Json:

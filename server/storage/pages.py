@@ -41,14 +41,10 @@ def round_key(number: int, index: int) -> str:
     return f"{number}.{index}"
 
 
-def first_recorded(room: Room) -> int:
-    return room.club.first_recorded if room.club else 1
-
-
 async def read_heading(source: PageSource, room: Room, number: int) -> Heading:
     if not 1 <= number <= room.games:
         raise Refusal("game_not_found")
-    if number < first_recorded(room):
+    if number not in room.recorded_games:
         raise Refusal("record_not_kept", most=GAMES_RECORDED)
     if number == room.games and room.game is not None:
         return heading_of(room, room.game)

@@ -6,6 +6,7 @@ from msgspec.structs import asdict
 from starlette.websockets import WebSocket
 
 from ..live import clubs
+from ..live.audience import Entry
 from ..live.codes import device_id, is_token, new_token
 from ..live.frames import Memo, SharedFrame
 from ..live.pool import Job
@@ -107,11 +108,12 @@ class Connection:
             return None
         hello = decode_hello(message.get("text"))
         token = hello.token if hello.token and is_token(hello.token) else new_token()
-        async with self._site.looking_up(websocket) as (code, guessing):
-            self.device, self.tv = device_id(code, token), hello.tv
-            live = self._site.hub.live_room(code)
-            welcome = encode(Welcome(token, self._site.assets.build))
-            await live.admit(self, welcome, guessing, hello.claim, hello.organiser_key)
+        code, guessing = await self._site.look_up(websocket)
+        self.device, self.tv = device_id(code, token), hello.tv
+        live = self._site.hub.live_room(code)
+        welcome = encode(Welcome(token, self._site.assets.build))
+        entry = Entry(hello.invite, hello.organiser_key, hello.claim)
+        await live.admit(self, welcome, entry, guessing)
         return live
 
     async def listen(self, live: LiveRoom) -> None:
@@ -190,7 +192,7 @@ class Connection:
                 live.show_to(self)
             case c.Skip():
                 version = await live.skip(self.device, self._job(live))
-            case c.MendName() | c.StrikeGame():
+            case c.MendName() | c.StrikeGame() | c.StrikeNight():
                 version = await live.mend(self.device, command, self._job(live))
             case c.React():
                 reaction = reaction_from(live.room, self.device, command)

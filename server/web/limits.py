@@ -1,11 +1,13 @@
 """How much one socket or one address may ask for. docs/self-hosting.md lists these."""
 
+import asyncio
 import ipaddress
 import time
 from collections import Counter
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager, nullcontext
 from urllib.parse import urlsplit
+from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
@@ -108,6 +110,7 @@ class Limits:
         self._room_window_ms = min(settings.room_ttl_ms, _DAY_MS)
         self._worker = worker
         self._sockets: Counter[str] = Counter()
+        self._look_ups: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self._work = _Buckets(WORK_A_SECOND, WORK_BURST)
         self._requests = _Buckets(REQUESTS_A_SECOND, REQUEST_BURST)
         self._phrases = _Buckets(PHRASES_A_SECOND, PHRASE_BURST)
@@ -155,6 +158,10 @@ class Limits:
         except Refusal:
             await self._count(key, -1, window_ms)
             raise
+
+    def turn_to_look_up(self, address: str) -> AbstractAsyncContextManager[None]:
+        """An address tries one code at a time, or a burst would be checked before it is counted."""
+        return self._look_ups.setdefault(address, asyncio.Lock()) if self._on else nullcontext()
 
     async def guessing(self, address: str) -> Refusal | None:
         """What to answer if this address has tried too many wrong codes."""

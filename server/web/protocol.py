@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from ..coach.advice import Advice
+from ..live.audience import AtTheDoor
 from ..refusals import Code, Refusal
 from ..rooms.commands import Command, CommandId
 from ..rooms.reactions import Reaction
@@ -23,6 +24,7 @@ class Hello(Struct, tag="hello"):
     token: str | None = None
     tv: bool = False
     claim: str | None = None
+    invite: str | None = None
     organiser_key: str | None = None
 
 
@@ -147,7 +149,7 @@ def _allowed_values(text: str, error: Exception) -> str:
 def schema(*documents: type) -> dict[str, Any]:
     """Validates any frame. `documents` are HTTP bodies, which are listed beside them."""
     sent = Hello | Command
-    received = Welcome | State | Ok | Error | Pong | Reaction | HintFrame | OrganiserKey
+    received = Welcome | State | Ok | Error | Pong | Reaction | HintFrame | OrganiserKey | AtTheDoor
     (client, server, *_), definitions = msgspec.json.schema_components([sent, received, *documents])
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",

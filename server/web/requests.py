@@ -10,7 +10,9 @@ from starlette.responses import Response
 from ..live.codes import device_id, is_token
 from ..live.pool import Job
 from ..refusals import Refusal
+from ..rooms.admission import may_read
 from ..rooms.room import Room
+from ..storage.clock import now_ms
 from ..storage.codec import UNDECODABLE
 from . import limits, protocol
 from .site import Site, site_of
@@ -56,17 +58,17 @@ def asking_device(request: Request, room: Room) -> str | None:
 
 async def requested_room(request: Request, typed: str | None = None) -> Room:
     site = count_request(request)
-    async with site.looking_up(request, typed) as (code, guessing):
-        room = await site.hub.read_room(code)
-        if guessing and not ((device := asking_device(request, room)) and room.belongs(device)):
-            raise guessing
-        return room
+    code, guessing = await site.look_up(request, typed)
+    room = await site.hub.read_room(code)
+    if guessing and not ((device := asking_device(request, room)) and room.belongs(device)):
+        raise guessing
+    return room
 
 
 async def readable_room(request: Request) -> Room:
     """A room whose records and standings the asker may read."""
     room = await requested_room(request)
-    if room.private and not ((device := asking_device(request, room)) and room.admits(device)):
+    if not may_read(room, asking_device(request, room), now_ms()):
         raise Refusal("records_private")
     return room
 

@@ -11,13 +11,15 @@ from ..engine.rules import Rules
 from ..live.codes import device_id, read_code
 from ..refusals import Refusal
 from ..rooms import commands as c
+from ..rooms.admission import may_read
 from ..rooms.apply import apply
 from ..rooms.context import Presence
 from ..rooms.room import Room
 from ..rooms.table import changed_rules, set_max_seats
+from ..storage.clock import now_ms
 from ..storage.store import DamagedRoomError
 from . import limits
-from .requests import count_request, json_body, json_response, requested_room
+from .requests import asking_device, count_request, json_body, json_response, requested_room
 
 _SetUp: TypeAlias = c.Sit | c.AddBot | c.SetRules | c.SetTable | c.Start
 
@@ -57,13 +59,11 @@ async def create_room(request: Request) -> Response:
 
 
 async def describe_room(request: Request) -> Response:
-    room = await requested_room(request)
-    return json_response(_summary(room, with_names=not room.locked))
+    return _described(request, await requested_room(request))
 
 
 async def find_room(request: Request) -> Response:
-    room = await requested_room(request, request.query_params.get("text", ""))
-    return json_response(_summary(room, with_names=not room.locked))
+    return _described(request, await requested_room(request, request.query_params.get("text", "")))
 
 
 async def list_my_rooms(request: Request) -> Response:
@@ -87,7 +87,13 @@ async def list_my_rooms(request: Request) -> Response:
     return json_response({"rooms": [_summary(room, with_names=True) for room in rooms if room]})
 
 
+def _described(request: Request, room: Room) -> Response:
+    if room.club and not may_read(room, asking_device(request, room), now_ms()):
+        return json_response({"code": room.code, "phase": None, "names": []})
+    return json_response(_summary(room, with_names=bool(room.club) or not room.locked))
+
+
 def _summary(room: Room, with_names: bool) -> dict[str, object]:
     names = room.names if with_names else []
-    club = {"club": {"name": room.club.name}} if room.club and with_names else {}
+    club = {"club": {"name": room.club.name}} if room.club else {}
     return {"code": room.code, "phase": room.phase, "names": names, **club}

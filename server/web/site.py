@@ -1,8 +1,5 @@
 """What every handler of one worker needs."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-
 from starlette.requests import HTTPConnection
 
 from ..live.codes import read_code
@@ -12,7 +9,7 @@ from ..live.worker import Worker
 from ..refusals import Refusal
 from ..rooms.schedule import Timing
 from ..settings import Settings
-from ..storage.store import Store
+from ..storage.store import DamagedRoomError, Store
 from .answers import Answers
 from .assets import Assets
 from .limits import Limits, address_of
@@ -44,28 +41,30 @@ class Site:
         """For heavy work on that room, which that address pays for."""
         return Job(self.worker.pool, code, self.limits.work_budget(address))
 
-    @asynccontextmanager
-    async def looking_up(
+    async def look_up(
         self, asker: HTTPConnection, typed: str | None = None
-    ) -> AsyncIterator[tuple[str, Refusal | None]]:
-        """The code asked for, and what to tell a stranger if this address has been guessing.
+    ) -> tuple[str, Refusal | None]:
+        """The code of a room that exists, and what to tell a stranger who has been guessing.
 
         The code is `typed`, or else the path's. A guesser gets the same answer for a right code
         as for a wrong one.
         """
         address = address_of(asker)
-        guessing = await self.limits.guessing(address)
         code = read_code(asker.path_params["code"] if typed is None else typed)
-        try:
-            if code is None:
-                raise Refusal("room_not_found")
-            yield code, guessing
-        except Refusal as refusal:
-            if refusal.code != "room_not_found":
-                raise
+        async with self.limits.turn_to_look_up(address):
+            guessing = await self.limits.guessing(address)
+            if code is not None and await self._exists(code):
+                return code, guessing
             if not guessing:
                 await self.limits.count_wrong_code(address, code)
-            raise guessing or refusal from None
+        raise guessing or Refusal("room_not_found")
+
+    async def _exists(self, code: str) -> bool:
+        self.worker.require_store()
+        try:
+            return await self.worker.store.load(code) is not None
+        except DamagedRoomError:
+            return True
 
 
 def site_of(connection: HTTPConnection) -> Site:

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 from liars_dice.engine.game import finished_round, next_round
 from liars_dice.engine.rules import Rules
 from liars_dice.history import spreadsheet, tally
-from liars_dice.history.records import Heading, RecordSeat
-from liars_dice.history.results import Finisher, Result, result_of, with_name_mended
-from liars_dice.history.standings import standings
+from liars_dice.history.records import Heading, RecordSeat, heading_of
+from liars_dice.history.results import Finisher, Result, result_of, with_person_renamed
+from liars_dice.history.standings import night, standings
 from liars_dice.history.tally import Period, Tally, add_results
 from liars_dice.refusals import Refusal
+from liars_dice.rooms.names import name_key
 from liars_dice.storage.codec import decode_tally, encode
 from tests.support.positions import Table, played, position
 
@@ -29,6 +30,7 @@ def result(order, game=1):
         for name in shared.split("="):
             bot, left = "easy" if "*" in name else None, "!" in name
             person = {"name": name.rstrip("*!"), "bot": bot, "character": None, "colour": 0}
+            person["person"] = name_key(person["name"])
             players.append(Finisher(**person, place=place, left=left))
     return Result(game=game, at=1000 * game, season=1, night=1, players=tuple(players))
 
@@ -98,10 +100,37 @@ def test_a_result_counts_the_calls_and_bluffs_that_came_off():
 
 
 def test_two_people_who_played_each_other_cannot_be_merged():
-    assert with_name_mended(result("anm Bo"), "ANM", "Ann").players[0].name == "Ann"
-    assert with_name_mended(result("Jinx* Bo"), "Jinx", "Bo") == result("Jinx* Bo")
-    with pytest.raises(Refusal, match="same game"):
-        with_name_mended(result("Ann Bo"), "Ann", "bo")
+    assert with_person_renamed(result("Anm Bo"), "anm", "Ann").players[0].name == "Ann"
+    assert with_person_renamed(result("Jinx* Bo"), "jinx", "Bo") == result("Jinx* Bo")
+    with pytest.raises(Refusal, match="game 7"):
+        with_person_renamed(result("Ann Bo", 7), "ann", "BO")
+
+
+def test_two_people_who_met_only_in_a_struck_game_keep_their_names_in_it():
+    struck = replace(result("Ann Bo"), struck=True)
+    assert with_person_renamed(struck, "ann", "Bo") == struck
+
+
+def test_the_order_of_the_games_changes_no_row():
+    rng = random.Random(1)
+    games = [" ".join(rng.sample("ABCDEFGH", rng.randint(2, 8))) for _ in range(12)]
+    games += ["Ann Bo", "Bo Ann"]
+    assert all(scores(*rng.sample(games, len(games))) == scores(*games) for _ in range(50))
+
+
+def test_a_nights_leaders_are_those_who_are_level_at_the_top():
+    add_results(total := Tally(), [result("Ann Cy Di Ed"), result("Bo Flo Di Ed Cy", 2)])
+    assert night(1, total).leaders == ["Bo"]
+    add_results(total := Tally(), [result("Bo Cy"), result("Ann Cy", 2)])
+    assert night(1, total).leaders == ["Ann", "Bo"]
+
+
+def test_a_night_is_dated_by_its_start_and_not_by_the_end_of_its_first_game():
+    table = Table("Ann", "Bo", dice=1).do("Ann", "keep_room", name="Fridays")
+    began = table.now
+    room = replace(table.wait(600).start().lose_a_die().room, changed_at=table.wait(900).now)
+    add_results(total := Tally(), [result_of(room, 1, heading_of(room, room.game), ())])
+    assert (total.started_at, total.ended_at) == (began, table.now)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -120,7 +149,7 @@ def test_totals_kept_game_by_game_equal_a_count_from_the_start(seed, monkeypatch
     assert len(ids) == len(whole.lines) <= 8
     assert all(ids.issuperset(line.ahead) for line in whole.lines)
     if seed % 2 == 0:
-        assert sum(line.wins - line.par for line in whole.lines) == pytest.approx(0)
+        assert sum(line.wins * tally.PARTS_OF_A_WIN - line.par for line in whole.lines) == 0
 
 
 @pytest.mark.parametrize("separator", [",", ";"])

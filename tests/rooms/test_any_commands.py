@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from contextlib import suppress
 from typing import get_args
 
 import numpy as np
@@ -11,6 +12,8 @@ from msgspec.structs import fields
 from liars_dice.bots.characters import CHARACTERS
 from liars_dice.engine.rules import OPTIONS
 from liars_dice.live.bot_turns import bot_move
+from liars_dice.refusals import Refusal
+from liars_dice.rooms.claims import ask_from_outside
 from liars_dice.rooms.commands import RoomCommand
 from liars_dice.rooms.cups import emblem_of
 from liars_dice.rooms.names import name_key
@@ -34,6 +37,9 @@ def any_command(table, rng):
         "colour": rng.randint(-1, 12),
         "emblem": rng.randint(-1, 12),
         "game": 1,
+        "night": 1,
+        "check": False,
+        "whole_device": rng.random() < 0.5,
         "struck": True,
         "level": "easy",
         "rules": {name: rng.choice(OPTIONS[name]) for name in OPTIONS}
@@ -74,6 +80,11 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
                     table.fire()
             elif before.club and rng.random() < 0.005:
                 table.room = begin_night(before, table.context)
+            elif before.locked and rng.random() < 0.1:
+                with suppress(Refusal):
+                    asker, name = rng.choice(DEVICES), rng.choice("abcdefg")
+                    if asker not in before.barred:
+                        table.room = ask_from_outside(before, asker, name, table.context)
             elif rng.random() < 0.05:
                 rng.choice([table.connect, table.disconnect])(rng.choice(DEVICES))
             else:
@@ -85,7 +96,7 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
             assert len(stored) < 4000
             assert room.turn - before.turn in (0, 1)
             assert len(set(map(name_key, room.names))) == len(room.names)
-            assert len(room.names) <= room.max_seats
+            assert (room.people if room.game else len(room.names)) <= room.max_seats
             assert len({seat.colour for seat in room.seats}) == len(room.seats)
             assert len(set(map(emblem_of, room.seats))) == len(room.seats)
             assert {room.host, *room.organisers}.isdisjoint(room.barred)

@@ -6,8 +6,8 @@ from msgspec.structs import fields, replace
 
 from liars_dice.refusals import Refusal
 from liars_dice.rooms import playing
+from liars_dice.rooms.admission import require_admitted
 from liars_dice.rooms.commands import HostCommand
-from liars_dice.rooms.table import require_admitted
 from tests.support.frames import Tap
 from tests.support.positions import Table
 

@@ -137,7 +137,9 @@ def test_no_run_of_mishaps_leaves_a_table_stuck_or_a_power_with_a_device_that_lo
             for device in set(before.player_devices) - set(room.player_devices):
                 # A host may give up their own seat and go on running the table.
                 by_choice = event == "leave" or (event == "remove_seat" and device == before.host)
-                assert by_choice or not room.belongs(device), (seed, event)
+                lent = any(loan.owner == device for loan in room.loans)
+                assert by_choice or lent or not room.belongs(device), (seed, event)
+                assert by_choice or device not in (room.host, room.away_host), (seed, event)
             if event and can_be_helped(table):
                 finish_and_start_another(copy(table))
     assert min(happened[event] for event in EVENTS) >= 5, happened

@@ -45,7 +45,7 @@ async def room_in(phase, party, url, rules):
     assert tablet.state["phase"] == phase
     games = f"{url}/api/rooms/{code}/games"
     numbers = (1,) if phase == "lobby" else (1, 2)
-    records = [(await party.http.get(f"{games}/{number}")).json() for number in numbers]
+    records = [(await party.get(f"{games}/{number}", token)).json() for number in numbers]
     return {"token": token, "state": tablet.state, "records": records}
 
 

@@ -28,7 +28,7 @@ from liars_dice.live.pool import Job, Pool
 from liars_dice.refusals import Refusal
 from liars_dice.rooms import playing
 from liars_dice.rooms.club import Club
-from liars_dice.rooms.room import Claim, Notice, Room, Seat, Waiting
+from liars_dice.rooms.room import Claim, Knock, Loan, Notice, Room, Seat, Waiting
 from liars_dice.rooms.schedule import Timing, next_due
 from liars_dice.storage import formats
 from liars_dice.storage.codec import (
@@ -88,9 +88,10 @@ def holds(now, then):
     return now == pytest.approx(then)
 
 
-async def check_standings(party, address, state, games):
+async def check_standings(party, address, device, games):
     """Games that were stored before there were results count too, and count once."""
-    standings = (await party.http.get(address)).json()
+    standings = (await party.get(address, device.token)).json()
+    state = device.state
     wins = {player["name"]: player["wins"] for player in standings["players"]}
     assert standings["games"] == games
     assert [wins.get(s["name"], 0) for s in state["seats"]] == [s["wins"] for s in state["seats"]]
@@ -118,10 +119,11 @@ async def test_rooms_stored_in_any_format_open_whole_and_play_on(
             games = f"{server.url}/api/rooms/{room['state']['code']}/games"
             assert holds(host.state, room["state"])
             for record in room["records"]:
-                assert holds((await party.http.get(f"{games}/{record['number']}")).json(), record)
+                found = await party.get(f"{games}/{record['number']}", host.token)
+                assert holds(found.json(), record)
             standings = games.replace("games", "standings")
             finished = sum(record["winner"] is not None for record in room["records"])
-            await check_standings(party, standings, host.state, finished)
+            await check_standings(party, standings, host, finished)
             if host.state["table"]["paused"]:
                 await host.do("resume")
             if host.state["phase"] == "lobby":
@@ -129,12 +131,12 @@ async def test_rooms_stored_in_any_format_open_whole_and_play_on(
             finished += host.state["phase"] != "over"
             end = (await host.play())["game"]
             await host.do("keep_room", name="Fridays")
-            await check_standings(party, standings, host.state, finished)
+            await check_standings(party, standings, host, finished)
             for game, rounds in (
                 (1, len(room["records"][0]["rounds"])),
                 (end["number"], end["round"]),
             ):
-                review = (await party.http.get(f"{games}/{game}/review")).json()
+                review = (await party.get(f"{games}/{game}/review", host.token)).json()
                 assert len(review["rounds"]) == rounds
 
 
@@ -170,6 +172,8 @@ def test_the_present_format_writes_all_that_its_sample_holds():
         Seat,
         Waiting,
         Claim,
+        Knock,
+        Loan,
         Notice,
         Game,
         Player,

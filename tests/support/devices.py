@@ -133,6 +133,11 @@ class Party(AsyncExitStack):
         assert response.status_code == 201, response.text
         return response.json()["code"], response.json()["token"]
 
+    async def get(self, url: str, token: str | None = None) -> httpx.Response:
+        return await self.http.get(
+            url, headers={"authorization": f"Bearer {token}"} if token else {}
+        )
+
     async def socket(self, url: str, code: str, headers: dict[str, str] | None = None) -> Device:
         address = f"{url.replace('http', 'ws', 1)}/ws/{code}"
         socket = await connect(

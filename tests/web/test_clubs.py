@@ -45,9 +45,9 @@ class Club:
         await tablet.do("liar", turn=tablet.turn)
         await tablet.do("rematch")
 
-    async def get(self, path, token=None):
-        headers = {"authorization": f"Bearer {token}"} if token else {}
-        return await self.party.http.get(f"{self.address}/{path}", headers=headers)
+    async def get(self, path, token=...):
+        token = self.tablet.token if token is ... else token
+        return await self.party.get(f"{self.address}/{path}", token)
 
     async def json(self, path, kind):
         body = (await self.get(path)).raise_for_status().json()
@@ -116,16 +116,14 @@ async def test_the_organiser_mends_merges_strikes_and_starts_a_season(party, url
     await tablet.do("strike_game", game=1, struck=False)
 
     await tablet.do("new_season")
-    assert (await club.wins(), club.crowns) == ([], {"Ann": 0, "Bo": 0})
+    assert (await club.wins(), club.crowns) == ([], {"Ann": 2, "Bo": 1})
     await club.beaten("Ann")
-    assert await club.wins() == await club.wins("period=night") == [("Bo", 1, 1), ("Ann", 0, 1)]
+    assert await club.wins() == [("Bo", 1, 1), ("Ann", 0, 1)]
     assert await club.wins("number=1") == [("Ann", 2, 3), ("Bo", 1, 3)]
-    assert await club.wins("period=all") == [("Ann", 2, 4), ("Bo", 2, 4)]
+    for period in ("night", "all"):
+        assert await club.wins(f"period={period}") == [("Ann", 2, 4), ("Bo", 2, 4)]
     nights = (await club.json("nights", "Nights"))["nights"]
-    assert [(n["season"], n["games"], n["leaders"]) for n in nights] == [
-        (2, 1, ["Bo"]),
-        (1, 3, ["Ann"]),
-    ]
+    assert [(n["season"], n["games"], n["leaders"]) for n in nights] == [(2, 4, ["Ann", "Bo"])]
 
     await tablet.do("leave", seat=club.seat("Bo"))
     refused = [
@@ -157,7 +155,7 @@ async def test_the_link_recovers_the_role_in_a_private_club_which_can_then_be_de
     [key] = [frame["key"] for frame in tablet.frames if frame["type"] == "organiser_key"]
     phone = await party.join(url, club.code, organiser_key=key)
     assert phone.state["you"]["organiser"]
-    assert (phone.state["you"]["seats"], phone.state["table"]["club"]) == ([], {"name": "Fridays"})
+    assert (phone.state["you"]["seats"], phone.state["table"]["club"]["name"]) == ([], "Fridays")
     visits = {"rooms": [{"code": club.code, "token": phone.token}]}
     [listed] = (await party.http.post(f"{url}/api/my-rooms", json=visits)).json()["rooms"]
     assert listed["club"] == {"name": "Fridays"}
@@ -223,11 +221,12 @@ async def test_a_club_keeps_every_result_and_its_latest_records_and_opens_next_w
         listed = [(r["game"], r["recorded"]) for r in newer["results"] + older["results"]]
         assert (listed, older["before"]) == ([(n, n > 3) for n in range(games, 0, -1)], None)
 
+        invite = club.tablet.state["table"]["club"]["invite"]
         server.stop()
         let_a_week_pass(tmp_path)
         sql(tmp_path, "UPDATE pages SET data = 'damaged' WHERE key = 'all.1'")
         server.start()
-        club.tablet = await party.join(server.url, club.code)
+        club.tablet = await party.join(server.url, club.code, invite=invite)
         assert club.tablet.state["seats"] == []
         for name in ("Bo", "Ann"):
             await club.tablet.do("sit", name=name)
