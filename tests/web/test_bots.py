@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 
+from tests.support.devices import PATIENCE_S
 from tests.support.processes import ROOT
 
 
@@ -52,7 +53,10 @@ async def test_the_example_bot_plays_several_games_and_then_gives_up_its_seat(pa
 
 
 async def test_the_example_bot_gives_up_its_seat_when_it_is_interrupted(party, url):
+    # A shell's background job ignores SIGINT, and so would the bot unless this process handles it.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    party.callback(signal.signal, signal.SIGINT, inherited)
     host, bot = await example_at_a_table(party, url)
     bot.send_signal(signal.SIGINT)
-    await bot.communicate()
+    await asyncio.wait_for(bot.communicate(), PATIENCE_S)
     assert len((await host.until(lambda state: len(state["seats"]) == 1))["seats"]) == 1
