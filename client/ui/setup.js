@@ -19,7 +19,7 @@ import {
   toggle,
 } from "./parts/controls.js";
 import { partySuggestion, rulesCard, rulesPicker } from "./parts/rules.js";
-import { go, openSheet, redraw } from "./screen.js";
+import { go, openLazySheet, openSheet, redraw } from "./screen.js";
 
 /** @import { Rules } from "../generated/protocol.js" */
 /** @import { Saved } from "../model/preferences.js" */
@@ -97,40 +97,36 @@ export function openComputerSetup() {
   );
 }
 
-export function openPassSetup() {
-  const bots = () => Math.min(savedSetup().bots, MOST_SEATS - savedSetup().names.length);
-  const begin = () =>
-    start(
-      "pass",
-      savedSetup().names.map(
-        (name, index) => name.trim() || t("setup-player", { number: index + 1 }),
-      ),
-      bots(),
-    );
-  openSheet(t("home-pass"), () => {
+export const openPassSetup = () => openLazySheet(t("home-pass"), passSetup);
+
+async function passSetup() {
+  const { rowNames, withRows } = await import("../model/row-names.js");
+  return () => {
     const { names } = savedSetup();
+    const seated = rowNames(names);
     const free = MOST_SEATS - names.length;
+    const bots = Math.min(savedSetup().bots, free);
     return setupForm(
       "pass",
-      names.length + bots(),
-      html`${names.map(personRow)}
+      names.length + bots,
+      html`${seated.map((name, index) => personRow(name, index, names))}
         ${free ? item("plus", t("setup-add-person"), () => change({ names: [...names, ""] })) : nothing}
         ${partySuggestion(savedRules("pass"), names.length, changeRules("pass"))}
-        ${free ? choice(t("setup-bots"), numbers(0, free), bots(), (count) => change({ bots: count })) : nothing}
-        ${bots() ? levelChoice() : nothing}`,
-      begin,
+        ${free ? choice(t("setup-bots"), numbers(0, free), bots, (count) => change({ bots: count })) : nothing}
+        ${bots ? levelChoice() : nothing}`,
+      () => start("pass", seated, bots).catch((error) => Promise.reject(withRows(error, seated))),
     );
-  });
+  };
 }
 
-/** @param {string} name @param {number} index @param {string[]} names */
-function personRow(name, index, names) {
+/** @param {string} seatedAs @param {number} index @param {string[]} names as typed */
+function personRow(seatedAs, index, names) {
   const label = t("setup-player", { number: index + 1 });
   const typed = (/** @type {string} */ text) =>
     change({ names: names.map((old, at) => (at === index ? text : old)) });
   const remove = () => change({ names: names.filter((_, at) => at !== index) });
   return html`<div class="row">
-    ${nameField(label, name, label, typed)}
+    ${nameField(label, names[index], seatedAs, typed)}
     ${names.length > FEWEST_SEATS ? iconButton("close", t("setup-remove", { player: label }), remove) : nothing}
   </div>`;
 }

@@ -63,9 +63,13 @@ async def test_with_storage_blocked_the_page_warns_and_a_reload_keeps_the_seat(h
     assert await screen.faces() == faces
 
 
-async def test_a_browser_below_the_minimum_is_told_so(house):
+@pytest.mark.parametrize("lacking", ["container-type", "dvh", "has("])
+async def test_a_browser_below_the_minimum_is_told_so(house, lacking):
     screen = await house.screen()
-    await screen.page.add_init_script("delete AbortSignal.timeout; CSS.supports = () => false")
+    await screen.page.add_init_script(f"""
+        const supports = CSS.supports.bind(CSS);
+        CSS.supports = (...asked) => supports(...asked.map((s) => s.replace({lacking!r}, "x$&")));
+    """)
     await screen.open("r/BBBBB")
     await expect(screen.page.get_by_role("alert")).to_contain_text("This browser is too old")
     await expect(screen.page.locator("#page")).to_be_empty()

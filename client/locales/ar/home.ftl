@@ -23,6 +23,7 @@ home-game =
 
 setup-player = اللاعب { $number }
 setup-remove = إزالة { $player }
+error-same_rows = للاعبين { $first } و{ $second } الاسم نفسه. غيّر أحدهما.
 setup-level = المستوى
 setup-players = عدد اللاعبين، وأنت منهم
 setup-bots = اللاعبون الآليون

@@ -23,6 +23,7 @@ home-game =
 
 setup-player = Spieler { $number }
 setup-remove = { $player } entfernen
+error-same_rows = Spieler { $first } und { $second } heißen gleich. Ändere einen Namen.
 setup-level = Stufe
 setup-players = Spieler, mit dir
 setup-bots = Bots

@@ -63,7 +63,7 @@ rule-exact-spot_on = Genau
        *[other] Richtig: Alle anderen verlieren einen Würfel. Falsch: Du verlierst einen.
     } Danach fängst du an.
 rule-exact-calza = Calza
-    .card = „Calza!“ heißt: Das Gebot stimmt exakt. { $loss ->
+    .card = „Calza!“ heißt: Das Gebot stimmt exakt. Das geht nur, wenn du dran bist. { $loss ->
         [point] Richtig: Du wirst einen Strafpunkt los, falls du einen hast. Falsch: Du kassierst einen.
        *[other] Richtig: Du bekommst einen verlorenen Würfel zurück. Falsch: Du verlierst einen.
     } Danach fängst du an. Calza geht nicht zu zweit{ $hasPalifico ->

@@ -25,6 +25,7 @@ home-game =
 
 setup-player = Player { $number }
 setup-remove = Remove { $player }
+error-same_rows = Players { $first } and { $second } have the same name. Change one.
 setup-level = Level
 setup-players = Players, counting you
 setup-bots = Computer players

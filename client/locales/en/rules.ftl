@@ -67,7 +67,7 @@ rule-exact-spot_on = Spot on
        *[other] Right: everyone else loses a die. Wrong: you lose one.
     } You open next.
 rule-exact-calza = Calza
-    .card = Calza says the bid is exact. { $loss ->
+    .card = Calza says the bid is exact. Only on your turn. { $loss ->
         [point] Right: you drop a point, if you have one. Wrong: you take one.
        *[other] Right: you win back a lost die. Wrong: you lose one.
     } You open next. Not with only two players in{ $hasPalifico ->

@@ -23,6 +23,7 @@ home-game =
 
 setup-player = Jugador { $number }
 setup-remove = Quitar a { $player }
+error-same_rows = Los jugadores { $first } y { $second } se llaman igual. Cambia un nombre.
 setup-level = Nivel
 setup-players = Jugadores, contigo
 setup-bots = Bots

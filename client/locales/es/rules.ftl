@@ -60,7 +60,7 @@ rule-exact-spot_on = Exacto
        *[other] Si aciertas, los demás pierden un dado. Si no, lo pierdes tú.
     } Luego abres tú.
 rule-exact-calza = Calzo
-    .card = «Calzo» dice que hay justo lo apostado. { $loss ->
+    .card = «Calzo» dice que hay justo lo apostado. Solo en tu turno. { $loss ->
         [point] Si aciertas, te quitas un punto, si tienes. Si no, sumas uno.
        *[other] Si aciertas, recuperas un dado perdido. Si no, pierdes uno.
     } Luego abres tú. No vale con solo dos en juego{ $hasPalifico ->

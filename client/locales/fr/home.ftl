@@ -23,6 +23,7 @@ home-game =
 
 setup-player = Joueur { $number }
 setup-remove = Retirer { $player }
+error-same_rows = Les joueurs { $first } et { $second } ont le même nom. Changes-en un.
 setup-level = Niveau
 setup-players = Joueurs, toi y compris
 setup-bots = Bots

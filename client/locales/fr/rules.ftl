@@ -63,7 +63,7 @@ rule-exact-spot_on = Pile
        *[other] Gagné : tous les autres perdent un dé. Raté : tu en perds un.
     } Tu ouvres ensuite.
 rule-exact-calza = Calza
-    .card = « Calza » parie que l’enchère est exacte. { $loss ->
+    .card = « Calza » parie que l’enchère est exacte. Seulement à ton tour. { $loss ->
         [point] Gagné : tu effaces un point, si tu en as. Raté : tu en prends un.
        *[other] Gagné : tu récupères un dé perdu. Raté : tu en perds un.
     } Tu ouvres ensuite. Interdit à deux joueurs{ $hasPalifico ->

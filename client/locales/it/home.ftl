@@ -23,6 +23,7 @@ home-game =
 
 setup-player = Giocatore { $number }
 setup-remove = Togli { $player }
+error-same_rows = I giocatori { $first } e { $second } hanno lo stesso nome. Cambiane uno.
 setup-level = Livello
 setup-players = Giocatori, contando te
 setup-bots = Bot

@@ -60,7 +60,7 @@ rule-exact-spot_on = Esatto
        *[other] Se indovini, gli altri perdono un dado. Se no, lo perdi tu.
     } Poi apri tu.
 rule-exact-calza = Calza
-    .card = «Calza» dice che la puntata è esatta. { $loss ->
+    .card = «Calza» dice che la puntata è esatta. Solo nel tuo turno. { $loss ->
         [point] Se indovini, ti togli un punto, se ne hai. Se no, ne prendi uno.
        *[other] Se indovini, recuperi un dado perso. Se no, ne perdi uno.
     } Poi apri tu. Non vale quando si resta in due{ $hasPalifico ->

@@ -23,6 +23,7 @@ home-game =
 
 setup-player = 玩家{ $number }
 setup-remove = 移除{ $player }
+error-same_rows = 玩家{ $first }和玩家{ $second }重名了，请改一个。
 setup-level = 难度
 setup-players = 人数（算上你）
 setup-bots = 电脑玩家

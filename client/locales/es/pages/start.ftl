@@ -1,4 +1,4 @@
-start-too-old = Este navegador es demasiado antiguo para El Mentiroso, que necesita Chrome 105, Safari 16 (iOS 16), Firefox 110 o algo más reciente.
+start-too-old = Este navegador es demasiado antiguo para El Mentiroso, que necesita Chrome 108, Safari 16 (iOS 16), Firefox 121 o algo más reciente.
 start-no-script = El Mentiroso necesita JavaScript.
 start-failed = Los archivos del juego no se cargaron. Vuelve a cargar la página. Si un proxy lo sirve bajo una ruta, como /dice, quien administra el servidor debe usar --root-path.
 
