@@ -1,6 +1,6 @@
 // The TV: the table and a commentary, with no seat and no hidden dice.
 
-import { speakerFor, wildFor } from "../model/narration.js";
+import { isolate, speakerFor, wildFor } from "../model/narration.js";
 import { explain } from "../model/refusals.js";
 import { loadGame } from "../model/review/load.js";
 import { rulesName } from "../model/rules.js";
@@ -33,7 +33,24 @@ export function tvView(session) {
   const playing = /** @type {Playing} */ (session);
   if (session.state.phase === "over" && session.pace.resultShown) return ending(playing);
   interval = null;
-  return html`<main class="show">${table(playing)}${commentary(playing)}</main>`;
+  return html`<main class="show">${wayBack(playing)}${table(playing)}${commentary(playing)}</main>`;
+}
+
+/** A device with a seat may be showing this view, from which it cannot play.
+ * @param {Playing} session */
+function wayBack({ state, code, pace }) {
+  const { game, seats, you, table, phase } = state;
+  if (phase === "over" || table.paused || (game.reveal && !pace.settled)) return nothing;
+  const own = seats.filter(({ id, dice }) => dice && you.seats.includes(id));
+  const onTurn = own.find(({ id }) => id === game.to_move);
+  const unready = game.reveal && own.find(({ id }) => !game.ready.includes(id));
+  const awaited = onTurn ?? unready ?? own.find(({ stand_in }) => stand_in);
+  if (!awaited) return nothing;
+  const name = isolate(awaited.name);
+  return html`<div class="banner way-back" role="alert">
+    <p>${awaited.stand_in ? t("notice-stand_in", { name }) : t("tv-awaited", { name })}</p>
+    <a class="button" href="r/${code}">${t("menu-play-here")}</a>
+  </div>`;
 }
 
 /** Each result and each lobby starts its slides afresh. A result opens on the game just played.
