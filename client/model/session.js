@@ -137,7 +137,21 @@ export class Session {
   get hand() {
     const hand = this.state?.you.hand ?? null;
     if (this.shared) return hand?.seat === this.peek?.seat ? hand : null;
-    return recall("hideDice") ? null : hand;
+    return this.diceHidden ? null : hand;
+  }
+
+  /** Whether the only seat here has its dice hidden: by choice, or as a device that was shared
+   * earlier in this game may be lying in full view. */
+  get diceHidden() {
+    return !this.shared && Boolean(recall("hideDice") || visitTo(this.code)?.shared);
+  }
+
+  flipDice() {
+    if (this.shared) return this.cover();
+    remember("hideDice", !this.diceHidden);
+    if (visitTo(this.code)?.shared) noteVisit(this.code, { shared: false });
+    this.dropAdvice();
+    this.#observer.onChange();
   }
 
   /** Whether this page plays the only person at a room's table. */
@@ -290,6 +304,7 @@ export class Session {
   #update(state) {
     const before = this.state;
     const reconnected = Boolean(this.trouble);
+    const situation = this.#situation;
     this.state = state;
     this.trouble = null;
     if (state.game?.turn !== before?.game?.turn) {
@@ -300,8 +315,9 @@ export class Session {
       const sameRound = state.phase === "bidding" && state.game?.round === before?.game?.round;
       if (peek?.by === "finger" && sameRound) this.uncover(peek.seat, "finger");
     }
+    if (this.peek?.by !== "finger" && this.#situation !== situation) this.cover();
     if (!this.peek) this.#forgetPeek();
-    if (!this.tv) this.#hideIfLeftAlone(state);
+    if (!this.tv) this.#noteSharing(state);
     if (this.code && state.phase === "over") noteVisit(this.code, { played: state.game?.number });
     if (!state.table.takeover) this.takeoverDismissed = false;
     clearInterval(this.#countdown);
@@ -312,12 +328,17 @@ export class Session {
     this.#observer.onState(before, reconnected);
   }
 
-  /** A shared device that falls to one seat mid-game may be lying in full view.
-   * @param {State} state */
-  #hideIfLeftAlone({ game }) {
-    if (this.shared === Boolean(visitTo(this.code)?.shared)) return;
-    noteVisit(this.code, { shared: this.shared });
-    if (game && this.mine.length === 1) remember("hideDice", true);
+  /** A change in any of these may make somebody put a shared device down, so it covers a hand. */
+  get #situation() {
+    const { state, mover, live } = this;
+    return [mover?.id, live, state?.table.paused, state?.you.seats].join();
+  }
+
+  /** A device counts as having been shared until its game is over. @param {State} state */
+  #noteSharing({ game, phase }) {
+    const was = Boolean(visitTo(this.code)?.shared);
+    const shared = this.shared || (was && Boolean(game) && phase !== "over");
+    if (shared !== was) noteVisit(this.code, { shared });
   }
 
   /** @param {Refusal} why @param {boolean} final */

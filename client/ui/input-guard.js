@@ -1,6 +1,7 @@
 // A control that has just appeared, moved, been uncovered or enabled, or changed meaning ignores
 // input for a moment, because the finger that lands on it was on its way to something else.
 // A control's meaning is its `data-meaning` if it has one, and otherwise its accessible text.
+// One with `data-shows-dice` waits for the tapping to stop, however long that takes.
 
 /**
  * @typedef {{x: number, y: number, scroll: number, extent: number}} Place
@@ -119,10 +120,11 @@ function guard(event) {
   survey();
   const control = event.target instanceof Element && event.target.closest(CONTROLS);
   const sighting = control && seen.get(control);
-  if (!sighting) return;
+  if (!control || !sighting) return;
   // A key is not aimed at a place, so a move cannot mislead it.
   const unsettledAt = Math.max(sighting.changedAt, byKey ? -Infinity : sighting.movedAt);
   if (beganAt - unsettledAt >= SETTLE_MS) return;
+  if (control.matches("[data-shows-dice]")) sighting.changedAt = now;
   event.preventDefault();
   event.stopImmediatePropagation();
 }

@@ -9,7 +9,7 @@ import re
 
 import pytest
 
-from tests.browser.scenes import SCENES, Scene, Stage, waiting
+from tests.browser.scenes import SCENES, Stage
 from tests.support.devices import PATIENCE_S, Party
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -194,5 +194,5 @@ async def test_without_the_guard_the_sweep_finds_dice_shown(house):
     screen = await house.screen((390, 720))
     no_guard = {"content_type": "text/javascript", "body": "export const guardInput = () => {};"}
     await screen.page.route("**/input-guard.js", lambda route: route.fulfill(**no_guard))
-    complaints = await sweep(house, screen, "waiting", Scene(waiting("Ann", "Bo", others=["Cy"])))
+    complaints = await sweep(house, screen, "turn", SCENES["turn"])
     assert "showed dice" in complaints.values()

@@ -68,6 +68,7 @@ async def test_a_second_tap_never_reaches_the_bid_liar_or_the_next_cover(house):
 async def test_start_tapped_twice_does_not_lift_the_first_cover(house):
     screen = await (await house.screen()).open()
     await screen.tap("Pass and play")
+    await expect(screen.button("Start game")).to_be_visible()
     await screen.hold_time()
     await screen.button("Start game").click()
     await screen.button("Pass to").click(force=True)

@@ -48,6 +48,8 @@ async def test_a_reaction_tapped_as_the_turn_comes_does_not_lift_the_cover(house
     assert [frame["type"] for frame in screen.sent].count("react") == 2
     await screen.settle()
     await screen.page.mouse.click(*spot)
+    assert await moves(screen) == []
+    await hasty_tap(screen, "Pass to Ann")
     assert await moves(screen) == ["peek"]
 
 
@@ -62,7 +64,7 @@ async def test_the_cover_stays_down_after_a_sheet_closes_or_the_eye_is_tapped(ho
         await close()
         await expect(screen.sheet).to_be_hidden()
         await hasty_tap(screen, "Pass to Ann")
-        await screen.page.keyboard.press("Enter")
+        await screen.page.keyboard.press("Space")
         assert await moves(screen) == []
     await screen.tap("Pass to Ann", "Hide my dice")
     await hasty_tap(screen, "Pass to Ann")
@@ -245,6 +247,9 @@ async def test_keys_work_on_other_layouts(house):
         ("-", "Digit6", False, "Bid one 6"),  # AZERTY
         ("5", "Digit5", True, "Bid one 5"),
         ("+", "Digit1", True, "Bid two 5s"),  # Swiss
+        ("\u0662", "Numpad2", False, "Bid two 2s"),  # Arabic
+        ("ArrowUp", "Numpad8", False, "Bid three 2s"),  # Num Lock is off.
+        ("ArrowDown", "Numpad2", False, "Bid two 2s"),
     ]:
         await strike(key, code, shift)
         await expect(ann.button(label)).to_be_visible()

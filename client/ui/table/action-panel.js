@@ -81,19 +81,22 @@ function onTurn(session, seat, legal) {
     ${handView(session, bid ?? standing)}${bidPanel(session, legal)}`;
 }
 
-/** @param {Playing} session @param {Seat} seat */
+/** No tap or key that passes the turn on may lift the cover if it comes again. So the cover has a
+ * key of its own, and stays out of the two lowest rows.
+ * @param {Playing} session @param {Seat} seat */
 function cover(session, seat) {
   const { moved, state } = session;
   const label = moved
     ? html`<b>${t("play-sending")}</b>`
     : html`<b class=${sizeFor(seat.name)}>${t("play-pass-to", { name: isolate(seat.name) })}</b><small>${t("play-tap-to-see")}</small>`;
   const others = takeBacks(session);
-  return html`<button class="cover" data-keys="enter" data-colour=${seat.colour}
+  return html`<button class="cover" data-shows-dice data-keys="space" data-colour=${seat.colour}
       data-meaning="cover ${state.game.turn} ${moved}" ?disabled=${!session.live}
       @click=${() => session.uncover(seat.id, "cover")}>
       ${cup(seat.colour, seat.emblem)}<span>${label}</span>
     </button>
-    ${others.length ? html`<div class="actions">${others}</div>` : html`<p class="hint">${t("play-hold-to-peek")}</p>`}`;
+    ${reactions(session)}
+    <div class="actions">${others.length ? others : html`<p class="hint">${t("play-hold-to-peek")}</p>`}</div>`;
 }
 
 /** @param {Playing} session */

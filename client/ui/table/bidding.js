@@ -10,7 +10,6 @@ import {
   selectFace,
 } from "../../model/bidding.js";
 import { callName, markOf, wildFor } from "../../model/narration.js";
-import { recall, remember } from "../../model/preferences.js";
 import { percent, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { dice, die, icon } from "../parts/art.js";
@@ -21,14 +20,8 @@ import { redraw } from "../screen.js";
 
 /** @param {Playing} session @param {Raise | undefined} bid the bid that the rings follow */
 export function handView(session, bid) {
-  const { hand, legal, shared, state } = session;
-  const hidden = !shared && recall("hideDice");
-  const flip = () => {
-    if (shared) return session.cover();
-    remember("hideDice", !hidden);
-    session.dropAdvice();
-    redraw();
-  };
+  const { hand, legal, diceHidden: hidden, state } = session;
+  const flip = () => session.flipDice();
   const label = hidden ? t("play-show-dice") : t("play-hide-dice");
   const withSwitch = legal && bid && offers(legal, true);
   return html`<div class="hand ${state.game.bids.length ? "" : "fresh"} ${withSwitch ? "with-switch" : ""}"
@@ -38,9 +31,9 @@ export function handView(session, bid) {
     ${
       hand
         ? dice(hand.faces, (face) => markOf(face, bid?.face, wildFor(state.game, bid)))
-        : html`<button class="veil" @click=${flip}>${t("play-tap-to-see")}</button>`
+        : html`<button class="veil" data-shows-dice @click=${flip}>${t("play-tap-to-see")}</button>`
     }
-    <button class="icon-button" aria-label=${label} title=${label}
+    <button class="icon-button" aria-label=${label} title=${label} ?data-shows-dice=${hidden}
       data-meaning=${hidden ? "show" : "hide"} @click=${flip}>${icon(hidden ? "eye" : "hide")}</button>
   </div>`;
 }

@@ -130,7 +130,7 @@ function peekButton(session, seat) {
     if (open) session.cover();
     else session.uncover(seat.id, "key");
   };
-  return html`<button class="peek" aria-label=${t("play-peek", { name: isolate(seat.name) })}
+  return html`<button class="peek" data-shows-dice aria-label=${t("play-peek", { name: isolate(seat.name) })}
     aria-pressed=${open} ?disabled=${!session.live} @pointerdown=${press} @click=${click}
     @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}></button>`;
 }
