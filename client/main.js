@@ -1,9 +1,9 @@
 // Picks the page for the address.
 
-import { organiserKeyIn } from "./model/club.js";
+import { splitKey } from "./model/club.js";
 import { canSave } from "./model/preferences.js";
 import { explain, Refusal } from "./model/refusals.js";
-import { findRoom } from "./model/rooms.js";
+import { findRoom, noteVisit } from "./model/rooms.js";
 import { language, loadWords, t } from "./model/words.js";
 import { openHome } from "./pages/home.js";
 import { openRoom } from "./pages/room.js";
@@ -31,16 +31,17 @@ async function codeIn(segment) {
   return findRoom(new URLSearchParams(`text=${segment}`).get("text") ?? "");
 }
 
-/** The key leaves the address bar, where it could be seen, or copied as an invitation. */
-function takeOrganiserKey() {
+/** Takes any key out of the address. An organiser's could be seen there, or copied as an invitation. */
+function takeKey() {
   const { hash, pathname, search } = location;
-  if (hash) history.replaceState(history.state, "", pathname + search);
-  return organiserKeyIn(hash);
+  const link = splitKey(pathname + search + hash);
+  if (hash || link.key) history.replaceState(history.state, "", link.rest.split(/[ #]/)[0]);
+  return link;
 }
 
-/** Fetches what a page needs. @param {string} path @param {string} [organiserKey]
+/** Fetches what a page needs. @param {string} path @param {{kind: string, key: string}} link
  * @returns {Promise<() => unknown>} opens it */
-async function prepare(path, organiserKey) {
+async function prepare(path, { kind, key }) {
   if (!path) return openHome;
   if (path.toLowerCase() === "progress") {
     const [{ openProgress }] = await Promise.all([
@@ -72,6 +73,7 @@ async function prepare(path, organiserKey) {
   const [typedPage, typedCode, ...rest] = path.split("/");
   const page = typedPage.toLowerCase();
   const code = await codeIn(typedCode);
+  if (kind === "invite") noteVisit(code, { invite: key });
   const address = [page, code, ...rest].join("/");
   if (address !== path && path === currentPath()) {
     history.replaceState(history.state, "", address + location.search);
@@ -97,13 +99,14 @@ async function prepare(path, organiserKey) {
       : [];
   return () => {
     document.documentElement.classList.toggle("tv", Boolean(tv));
-    closePage = openRoom(code, tv?.tvView ?? null, tv ? undefined : organiserKey);
+    closePage = openRoom(code, tv?.tvView ?? null, kind === "organiser" && !tv ? key : undefined);
     if (!tv && !canSave()) toast(t("error-no_storage"), true);
   };
 }
 
 async function route() {
   const visit = ++visits;
+  const link = takeKey();
   const path = currentPath();
   closePage();
   closePage = () => {};
@@ -113,7 +116,7 @@ async function route() {
   // A translator replaces the text nodes that lit-html updates, so only a still page allows one.
   document.documentElement.translate = path === "how-to-play";
   try {
-    const open = await prepare(path, takeOrganiserKey());
+    const open = await prepare(path, link);
     if (visit === visits) await open();
   } catch (error) {
     const refusal = error instanceof Refusal ? error : new Refusal("server_down");

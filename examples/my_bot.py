@@ -72,9 +72,10 @@ def play_games(socket: ClientConnection, games: int) -> None:
 
 
 def play(link: str, name: str = "My bot", games: int = 1) -> None:
-    site, _, code = link.rstrip("/").rpartition("/r/")
+    address, _, invite = link.partition("#invite=")  # Only a club's link has one.
+    site, _, code = address.rstrip("/").rpartition("/r/")
     with connect(f"{site.replace('http', 'ws', 1)}/ws/{code}") as socket:
-        socket.send(json.dumps({"type": "hello", "protocol": 1}))
+        socket.send(json.dumps({"type": "hello", "protocol": 1, "invite": invite or None}))
         try:
             socket.send(json.dumps({"type": "sit", "name": name}))
             play_games(socket, games)

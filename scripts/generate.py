@@ -13,7 +13,7 @@ from liars_dice.bots.characters import CHARACTERS, name_of
 from liars_dice.bots.levels import LEVELS
 from liars_dice.engine.rules import MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, Rules
 from liars_dice.rooms.commands import Emoji, Phrase
-from liars_dice.rooms.names import MAX_NAME
+from liars_dice.rooms.names import MAX_NAME, PLAIN_FORMS
 from liars_dice.web.api import published_schema
 
 ROOT = Path(__file__).parents[1]
@@ -51,6 +51,12 @@ def game_data() -> str:
     return "\n".join(parts)
 
 
+def name_data() -> str:
+    """Apart from the rest, as the first load does not need it."""
+    kind, literal = "Record<string, string>", json.dumps(PLAIN_FORMS)
+    return f"{BANNER}\n/** @type {{{kind}}} */\nexport const PLAIN_FORMS = {literal};\n"
+
+
 def lesson_data() -> str:
     rows = "".join(f"  {msgspec.json.encode(each).decode()},\n" for each in positions())
     kind = '{topic: string, move: Move | {type: "next"}, state: State}[]'
@@ -79,6 +85,7 @@ def main(check: bool) -> int:
         "docs/protocol.schema.json": published_schema(),
         "client/generated/game.js": game_data().encode(),
         "client/generated/lesson.js": lesson_data().encode(),
+        "client/generated/names.js": name_data().encode(),
         "client/generated/protocol.d.ts": types().encode(),
     }
     stale = [n for n in files if not (ROOT / n).exists() or (ROOT / n).read_bytes() != files[n]]

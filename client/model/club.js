@@ -1,4 +1,4 @@
-// What this browser keeps about a club, and the key in an organiser's link.
+// What this browser keeps about a club, and the keys in its links.
 
 import { RoomSocket } from "../net/socket.js";
 import { noteVisit, visitTo } from "../net/storage.js";
@@ -7,8 +7,21 @@ import { noteVisit, visitTo } from "../net/storage.js";
 /** @import { Refusal } from "../net/refusal.js" */
 /** @import { Listener } from "../net/socket.js" */
 
-/** A chat may leave punctuation on the end of a link. @param {string} text */
-export const organiserKeyIn = (text) => /#organiser=([\w-]{1,64})/.exec(text)?.[1];
+// A chat may escape the # of a link, or leave punctuation on its end.
+const KEY = /(?:#|%23)(invite|organiser)(?:=|%3D)([\w-]{1,64})/i;
+
+/** The key in a link or a pasted message, and the rest, which is all that a request may carry.
+ * @param {string} text */
+export function splitKey(text) {
+  const [found = "", kind = "", key = ""] = KEY.exec(text) ?? [];
+  return { kind: kind.toLowerCase(), key, rest: found ? text.replace(found, " ") : text };
+}
+
+/** The end of a club's link. Other rooms have none. @param {string} code */
+export function inviteFragment(code) {
+  const invite = visitTo(code)?.invite;
+  return invite ? `#invite=${invite}` : "";
+}
 
 /** How a session opens its socket when it comes from an organiser's link.
  * @param {string} code @param {string | undefined} key @param {(refusal?: Refusal) => void} report */
@@ -21,17 +34,19 @@ export function openingWithKey(code, key, report) {
     new RoomSocket(code, false, { ...listener, onKeyAnswer }, claim, key);
 }
 
-/** Keeps the club's name, and the names to offer next time. Any room may yet become a club.
+/** Keeps the club's name and key, and the names to offer next time.
+ * Any room may yet become a club.
  * @param {State} state @param {Seat[]} mine */
 export function noteClub({ code, game, table, you }, mine) {
-  const { club, key, names } = visitTo(code) ?? {};
+  const { club, invite, key, names } = visitTo(code) ?? {};
   // People sit down and leave one at a time, so only a game shortens the list.
   const whole = mine.length && (game || mine.length >= (names?.length ?? 0));
   const now = {
     club: table.club?.name,
+    invite: table.club?.invite,
     // A device loses the role when another replaces the link.
     key: you.organiser ? key : undefined,
     names: whole ? mine.map(({ name }) => name) : names,
   };
-  if (JSON.stringify(now) !== JSON.stringify({ club, key, names })) noteVisit(code, now);
+  if (JSON.stringify(now) !== JSON.stringify({ club, invite, key, names })) noteVisit(code, now);
 }

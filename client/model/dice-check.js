@@ -14,6 +14,9 @@ export function checkReveal({ salt, cups }, commitment, witnessed = false) {
   return witnessed ? "checked" : "unwitnessed";
 }
 
+/** The notices with which the server tells the table that it has dealt a round afresh. */
+export const NEW_DICE = ["restored", "failed_over", "seat_recovered"];
+
 export class DiceCheck {
   /** The outcome for the reveal on the table. @type {Finding} */
   finding = "unwitnessed";
@@ -21,6 +24,8 @@ export class DiceCheck {
    * @type {{round: number, fault: "commitment" | "cup"} | null} */
   warning = null;
   #round = "";
+  /** The id of the latest of those notices. Dice that change without one fail the check. */
+  #dealtAfresh = 0;
   #commitment = "";
   #witnessed = false;
   #judged = false;
@@ -28,9 +33,11 @@ export class DiceCheck {
   #dealt = new Map();
 
   /** @param {State} state */
-  watch({ game, you }) {
+  watch({ game, table, you }) {
     if (!game) return;
-    const round = `${game.number}/${game.round}`;
+    const notice = table.more_notices.filter(({ kind }) => NEW_DICE.includes(kind)).at(-1);
+    this.#dealtAfresh = notice?.id ?? this.#dealtAfresh;
+    const round = `${game.number}/${game.round}/${this.#dealtAfresh}`;
     if (round !== this.#round) {
       this.#round = round;
       this.#commitment = game.commitment;

@@ -47,7 +47,7 @@ export class RoomSocket {
   #organiserKey;
 
   /** @param {string} code @param {boolean} tv @param {Listener} listener
-   * @param {string} [claim] the name of the seat to ask for, if the room is locked
+   * @param {string} [claim] the name to give the host, if the room is locked
    * @param {string} [organiserKey] offered in each hello until the server has answered it */
   constructor(code, tv, listener, claim, organiserKey) {
     this.#organiserKey = organiserKey;
@@ -96,6 +96,7 @@ export class RoomSocket {
         token: visitTo(this.code)?.token,
         tv: this.tv,
         claim: this.claim,
+        invite: visitTo(this.code)?.invite,
         organiser_key: this.#organiserKey,
       });
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
@@ -114,6 +115,9 @@ export class RoomSocket {
       noteVisit(this.code, { token: message.token, tv: this.tv, removed: false });
       if (this.#organiserKey) this.#keyAnswered();
       this.listener.onBuild?.(message.build);
+      if (this.claim) this.#waitOutside(true);
+    } else if (message.type === "at_the_door") {
+      this.#waitOutside(message.answerable);
     } else if (message.type === "organiser_key") {
       noteVisit(this.code, { key: message.key });
     } else if (message.type === "state") {
@@ -128,6 +132,12 @@ export class RoomSocket {
       this.#lastError = new Refusal(message.code, message.reason, message.params);
       waiting?.reject(this.#lastError);
     }
+  }
+
+  /** @param {boolean} answerable whether anybody in the locked room can let this device in */
+  #waitOutside(answerable) {
+    const why = answerable ? new Refusal("host_asked") : new Refusal("nobody_to_ask");
+    this.listener.onTrouble(why, false);
   }
 
   /** @param {Refusal} [refusal] */
@@ -174,8 +184,11 @@ export class RoomSocket {
       this.#connect();
       return;
     }
+    // A TV that was left on a club's code comes in by itself when the first member does.
+    const tooEarly = this.tv && this.#lastError?.reason === "invite_needed";
     // A hello that a bad link delayed is refused too, and deserves another try.
-    if (closeCode === REFUSED && this.#lastError && this.#lastError.code !== "malformed") {
+    const late = this.#lastError?.reason === "no_hello";
+    if (closeCode === REFUSED && this.#lastError && !late && !tooEarly) {
       this.close();
       this.listener.onTrouble(this.#lastError, true);
       return;
@@ -185,7 +198,7 @@ export class RoomSocket {
     this.#turnedAway = turnedAway ? this.#turnedAway + 1 : 0;
     this.#reachable = false;
     this.#drop();
-    if (closeCode === TRY_LATER) {
+    if (closeCode === TRY_LATER || tooEarly) {
       this.#later(() => this.#connect(), LONGEST_WAIT_MS);
       this.listener.onTrouble(this.#lastError ?? new Refusal("offline"), false);
     } else if (this.#failures) {

@@ -3,8 +3,9 @@
 /**
  * @typedef {{token: string, at: number, tv?: boolean, shared?: boolean, notice?: number,
  *   played?: number, removed?: boolean, unlisted?: boolean, recorded?: number,
- *   own?: {id: number, name: string}[], names?: string[], club?: string, key?: string}} Visit
- *   `club` is the club's name, and `key` is the secret in its organiser's link.
+ *   own?: {id: number, name: string}[], names?: string[], club?: string, invite?: string,
+ *   key?: string}} Visit
+ *   `club` is the club's name, `invite` is the key in its link, and `key` that in its organiser's.
  */
 
 const PREFIX = "liars-dice:";

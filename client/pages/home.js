@@ -1,5 +1,6 @@
 // The home page: the ways to play, joining by code, and the games that this device is in.
 
+import { splitKey } from "../model/club.js";
 import { expectedGames, lookUpGames } from "../model/my-games.js";
 import { isolate } from "../model/narration.js";
 import { recall } from "../model/preferences.js";
@@ -64,7 +65,8 @@ async function newRoom(page) {
 /** Takes a code, or a whole invitation. @param {string} typed */
 async function join(typed) {
   if (!typed) throw new Refusal("no_code");
-  go(`r/${await findRoom(typed)}`);
+  const { kind, key, rest } = splitKey(typed);
+  go(`r/${await findRoom(rest)}${key && `#${kind}=${key}`}`);
 }
 
 /** @param {Icon} name @param {string} title @param {string} hint

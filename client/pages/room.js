@@ -1,6 +1,6 @@
 // A room's page: the bar, the banners, and the lobby or the table under them.
 
-import { noteClub, openingWithKey } from "../model/club.js";
+import { inviteFragment, noteClub, openingWithKey } from "../model/club.js";
 import { isolate } from "../model/narration.js";
 import { recall, remember } from "../model/preferences.js";
 import { fetchAccuracy, notePlay } from "../model/progress/history.js";
@@ -18,7 +18,7 @@ import { pressKey } from "../ui/room/keys.js";
 import { lobby } from "../ui/room/lobby.js";
 import { openMenu, openRules } from "../ui/room/menu.js";
 import { play } from "../ui/room/sound.js";
-import { closeSheet, redraw, sheetLasts, show, toast } from "../ui/screen.js";
+import { closeSheet, redraw, sheetLasts, show, showFragment, toast } from "../ui/screen.js";
 import { actionPanel } from "../ui/table/action-panel.js";
 import { bidLog } from "../ui/table/bid-log.js";
 import { result } from "../ui/table/result.js";
@@ -30,6 +30,9 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** @import { Joined, Observer, Playing } from "../model/session.js" */
 
 const NO_WAY_BACK = ["room_not_found", "removed"];
+
+/** It is remembered once the room has let it in, as only the server can say that it is usable. */
+let nameAtTheDoor = "";
 
 /** @param {string} code @param {((session: Joined) => unknown) | null} tvView
  * @param {string} [organiserKey] @returns {() => void} closes the room */
@@ -63,11 +66,12 @@ export function openRoom(code, tvView, organiserKey) {
     const why = trouble && troubleText(code, trouble.why);
     const { claim } = session;
     if (trouble?.final) {
-      const locked = trouble.why.code === "room_locked" || trouble.why.reason === "no_such_player";
-      if (locked && !session.tv) return lockedPage(session, why ?? "");
-      return problemPage(why ?? "", !NO_WAY_BACK.includes(trouble.why.code));
+      const gone = NO_WAY_BACK.includes(trouble.why.code);
+      const mayAsk = !gone && !session.tv && trouble.why.reason !== "invite_needed";
+      const locked = mayAsk && (claim || trouble.why.code === "room_locked");
+      return locked ? lockedPage(session, why ?? "") : problemPage(why ?? "", !gone);
     }
-    if (!state && claim) return askingPage(session, claim);
+    if (!state && claim) return askingPage(session, why ?? t("connecting"));
     if (!state) return problemPage(why ?? t("connecting"), false, true);
     const joined = /** @type {Joined} */ (session);
     return html`<div class="room ${state.game ? "playing" : ""}" data-phase=${state.phase}>
@@ -77,6 +81,7 @@ export function openRoom(code, tvView, organiserKey) {
     </div>`;
   });
   return () => {
+    nameAtTheDoor = "";
     closed.abort();
     session.close();
     show(() => nothing);
@@ -95,7 +100,11 @@ function troubleText(code, why) {
 /** @param {Joined} session @param {State | null} before @param {boolean} reconnected */
 function showState(session, before, reconnected) {
   const { state } = session;
+  if (nameAtTheDoor) remember("name", nameAtTheDoor);
+  nameAtTheDoor = "";
   noteClub(state, session.mine);
+  // A bookmark or a copied address must open the club on a browser that has forgotten it.
+  showFragment(inviteFragment(state.code));
   if (before && reconnected) reportLapsedClaim(before, state);
   const moved = before && (before.phase === "lobby") !== (state.phase === "lobby");
   if (moved && !(state.phase === "lobby" && sheetLasts())) closeSheet();
@@ -128,23 +137,27 @@ function playerView(session) {
   return html`<main class="play">${scene}${bidLog(playing)}${actionPanel(playing)}</main>`;
 }
 
-/** A locked room shows a stranger no names, so a returning player types theirs.
+/** A locked room shows a stranger no names, so whoever wants to come in types theirs.
  * @param {Session} session @param {string} why */
 function lockedPage(session, why) {
   const ask = (/** @type {string} */ name) => {
     if (!name) throw new Refusal("bad_name");
+    nameAtTheDoor = name;
     session.askForSeat(name);
   };
   const name = session.claim ?? recall("name") ?? "";
-  const form = fieldForm(t("people-claim-by-name"), t("people-ask-host"), name, ask);
+  const form = fieldForm(t("lobby-your-name"), t("people-ask-host"), name, ask);
   return messagePage(why, html`${form}${waysOut(true, false)}`);
 }
 
-/** @param {Session} session @param {string} name */
-const askingPage = (session, name) =>
+/** @param {Session} session @param {string} news */
+const askingPage = (session, news) =>
   messagePage(
-    t("people-claiming", { name: isolate(name) }),
-    html`<button class="button" @click=${() => session.askForSeat()}>${t("cancel")}</button>`,
+    news,
+    html`<div class="row">
+      <button class="button" @click=${() => session.askForSeat()}>${t("cancel")}</button>
+      <a class="button" href="./">${t("menu-home")}</a>
+    </div>`,
     true,
   );
 

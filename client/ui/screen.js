@@ -18,6 +18,7 @@ let sheet = null;
 let route = () => {};
 let tabTitle = () => document.title;
 let shownPath = location.pathname;
+let shownFragment = "";
 // The first sheet adds a history entry, so that Back closes it. The entry stays for the next
 // sheet, because taking it back is asynchronous and would race with whatever the player does next.
 let onSheetEntry = Boolean(history.state?.sheet);
@@ -63,11 +64,18 @@ export function go(path) {
   scrollTo(0, 0);
 }
 
+/** Changes the end of the address, and not the page. @param {string} fragment */
+export function showFragment(fragment) {
+  const { hash, pathname, search } = location;
+  shownFragment = fragment;
+  if (hash !== fragment) history.replaceState(history.state, "", pathname + search + fragment);
+}
+
 addEventListener("popstate", () => {
   const leftSheetEntry = onSheetEntry;
   onSheetEntry = Boolean(history.state?.sheet);
-  // An organiser's link, opened over its own room, changes only the fragment.
-  if (location.pathname !== shownPath || location.hash) {
+  // A link with another key, opened over its own room, changes only the fragment.
+  if (location.pathname !== shownPath || (location.hash && location.hash !== shownFragment)) {
     shownPath = location.pathname;
     route();
   } else if (sheet) {

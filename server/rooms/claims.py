@@ -115,8 +115,7 @@ def _recover_seats(room: Room, owner: str, context: Context) -> Room:
         room = announce(room, "seat_recovered", seat.name, owner)
     if room.host != owner and any(loan.with_host_role for loan in loans):
         room = make_host(replace(room, away_host=None), owner)
-    seen = room.game and any(room.game.dice_of(loan.seat) for loan in loans)
-    return deal_afresh(room, context) if seen else room
+    return deal_afresh(room, context)
 
 
 def _hand_over(room: Room, seat_id: int, device: str, context: Context) -> Room:

@@ -113,7 +113,7 @@ class Screen:
 
     @property
     def code(self):
-        return self.page.url.rsplit("/", 1)[1]
+        return urlsplit(self.page.url).path.rsplit("/", 1)[1]
 
     def seat(self, name):
         return self.page.locator("[data-seat]").filter(has=self.page.get_by_text(name, exact=True))
@@ -173,13 +173,13 @@ class Screen:
         await self.page.evaluate("dispatchEvent(new Event('online'))")
         await self.until(lambda _: any(frame["type"] == "pong" for frame in self.frames[seen:]))
 
-    async def take_seat(self, code, token):
+    async def take_seat(self, code, token, expected="House rules"):
         """Opens a room as the device that holds this token."""
         key, visit = f"liars-dice:room:{code}", json.dumps({"token": token, "at": 0})
         script = f"if (location.host) localStorage[{key!r}] ??= {visit!r}"
         await self.page.add_init_script(script)
         await self.open(f"r/{code}")
-        await self.sees("House rules")
+        await self.sees(expected)
         return self
 
     async def choose(self, group, option):

@@ -41,7 +41,8 @@ async def test_a_club_is_kept_returned_to_recovered_and_deleted(house):
     await ann.tap("Close", "Play again")
     await ann.sees(CLUB, "h1")
     assert CLUB in await ann.page.title()
-    await expect(ann.page.locator(".address")).to_have_text(f"{ann.base}/r/{code}")
+    invitation = f"{ann.base}/r/{code}#invite={ann.state['table']['club']['invite']}"
+    await expect(ann.page.locator(".address")).to_have_text(invitation)
 
     # Leaving the table keeps the club, the role and the name.
     await bo.do("leave")
@@ -67,9 +68,11 @@ async def test_a_club_is_kept_returned_to_recovered_and_deleted(house):
     await laptop.was_told("has been replaced")
     await laptop.sees("Pull up a chair")
     assert "Club" not in await menu_lines(laptop)
-    await laptop.page.goto(link)
+    await laptop.open()
+    await laptop.page.get_by_label("Room code").fill(f"Keep this: {link}.")
+    await laptop.tap("Join")
     await laptop.was_told("now an organiser")
-    assert laptop.page.url == f"{ann.base}/r/{code}"
+    assert laptop.page.url == invitation
     await laptop.tap("Menu", "Club", "Organiser's link")
     assert await private_link(laptop) == link
 
@@ -80,7 +83,7 @@ async def test_a_club_is_kept_returned_to_recovered_and_deleted(house):
 
     await ann.tap("Close", "Menu", "Club", "Start a new season", "Start a new season")
     await ann.was_told("The season starts")
-    standings = await house.http.get(f"{house.server.url}/api/rooms/{code}/standings")
+    standings = await house.get(f"{house.server.url}/api/rooms/{code}/standings", bo.token)
     assert standings.json()["season"] == 2
     await ann.tap("Menu", "Club")
     await ann.page.get_by_label("Club name").fill("Friday Liars")
@@ -94,3 +97,19 @@ async def test_a_club_is_kept_returned_to_recovered_and_deleted(house):
     await phone.press(phone.page.get_by_role("link", name="Home"))
     await phone.sees("Play the computer")
     await expect(phone.page.locator(".clubs")).to_have_count(0)
+
+
+async def test_a_club_with_nobody_in_it_opens_to_its_link_and_not_to_its_code(house):
+    code, token = await house.room(house.server.url)
+    ann = await house.join(house.server.url, code, token)
+    invite = (await ann.do("keep_room", name=CLUB))["table"]["club"]["invite"]
+    await ann.socket.close()
+    phone, tv = await house.screen(), await house.screen(TV)
+    await tv.open(f"tv/{code}")
+    await phone.open(f"r/{code}")
+    for screen in (phone, tv):
+        await screen.sees("Ask a member for its link")
+    await phone.open(f"r/{code}#invite={invite}")
+    await phone.sit("Bo")
+    await tv.sees(CLUB, "h1")
+    assert invite in await tv.page.locator(".qr").get_attribute("src")

@@ -20,7 +20,7 @@ async def lock(host):
 
 
 async def ask_for(screen, name):
-    await screen.page.get_by_label("Your seat").fill(name)
+    await screen.page.get_by_label("Your name").fill(name)
     await screen.tap("Ask the host")
 
 
@@ -29,17 +29,17 @@ async def test_a_replacement_phone_asks_the_host_of_a_locked_room(house):
     faces = bo.state["you"]["hand"]["faces"]
     await lock(ann)
     new = await (await house.screen()).open(f"r/{ann.code}")
-    await ask_for(new, "Cy")
-    await new.sees("Nobody at this table has that name")
+    await ask_for(new, "x" * 40)
+    await new.sees("A name needs")
 
     await ask_for(new, "bo")
     await ann.tap("Refuse")
-    await new.sees("The host has refused")
-    await expect(new.page.get_by_label("Your seat")).to_have_value("bo")
+    await new.sees("The host has not let you in")
+    await expect(new.page.get_by_label("Your name")).to_have_value("bo")
 
     await ask_for(new, "Bo")
     await ann.sees("asks for Bo's seat")
-    await new.sees("Waiting for the host to give Bo's seat")
+    await new.sees("Waiting for the host to let you in")
     await new.tap("Cancel")
     await new.sees("The host has locked this room")
     await expect(ann.button("Allow")).to_have_count(0)
@@ -48,6 +48,39 @@ async def test_a_replacement_phone_asks_the_host_of_a_locked_room(house):
     await ask_for(new, "Bo")
     await ann.tap("Allow")
     assert await new.faces() == faces
+
+
+async def test_a_newcomer_knocks_and_takes_a_bots_place_at_a_full_table(house):
+    ann = await house.host("Ann")
+    own = await house.join(house.server.url, ann.code, ann.frames[0]["token"])
+    await own.do("add_bot", level="easy")
+    await own.do("set_table", max_seats=2, locked=True)
+    await own.do("start", opener=0)
+    new = await (await house.screen()).open(f"r/{ann.code}")
+    await ask_for(new, "Cy")
+    await ann.sees("Cy asks to come in")
+    await ann.tap("Allow")
+    await new.tap("Play next game")
+    await new.sees("a computer player gives up its seat", "dialog")
+    await new.tap("Sit down")
+    await own.until(lambda state: state["table"]["waiting"])
+    assert [seat["name"] for seat in (await own.do("end_game"))["seats"]] == ["Ann", "Cy"]
+
+
+async def test_a_replacement_gets_all_of_a_shared_phones_seats_behind_a_cover(house):
+    ann = await house.host("Ann")
+    tablet = await house.friend(ann.code, "Bo", "Cy")
+    await tablet.do("sit", name="Di")
+    await house.start(ann, "Bo", tablet)
+    await tablet.socket.close()
+    new = await (await house.screen()).open(f"r/{ann.code}")
+    await new.tap("Get my seat back", "Bo, Cy, and Di")
+    await ann.sees("asks for these seats: Bo, Cy, and Di")
+    await ann.tap("Allow")
+    await new.shows("cover")
+    assert [
+        frame["you"]["hand"] for frame in new.frames if "you" in frame and frame["you"]["hand"]
+    ] == []
 
 
 async def test_a_claimant_is_told_of_a_refusal_and_of_a_lapse(house):
@@ -108,7 +141,7 @@ async def test_people_are_told_when_the_host_renames_or_removes_them(house):
     await ann.tap("Options for Bo")
     await ann.sheet.get_by_label("Name").fill("Beau")
     await ann.tap("Rename")
-    await bo.was_told("The host has renamed Bo to Beau.")
+    await bo.was_told("Bo is now called Beau.")
     await expect(ann.sheet).to_be_hidden()
     await ann.tap("Options for Beau", "Remove from the table", "Remove from the table")
     await bo.was_told("The host has removed you from the table.")

@@ -5,6 +5,7 @@ from itertools import product
 
 from playwright.async_api import expect
 
+from tests.browser.house import SeededServer
 from tests.browser.scenes import SAVE, progress_in
 from tests.browser.screens import SMALL, TV, call_by, play, raise_by
 
@@ -169,11 +170,17 @@ async def behind_a_lock(house, visit):
     await visit("lobby-locked", ann)
 
     new = await (await house.screen()).open(f"r/{ann.code}")
-    await new.page.get_by_label("Your seat").fill("Bo")
+    await new.page.get_by_label("Your name").fill("Bo")
     await visit("locked", new)
     await new.tap("Ask the host")
     await new.sees("Waiting for the host")
     await visit("locked-asking", new)
+    await ann.tap("Refuse")
+    await new.sees("has not let you in")
+    await new.page.get_by_label("Your name").fill(LONG_NAMES[1])
+    await new.tap("Ask the host")
+    await ann.sees("asks to come in")
+    await visit("knocked", ann)
     await ann.tap("Refuse")
     await new.page.close()
 
@@ -254,6 +261,39 @@ async def as_a_club(pair, visit, code):
     await visit("twelve-club-names", pair)
 
 
+async def with_everybody_away(house, visit):
+    with SeededServer("--host-grace", "0") as house.server:
+        code, token = await house.room(house.server.url)
+        own = await house.join(house.server.url, code, token)
+        for name in ("Ann", "Bo"):
+            await own.do("sit", name=name)
+        await own.do("start", opener=0)
+        await own.socket.close()
+        visitor = await house.friend(code)
+        await visitor.do("claim_seat", seat=0, whole_device=True)
+        await visitor.until(lambda state: state["you"]["host"])
+        await visitor.do("keep_room", name="Fridays")
+        await visitor.do("set_table", locked=True)
+        await visitor.socket.close()
+
+        new = await (await house.screen()).open(f"r/{code}")
+        await new.sees("Ask a member for its link")
+        await visit("club-closed", new)
+        await new.open(f"r/{code}#invite={visitor.state['table']['club']['invite']}")
+        await new.page.get_by_label("Your name").fill("Cy")
+        await new.tap("Ask the host")
+        await new.sees("Nobody who can let you in")
+        await visit("locked-nobody", new)
+        await new.page.close()
+
+        ann = await (await house.screen()).take_seat(code, token, "another device took over")
+        await visit("seat-lent", ann)
+        await ann.tap("Take the seat back")
+        await ann.was_told("has new dice")
+        await ann.shows("cover")
+        await ann.page.close()
+
+
 async def on_the_tv(house, visit):
     tv = await (await house.screen(TV)).open()
     await tv.tap("Host on this TV")
@@ -279,4 +319,12 @@ async def on_the_tv(house, visit):
     await visit("tv-ending", tv)
 
 
-TOURS = [before_the_game, a_game, a_rough_night, behind_a_lock, a_full_table, on_the_tv]
+TOURS = [
+    before_the_game,
+    a_game,
+    a_rough_night,
+    behind_a_lock,
+    with_everybody_away,
+    a_full_table,
+    on_the_tv,
+]

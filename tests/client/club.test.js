@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { noteClub, organiserKeyIn } from "../../client/model/club.js";
+import { noteClub, splitKey } from "../../client/model/club.js";
 import { loadMembers, namesOnOffer } from "../../client/model/club-names.js";
 import { expectedGames, lookUpGames } from "../../client/model/my-games.js";
 import { markMissing, noteVisit, visitTo, write } from "../../client/net/storage.js";
@@ -101,8 +101,14 @@ test("the list has people only, with the most games first", async () => {
 });
 
 test("the key is read from a link, and is kept only while the device is an organiser", () => {
-  assert.equal(organiserKeyIn("#organiser=a-B_9)."), "a-B_9");
-  assert.equal(organiserKeyIn("#other"), undefined);
+  const pasted = splitKey("(r/BBBBB#organiser=a-B_9).");
+  assert.deepEqual(pasted, { kind: "organiser", key: "a-B_9", rest: "(r/BBBBB )." });
+  assert.deepEqual(splitKey("r/BBBBB%23invite%3D0f"), {
+    kind: "invite",
+    key: "0f",
+    rest: "r/BBBBB ",
+  });
+  assert.deepEqual(splitKey("#other"), { kind: "", key: "", rest: "#other" });
   noteVisit(code, { key: "a-B_9" });
   noteClub(stateOf({ you: { organiser: true } }), []);
   assert.equal(visitTo(code).key, "a-B_9");

@@ -10,8 +10,9 @@ const game = {
   round: 3,
   commitment: createHash("sha256").update("salt:14|26").digest("hex"),
 };
-const dealt = (faces) => ({ game, you: { hand: { seat: 0, faces } } });
-const shown = (cups) => ({ game: { ...game, reveal: { salt: "salt", cups } }, you: {} });
+const table = { more_notices: [] };
+const dealt = (faces) => ({ game, table, you: { hand: { seat: 0, faces } } });
+const shown = (cups) => ({ game: { ...game, reveal: { salt: "salt", cups } }, table, you: {} });
 
 function after(...states) {
   const check = new DiceCheck();
@@ -38,4 +39,11 @@ test("a dismissed warning stays away for its round", () => {
   check.warning = null;
   check.watch(shown(ROLLED));
   assert.equal(check.warning, null);
+});
+
+test("new dice pass only if the table was told of them", () => {
+  const lost = { ...dealt([3, 3]), game: { ...game, commitment: "of the lost deal" } };
+  const told = { ...dealt([1, 4]), table: { more_notices: [{ id: 9, kind: "restored" }] } };
+  assert.equal(after(lost, told, shown(ROLLED)).finding, "checked");
+  assert.equal(after(lost, dealt([1, 4]), shown(ROLLED)).finding, "failed");
 });

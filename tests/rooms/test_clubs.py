@@ -1,9 +1,14 @@
 """A club's roles and nights."""
 
+from copy import copy
+
 import pytest
+from msgspec.structs import replace
 
 from liars_dice.refusals import Refusal
-from liars_dice.rooms.nights import begin_night, night_is_over
+from liars_dice.rooms.admission import enter_club, may_read
+from liars_dice.rooms.club import GAMES_RECORDED
+from liars_dice.rooms.nights import begin_night, in_present_night, night_is_over
 from liars_dice.rooms.organising import recover_role, replace_key
 from tests.support.positions import Table
 
@@ -32,6 +37,8 @@ def test_only_the_host_keeps_a_room_and_only_the_organiser_runs_the_club():
     asked = {
         "keep_room": {"name": "Mine"},
         "new_season": {},
+        "new_invite": {},
+        "strike_night": {"night": 1},
         "mend_name": {"name": "Ann", "to": "A"},
         "strike_game": {"game": 1},
     }
@@ -87,11 +94,94 @@ def test_between_games_nobody_waits_for_a_host_who_has_not_been_seen():
     assert table.start().due == ("take_over", 60)
 
 
-def test_a_removed_member_is_kept_out_for_the_night_and_is_no_longer_a_member():
-    table = club("Ann", "Bo").do("Ann", "remove_device", device="Bo")
-    assert not table.room.admits("Bo")
+def test_a_nights_host_removes_a_member_for_the_night_and_the_organiser_for_good():
+    table = club("Ann", "Bo", "Cy", "Di").do("Ann", "remove_device", device="Di")
+    table.do("Ann", "pass_host", device="Bo").do("Bo", "remove_device", device="Cy")
+    assert [table.room.admits(device) for device in ("Cy", "Di")] == [False, False]
     room = next_week(table).room
-    assert (room.admits("Bo"), room.belongs("Bo")) == (True, False)
+    assert [room.admits(device) for device in ("Cy", "Di")] == [True, False]
+
+
+def test_only_the_organiser_lifts_the_organisers_lock():
+    table = club("Ann", "Bo").do("Ann", "pass_host", device="Bo")
+    table.do("Bo", "set_table", locked=True).do("Bo", "set_table", locked=False)
+    table.do("Ann", "pass_host", device="Ann").do("Ann", "set_table", locked=True)
+    table.do("Ann", "pass_host", device="Bo").do("Bo", "set_table", locked=True)
+    assert table.refusal("Bo", "set_table", locked=False) == "forbidden"
+    table.do("Ann", "pass_host", device="Ann").do("Ann", "set_table", locked=False)
+    assert not table.room.locked
+
+
+def enters(table, device, invite=None):
+    try:
+        table.room = enter_club(table.room, device, invite, table.context)
+    except Refusal as refusal:
+        return refusal.reason
+    table.room = replace(table.room, changed_at=table.now)
+    return table.room.admits(device)
+
+
+def test_the_bare_code_admits_only_tonight_and_while_a_member_is_connected():
+    table = club("Ann")
+    invite = table.room.club.invite
+    assert enters(table, "TV") is True
+    table.connect("TV").disconnect("Ann")
+    assert [enters(table, "Zed", key) for key in (None, "", "é")] == ["invite_needed"] * 3
+    assert [enters(table, "TV"), enters(table, "Bo", invite), enters(table, "Ann")] == [True] * 3
+
+    table.connect("Ann").wait(7 * 24 * HOUR)  # Her tab has stayed open at home.
+    assert [enters(table, device) for device in ("Zed", "Bo")] == ["invite_needed"] * 2
+    assert [may_read(table.room, d, table.now) for d in (None, "Bo", "Ann")] == [0, 0, 1]
+    assert enters(table, "Cy", invite) is True
+    assert [may_read(table.room, d, table.now) for d in ("Bo", "TV", "Cy")] == [0, 1, 1]
+
+
+def test_a_renewed_invitation_shuts_out_the_old_link_and_no_member():
+    table = club("Ann", "Bo")
+    old = table.room.club.invite
+    assert enters(table, "Cy", old) is True
+    table.do("Ann", "new_invite").disconnect("Ann").disconnect("Bo")
+    assert [enters(table, device, old) for device in ("Cy", "Bo")] == ["invite_needed", True]
+    assert enters(table, "Cy", table.room.club.invite) is True
+
+
+def test_a_tab_that_stayed_open_since_last_week_does_not_run_the_night():
+    table = club("Ann", "Cy").wait(7 * 24 * HOUR)
+    enters(table, "Bo", table.room.club.invite)
+    assert table.connect("Bo").due is None
+    assert copy(table).do("Cy", "pass_host", device="Cy").room.host == "Cy"
+    assert (
+        copy(table).do("Ann", "set_rules", rules={"dice": 2}).do("Bo", "sit", name="Bo").due is None
+    )
+    assert table.do("Bo", "sit", name="Bo").fire().room.host == "Bo"
+    assert table.disconnect("Bo").due is None
+
+
+def test_a_night_begun_by_a_device_that_stayed_is_run_by_that_device():
+    table = club("Ann", "Bo").wait(7 * 24 * HOUR)
+    table.room = in_present_night(table.room, table.now, table.presence.devices)
+    assert table.do("Bo", "sit", name="Cy").fire().room.host == "Bo"
+
+
+def test_a_season_asked_for_during_a_game_starts_with_the_next():
+    table = club("Ann", "Bo").start().do("Ann", "new_season").lose_a_die()
+    assert table.room.club.season == 1
+    after = table.do("Ann", "rematch").room.club
+    assert (after.season, after.night) == (2, 1)
+
+
+def test_games_that_do_not_count_push_out_no_record_of_one_that_does():
+    table = club("Ann", "Bo").start().lose_a_die().do("Ann", "rematch")
+    for _ in range(GAMES_RECORDED):
+        table.start().do("Ann", "end_game")
+    assert sorted(table.room.recorded_games) == [1, 47, 48, 49, 50, 51]
+
+
+def test_two_people_in_the_game_in_play_cannot_be_merged_even_if_one_has_left_or_been_renamed():
+    table = club("Ann", "Bo", "Cy").start().do("Bo", "leave").do("Cy", "rename", seat=2, name="Z")
+    for name, to in (("Bo", "Ann"), ("Ann", "Bo"), ("Cy", "Ann"), ("Ann", "Cy")):
+        with pytest.raises(Refusal, match="game in play"):
+            table.do("Ann", "mend_name", name=name, to=to)
 
 
 def test_a_mended_name_changes_at_the_table_unless_somebody_there_has_it():

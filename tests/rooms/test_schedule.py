@@ -20,20 +20,25 @@ def test_a_stand_in_plays_promptly_after_a_timeout():
     assert seconds < 4
 
 
-def test_one_turn_has_one_timer_however_often_the_seat_is_taken_back():
+def test_a_seat_taken_back_after_timing_out_gets_time_to_move_once_in_a_turn():
     table = timed("Ann", "Bo").wait(10).do("Ann", "stand_in", seat=0)
     assert table.do("Ann", "take_back", seat=0).due == ("time_out", 20)
+    assert table.fire().do("Ann", "take_back", seat=0).due == ("time_out", 30)
     assert table.fire().do("Ann", "take_back", seat=0).due == ("time_out", 0)
-    assert table.fire().due == ("bot_move", 0)
+    table.do("Ann", "bid", count=1, face=2)
+    assert table.fire().do("Bo", "take_back", seat=1).due == ("time_out", 30)
 
 
-def test_a_shared_device_gets_no_second_timer_by_peeking_after_a_timeout():
-    table = timed("Ann+Bo", "TV").disconnect("Ann").fire().connect("Ann")
-    assert table.do("Ann", "take_back", seat=0).do("Ann", "peek", seat=0).due == ("time_out", 0)
+def test_a_shared_device_gets_no_further_timer_by_peeking_after_a_timeout():
+    table = timed("Ann+Bo", "TV").fire().do("Ann", "take_back", seat=0).wait(20)
+    assert table.do("Ann", "peek", seat=0).due == ("time_out", 10)
 
 
-def test_the_timer_runs_for_a_shared_device_that_shows_only_the_tv_view():
-    assert timed("Ann+Bo").connect("Ann", tv=True).due == ("time_out", 30)
+def test_the_timer_runs_for_a_shared_device_whose_cover_nobody_lifts():
+    assert timed("Ann+Bo").due == ("time_out", 40)
+    assert timed("Ann+Bo").connect("Ann", tv=True).due == ("time_out", 40)
+    assert timed("Ann+Bo", "TV").disconnect("Ann").due == ("time_out", 40)
+    assert timed("Ann+Bo").wait(25).do("Ann", "peek", seat=0).due == ("time_out", 15)
 
 
 def test_a_clock_that_is_set_back_delays_neither_a_timer_nor_a_bot():
@@ -48,17 +53,12 @@ def test_making_a_move_takes_the_seat_back():
     assert not table.room.seats[0].stand_in
 
 
-def test_the_timer_waits_while_a_device_is_passed_and_a_second_peek_wins_no_time():
-    table = timed("Ann+Bo").wait(100)
-    assert table.do("Ann", "peek", seat=1).due is None
+def test_lifting_the_cover_ends_the_hand_over_and_a_second_peek_wins_no_time():
+    table = timed("Ann+Bo").wait(4)
+    assert table.do("Ann", "peek", seat=1).due == ("time_out", 36)
     assert table.do("Ann", "peek", seat=0).due == ("time_out", 30)
     assert table.wait(10).do("Ann", "peek", seat=0).due == ("time_out", 20)
-    assert table.do("Ann", "bid", count=1, face=2).due is None
-
-
-def test_the_timer_runs_for_a_shared_device_that_has_gone():
-    table = timed("Ann+Bo", "TV").wait(100).disconnect("Ann")
-    assert table.due == ("time_out", 30)
+    assert table.do("Ann", "bid", count=1, face=2).due == ("time_out", 40)
 
 
 def test_a_pause_stops_the_timer_and_the_moves():

@@ -23,7 +23,7 @@ from liars_dice.engine.player import Player
 from liars_dice.engine.reveal import Change, Cup, Reveal, Round
 from liars_dice.history.records import Heading, RecordSeat
 from liars_dice.history.results import Finisher, Result
-from liars_dice.history.tally import Line, Tally
+from liars_dice.history.tally import Line, Tally, add_results
 from liars_dice.live.pool import Job, Pool
 from liars_dice.refusals import Refusal
 from liars_dice.rooms import playing
@@ -155,6 +155,21 @@ async def test_an_older_rooms_games_count_once_for_a_reader_whom_their_commit_ov
         assert (await Ledger.open(store, job, room)).changes == committed
         counted += committed
     assert "all.1" in counted
+
+
+def test_a_format_3_club_gains_an_invitation_that_every_worker_agrees_on():
+    stored = [room["data"].encode() for room in sample(3, "redis")["stored"].values()]
+    clubs = [(data, club) for data in stored if (club := decode_room(data).club)]
+    assert len({club.invite for _, club in clubs}) == len(clubs) > 1
+    for data, club in clubs:
+        assert decode_room(encode(decode_room(data))).club == decode_room(data).club == club
+
+
+def test_a_format_3_result_with_two_forms_of_one_name_keeps_both_people():
+    players = [{"name": name, "colour": 0, "place": 1} for name in ("D'Arcy", "D\u2019Arcy")]
+    page = {"format": 3, "game": 1, "at": 0, "season": 1, "night": 1, "players": players}
+    add_results(total := Tally(), [decode_result(json.dumps(page).encode())])
+    assert [(line.name, line.wins) for line in total.lines] == [(p["name"], 1) for p in players]
 
 
 def test_the_present_format_writes_all_that_its_sample_holds():

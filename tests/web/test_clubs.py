@@ -36,12 +36,14 @@ class Club:
     def seat(self, name):
         return next(seat["id"] for seat in self.tablet.state["seats"] if seat["name"] == name)
 
-    async def beaten(self, loser):
+    async def beaten(self, loser, before_the_call=None):
         """The loser bids that both dice show a face that its own does not."""
         tablet, seat = self.tablet, self.seat(loser)
         await tablet.do("start", opener=seat)
         [face] = (await tablet.do("peek", turn=tablet.turn, seat=seat))["you"]["hand"]["faces"]
         await tablet.do("bid", turn=tablet.turn, count=2, face=face % 6 + 1)
+        if before_the_call:
+            await before_the_call()
         await tablet.do("liar", turn=tablet.turn)
         await tablet.do("rematch")
 
@@ -170,6 +172,66 @@ async def test_the_link_recovers_the_role_in_a_private_club_which_can_then_be_de
     for device in (phone, tablet, bo):
         assert await device.farewell() == ("room_not_found", 1008)
     assert (await club.get("standings", phone.token)).status_code == 404
+
+
+async def test_a_club_tells_a_stranger_nothing_and_opens_to_its_link(party, url):
+    club = await Club.open(party, url, "Ann", "Bo")
+    await club.beaten("Bo")
+    invite, guest = club.tablet.state["table"]["club"]["invite"], await party.join(url, club.code)
+    for path in ("standings", "nights", "nights/1", "results.csv", "games/1", "games/1/review"):
+        answers = [await club.get(path, token) for token in (None, "x" * 32, guest.token)]
+        assert [answer.status_code for answer in answers] == [403, 403, 200]
+    for address in (club.address, f"{url}/api/find?text={club.code}"):
+        assert (await party.get(address)).json() == {"code": club.code, "phase": None, "names": []}
+        assert (await party.get(address, guest.token)).json()["club"] == {"name": "Fridays"}
+
+    await club.tablet.socket.close()
+    await guest.until(lambda state: not state["seats"][0]["online"])
+    for hello in ({}, {"invite": invite[:-1]}, {"claim": "Ann"}, {"tv": True}):
+        stranger = await party.knock(url, club.code, **hello)
+        assert await stranger.farewell() == ("room_locked", 1008)
+        assert [frame["reason"] for frame in stranger.frames] == ["invite_needed"]
+    await party.join(url, club.code, invite=invite)
+    await party.join(url, club.code, club.tablet.token)
+
+
+async def test_a_result_goes_to_the_name_that_began_the_game(party, url):
+    club = await Club.open(party, url, "D'Arcy", "Bo")
+    tablet = club.tablet
+    await club.beaten("Bo", lambda: tablet.do("rename", seat=club.seat("Bo"), name="Cy"))
+    await tablet.do("rename", seat=0, name="d\u2019arcy")
+    await club.beaten("Cy")
+    assert await club.wins() == [("d\u2019arcy", 2, 2), ("Bo", 0, 1), ("Cy", 0, 1)]
+    assert (await club.json("games/1", "Record"))["seats"][1]["name"] == "Bo"
+    told = [n for f in tablet.frames if "table" in f for n in f["table"]["more_notices"]]
+    assert ("renamed", "Bo", ["Cy"]) in [(n["kind"], n["name"], n["to"]) for n in told]
+
+
+async def test_a_game_that_one_person_plays_in_a_club_is_listed_and_does_not_count(party, url):
+    club = await Club.open(party, url, "Ann")
+    await club.tablet.do("add_bot", level="easy")
+    await club.tablet.do("start")
+    await club.tablet.play()
+    assert (await club.wins("period=all"), await club.rows()) == ([], [])
+    [listed] = (await club.json("nights/1", "Results"))["results"]
+    assert (listed["solo"], listed["recorded"]) == (True, True)
+
+
+async def test_the_organiser_strikes_a_night_and_can_ask_whether_a_merge_would_do(party, url):
+    club = await Club.open(party, url, "Ann", "Bo")
+    tablet = club.tablet
+    for loser in ("Ann", "Bo"):
+        await club.beaten(loser)
+    await tablet.do("leave", seat=club.seat("Bo"))
+    refused = await tablet.ask("mend_name", name="Bo", to="Ann", check=True)
+    assert (refused["reason"], refused["params"]) == ("played_together", {"game": 1})
+    await tablet.do("mend_name", name="Bo", to="Cy", check=True)
+    await tablet.do("strike_night", night=1)
+    assert (await club.wins(), await club.rows()) == ([], [])
+    await tablet.do("mend_name", name="Bo", to="Ann")
+    await tablet.do("strike_night", night=1, struck=False)
+    assert await club.wins() == [("Ann", 1, 2), ("Bo", 1, 2)]
+    assert (await tablet.ask("strike_night", night=2))["reason"] == "no_such_result"
 
 
 def sql(folder, statement, *values):

@@ -39,14 +39,43 @@ async def test_a_replacement_phone_sees_nothing_of_a_locked_room_until_the_host_
     assert (await phone.until(bool))["you"]["hand"] == bo.state["you"]["hand"]
 
 
-async def test_a_phone_at_the_door_is_told_of_a_refusal_or_an_unknown_name(party, url):
+async def test_a_phone_at_the_door_is_told_of_a_refusal_or_an_unusable_name(party, url):
     ann, _ = await locked_table(party, url)
     phone, claim = await ask_at_the_door(party, url, ann, "Player 1")
     await ann.do("deny_claim", device=claim["device"])
-    stranger = await party.knock(url, ann.state["code"], claim="Zed")
-    for device, reason in ((phone, "claim_denied"), (stranger, "no_such_player")):
+    nameless = await party.knock(url, ann.state["code"], claim=" ")
+    for device, reason in ((phone, "claim_denied"), (nameless, "name_invisible")):
         assert (await device.farewell())[1] == 1008
         assert (device.frames[-1]["reason"], device.state) == (reason, {})
+
+
+async def test_a_newcomer_knocks_at_a_locked_room_and_the_host_answers(party, url):
+    ann, _ = await locked_table(party, url)
+    await ann.do("keep_room", name="Fridays")
+    phones = {name: await party.knock(url, ann.state["code"], claim=name) for name in ("Cy", "Zed")}
+    await ann.until(lambda state: len(state["table"].get("knocks", ())) == 2)
+    devices = {knock["name"]: knock["device"] for knock in ann.state["table"]["knocks"]}
+    standings = f"{url}/api/rooms/{ann.state['code']}/standings"
+    assert (await party.get(standings, phones["Cy"].token)).status_code == 403
+    await ann.do("deny_claim", device=devices["Zed"])
+    await ann.do("let_in", device=devices["Cy"])
+    assert (await phones["Zed"].farewell(), phones["Zed"].state) == (("room_locked", 1008), {})
+    await phones["Cy"].until(bool)
+    await phones["Cy"].do("sit_next", name="Cy")
+    assert (await party.get(standings, phones["Cy"].token)).status_code == 200
+
+
+async def test_a_phone_at_the_door_is_told_while_nobody_can_answer(party, url):
+    ann, _ = await locked_table(party, url)
+    phone, _ = await ask_at_the_door(party, url, ann, "Player 0")
+
+    def told():
+        return [frame["answerable"] for frame in phone.frames if frame["type"] == "at_the_door"]
+
+    await ann.socket.close()
+    await phone.wait(told)
+    await party.join(url, ann.state["code"], ann.token)
+    await phone.wait(lambda: told() == [False, True])
 
 
 async def test_the_claim_of_a_page_that_has_closed_lapses(party, url):

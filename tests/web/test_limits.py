@@ -144,6 +144,12 @@ async def test_wrong_codes_count_over_http_and_the_socket_but_players_still_get_
     assert (await enter(party, limited, code, None, from_address(3))).frames[0]["type"] == "welcome"
 
 
+async def test_wrong_codes_sent_at_once_are_counted_before_they_are_answered(party, limited):
+    tried = [f"{limited}/api/rooms/{wrong}" for wrong in wrong_codes(limits.WRONG_CODES + 80)]
+    answers = await asyncio.gather(*(party.http.get(u, headers=from_address(8)) for u in tried))
+    assert sum(answer.status_code == 404 for answer in answers) == limits.WRONG_CODES
+
+
 async def test_repeats_of_a_wrong_code_count_once(party, limited):
     code, _ = await party.room(limited)
     phones = from_address(7)

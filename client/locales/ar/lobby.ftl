@@ -27,7 +27,7 @@ invite-code = رمز الغرفة
 invite-qr = رمز QR للدعوة
 invite-copy = نسخ الرابط
 invite-share = مشاركة الرابط
-invite-locked = الغرفة مقفلة أمام الجدد.
+invite-locked = الغرفة مقفلة، وعلى الجدد أن يستأذنوا المضيف.
 invite-copied = نُسخ الرابط.
 invite-copy-by-hand = الرابط محدَّد، فانسخه من مكانه.
 invite-localhost = الهواتف لا تفتح «localhost». اكتب عنوان هذا الحاسوب على شبكتك، مثل 192.168.1.20.
@@ -39,9 +39,15 @@ people-options = خيارات { $name }
 people-move-up = نقل { $name } إلى أعلى
 people-device-of = جهاز { $names }
 people-claimed = { $device } يطلب مقعد { $name }.
-people-claiming = بانتظار أن يعطيك المضيف مقعد { $name }.
+people-claimed-all = { $device } يطلب هذه المقاعد: { $name }.
 people-claiming-as = بانتظار أن يعطيك المضيف مقعد { $name } (أنت: { $device }).
+people-claiming-all = بانتظار أن يعطيك المضيف هذه المقاعد: { $name } (أنت: { $device }).
+people-knocked = طلب دخول من { $name }.
+people-lent = في غيابك، صار جهاز آخر يلعب عن { $name }.
+people-bot-gives-way = الطاولة ممتلئة، وسيترك لاعب آلي مقعده.
 people-sure-device = سيفقد { $device } مقاعده ويُمنع من دخول هذه الغرفة.
+people-sure-tonight = سيفقد { $device } مقاعده ويُمنع من الدخول الليلة.
+people-sure-member = سيفقد { $device } مقاعده وعضويته. لمنعه بعد الليلة جدّد الدعوة من «النادي».
 people-name = الاسم
 people-sit = جلوس
 people-sit-next = حجز مقعد للمباراة التالية
@@ -65,7 +71,6 @@ people-allow = سماح
 people-deny = رفض
 people-gone = غادر هذا اللاعب.
 people-claim-lapsed = انتهت مهلة طلبك للمقعد في غيابك. اطلبه من جديد.
-people-claim-by-name = الاسم على مقعدك
 people-ask-host = إرسال طلب
 people-watcher =
     { $tv ->
@@ -132,7 +137,7 @@ settings-odds-hint = يرى كل لاعب احتمال المزايدة بحسب
 settings-hints = التلميحات
 settings-hints-hint = زر في دورك يقترح حركة ويشرح سببها.
 settings-lock = قفل الغرفة
-settings-lock-hint = لا يمكن لأحد جديد أن يدخل أو يشاهد أو يفتح مراجعات الغرفة.
+settings-lock-hint = لا يدخل أحد جديد ولا يشاهد ولا يفتح المراجعات إلا بإذن المضيف.
 settings-seconds =
     { $seconds ->
         [0] بلا
@@ -145,8 +150,11 @@ notice-taken_back = { $name } معنا من جديد.
 notice-left = { $name } خارج الغرفة الآن.
 notice-removed = أبعد المضيف { $name } عن الطاولة.
 notice-queued = { $name } معنا في المباراة التالية.
-notice-renamed = غيّر المضيف اسم { $name } إلى { $to }.
+notice-renamed = صار اسم { $name } الآن { $to }.
 notice-game_ended = أنهى المضيف المباراة.
+notice-restored = استُعيدت هذه الطاولة من نسخة احتياطية. وأي جولة جارية لها نرد جديد.
+notice-failed_over = انقطع تخزين الخادم وربما ضاعت آخر الحركات. وأي جولة جارية لها نرد جديد.
+notice-seat_recovered = عاد مقعد { $name } من جهاز آخر. وأي جولة جارية لها نرد جديد.
 notice-host-tv = انتقلت الاستضافة إلى التلفاز.
 notice-you-removed = أبعدك المضيف عن الطاولة.
 notice-claim_denied = رفض المضيف إعطاءك مقعد { $name }.
@@ -165,3 +173,4 @@ notice-host =
         [0] أحد المتفرجين
        *[other] { $to }
     }.
+club-take-over = تولّي الاستضافة

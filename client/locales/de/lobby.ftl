@@ -27,7 +27,7 @@ invite-code = Raumcode
 invite-qr = QR-Code der Einladung
 invite-copy = Kopieren
 invite-share = Teilen
-invite-locked = Der Raum ist gesperrt. Es kommt niemand mehr dazu.
+invite-locked = Der Raum ist gesperrt. Wer neu ist, muss den Host fragen.
 invite-copied = Link kopiert.
 invite-copy-by-hand = Der Link ist markiert: Kopier ihn von dort.
 invite-localhost = Handys können „localhost“ nicht öffnen. Gib die Adresse dieses Computers in deinem Netzwerk ein, etwa 192.168.1.20.
@@ -39,9 +39,15 @@ people-options = Optionen für { $name }
 people-move-up = { $name } nach oben schieben
 people-device-of = Gerät von { $names }
 people-claimed = { $device } möchte den Platz von { $name }.
-people-claiming = Warte, bis der Host dir den Platz von { $name } gibt.
+people-claimed-all = { $device } möchte diese Plätze: { $name }.
 people-claiming-as = Warte, bis der Host dir ({ $device }) den Platz von { $name } gibt.
+people-claiming-all = Warte, bis der Host dir ({ $device }) diese Plätze gibt: { $name }.
+people-knocked = { $name } möchte hereinkommen.
+people-lent = Während du weg warst, hat ein anderes Gerät für { $name } übernommen.
+people-bot-gives-way = Der Tisch ist voll, deshalb macht ein Bot seinen Platz frei.
 people-sure-device = { $device } verliert alle Plätze und kommt nicht mehr in diesen Raum.
+people-sure-tonight = { $device } verliert alle Plätze und kommt heute Abend nicht mehr herein.
+people-sure-member = { $device } verliert alle Plätze und die Mitgliedschaft. Damit es auch später draußen bleibt, erneuere unter „Club“ die Einladung.
 people-name = Name
 people-sit = Mitspielen
 people-sit-next = Nächste Partie mitspielen
@@ -65,7 +71,6 @@ people-allow = Ja
 people-deny = Nein
 people-gone = Diese Person ist gegangen.
 people-claim-lapsed = Deine Anfrage ist verfallen, während du weg warst. Frag noch mal.
-people-claim-by-name = Dein Name am Tisch
 people-ask-host = Anfragen
 people-watcher =
     { $tv ->
@@ -132,7 +137,7 @@ settings-odds-hint = Alle sehen, wie wahrscheinlich ein Gebot ist, nur nach den 
 settings-hints = Tipps
 settings-hints-hint = Wer dran ist, bekommt auf Knopfdruck einen Zug samt Begründung.
 settings-lock = Raum sperren
-settings-lock-hint = Wer nicht drin ist, kann weder beitreten noch zuschauen oder Analysen öffnen.
+settings-lock-hint = Wer neu ist, kann nur beitreten, zuschauen oder Analysen öffnen, wenn der Host es erlaubt.
 settings-seconds =
     { $seconds ->
         [0] Aus
@@ -145,8 +150,11 @@ notice-taken_back = { $name } ist zurück.
 notice-left = { $name } ist gegangen.
 notice-removed = Der Host hat { $name } entfernt.
 notice-queued = { $name } spielt die nächste Partie mit.
-notice-renamed = Der Host hat { $name } in { $to } umbenannt.
+notice-renamed = { $name } heißt jetzt { $to }.
 notice-game_ended = Der Host hat die Partie beendet.
+notice-restored = Dieser Tisch wurde aus einer Sicherung wiederhergestellt. Eine laufende Runde hat neue Würfel.
+notice-failed_over = Der Speicher des Servers war unterbrochen, die letzten Züge können fehlen. Eine laufende Runde hat neue Würfel.
+notice-seat_recovered = { $name } hat den Platz von einem anderen Gerät zurückgeholt. Eine laufende Runde hat neue Würfel.
 notice-host-tv = Der Fernseher ist jetzt Host.
 notice-you-removed = Der Host hat dich vom Tisch entfernt.
 notice-claim_denied = Der Host gibt dir den Platz von { $name } nicht.
@@ -166,3 +174,4 @@ notice-host =
         [1] { $to } ist jetzt Host.
        *[other] { $to } sind jetzt Host.
     }
+club-take-over = Als Host übernehmen

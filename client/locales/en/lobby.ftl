@@ -29,7 +29,7 @@ invite-code = Room code
 invite-qr = QR code of the invitation
 invite-copy = Copy link
 invite-share = Share link
-invite-locked = This room is locked. Nobody new can join.
+invite-locked = This room is locked. Newcomers must ask the host.
 invite-copied = Link copied.
 invite-copy-by-hand = The link is selected: copy it from there.
 invite-localhost = Phones cannot open “localhost”. Type this computer’s address on your network, such as 192.168.1.20.
@@ -41,9 +41,15 @@ people-options = Options for { $name }
 people-move-up = Move { $name } up
 people-device-of = { $names }’s device
 people-claimed = { $device } asks for { $name }’s seat.
-people-claiming = Waiting for the host to give { $name }’s seat to you.
+people-claimed-all = { $device } asks for these seats: { $name }.
 people-claiming-as = Waiting for the host to give { $name }’s seat to you ({ $device }).
+people-claiming-all = Waiting for the host to give you ({ $device }) these seats: { $name }.
+people-knocked = { $name } asks to come in.
+people-lent = While you were away, another device took over for { $name }.
+people-bot-gives-way = The table is full, so a computer player gives up its seat.
 people-sure-device = { $device } loses its seats and is shut out of this room.
+people-sure-tonight = { $device } loses its seats and is shut out for tonight.
+people-sure-member = { $device } loses its seats and its membership. To keep it out after tonight, renew the invitation under Club.
 people-name = Name
 people-sit = Sit down
 people-sit-next = Sit down for the next game
@@ -67,7 +73,6 @@ people-allow = Allow
 people-deny = Refuse
 people-gone = This player has left.
 people-claim-lapsed = Your request for a seat lapsed while you were away. Ask again.
-people-claim-by-name = Your seat’s name
 people-ask-host = Ask the host
 # $tag is two or three small pictures, such as 🦊🍋.
 people-watcher =
@@ -135,7 +140,7 @@ settings-odds-hint = Everyone sees how likely a bid is, from their own dice only
 settings-hints = Hints
 settings-hints-hint = A button on your turn suggests a move, and says why.
 settings-lock = Lock the room
-settings-lock-hint = Nobody new can join, watch or open this room’s reviews.
+settings-lock-hint = Nobody new can join, watch or open reviews unless the host lets them in.
 settings-seconds =
     { $seconds ->
         [0] Off
@@ -148,8 +153,11 @@ notice-taken_back = { $name } is back.
 notice-left = { $name } has left.
 notice-removed = The host has removed { $name }.
 notice-queued = { $name } will play the next game.
-notice-renamed = The host has renamed { $name } to { $to }.
+notice-renamed = { $name } is now called { $to }.
 notice-game_ended = The host has ended the game.
+notice-restored = This table was restored from a backup. Any round in play has new dice.
+notice-failed_over = The server’s storage was interrupted, and the latest moves may be lost. Any round in play has new dice.
+notice-seat_recovered = { $name } has taken the seat back from another device. Any round in play has new dice.
 notice-host-tv = The host is now the TV.
 notice-you-removed = The host has removed you from the table.
 notice-claim_denied = The host has refused to give you { $name }’s seat.
@@ -168,3 +176,4 @@ notice-host =
         [0] The host is now someone who is watching.
        *[other] The host is now { $to }.
     }
+club-take-over = Take over as host

@@ -27,7 +27,7 @@ invite-code = Código de sala
 invite-qr = Código QR de la invitación
 invite-copy = Copiar
 invite-share = Compartir
-invite-locked = La sala está cerrada. No puede entrar nadie más.
+invite-locked = La sala está cerrada. Para entrar hay que pedírselo al anfitrión.
 invite-copied = Enlace copiado.
 invite-copy-by-hand = El enlace está seleccionado: cópialo desde ahí.
 invite-localhost = Los teléfonos no pueden abrir «localhost». Escribe la dirección de este equipo en tu red, como 192.168.1.20.
@@ -39,9 +39,15 @@ people-options = Opciones de { $name }
 people-move-up = Subir a { $name }
 people-device-of = El dispositivo de { $names }
 people-claimed = { $device } pide el asiento de { $name }.
-people-claiming = Esperando a que el anfitrión te dé el asiento de { $name }.
+people-claimed-all = { $device } pide estos asientos: { $name }.
 people-claiming-as = Esperando a que el anfitrión te dé el asiento de { $name } ({ $device }).
+people-claiming-all = Esperando a que el anfitrión te dé estos asientos: { $name } ({ $device }).
+people-knocked = { $name } pide entrar.
+people-lent = Mientras no estabas, otro dispositivo pasó a jugar por { $name }.
+people-bot-gives-way = La mesa está llena, así que un bot cede su asiento.
 people-sure-device = { $device } pierde sus asientos y no podrá volver a esta sala.
+people-sure-tonight = { $device } pierde sus asientos y no podrá volver esta noche.
+people-sure-member = { $device } pierde sus asientos y deja de ser miembro. Para que no vuelva otra noche, renueva la invitación en Club.
 people-name = Nombre
 people-sit = Sentarme
 people-sit-next = Sentarme para la próxima
@@ -65,7 +71,6 @@ people-allow = Sí
 people-deny = No
 people-gone = Esta persona se fue.
 people-claim-lapsed = Tu petición de asiento venció mientras no estabas. Pídelo otra vez.
-people-claim-by-name = Nombre de tu asiento
 people-ask-host = Pedirlo
 people-watcher =
     { $tv ->
@@ -132,7 +137,7 @@ settings-odds-hint = Cada cual ve la probabilidad de una apuesta, solo según su
 settings-hints = Pistas
 settings-hints-hint = En tu turno, un botón te sugiere una jugada y te dice por qué.
 settings-lock = Cerrar la sala
-settings-lock-hint = Nadie más puede entrar, mirar ni abrir los análisis de esta sala.
+settings-lock-hint = Nadie más puede entrar, mirar ni abrir los análisis sin permiso del anfitrión.
 settings-seconds =
     { $seconds ->
         [0] No
@@ -145,8 +150,11 @@ notice-taken_back = { $name } está de vuelta.
 notice-left = { $name } se fue.
 notice-removed = El anfitrión quitó a { $name } de la mesa.
 notice-queued = { $name } jugará la próxima partida.
-notice-renamed = El anfitrión cambió el nombre de { $name } a { $to }.
+notice-renamed = { $name } ahora se llama { $to }.
 notice-game_ended = El anfitrión terminó la partida.
+notice-restored = Esta mesa se restauró de una copia de seguridad. Si había una ronda en juego, tiene dados nuevos.
+notice-failed_over = El almacenamiento del servidor se interrumpió y pueden haberse perdido las últimas jugadas. Si había una ronda en juego, tiene dados nuevos.
+notice-seat_recovered = { $name } recuperó su asiento de otro dispositivo. Si había una ronda en juego, tiene dados nuevos.
 notice-host-tv = Ahora el anfitrión es la TV.
 notice-you-removed = El anfitrión te quitó de la mesa.
 notice-claim_denied = El anfitrión no quiso darte el asiento de { $name }.
@@ -166,3 +174,4 @@ notice-host =
         [1] Ahora { $to } hace de anfitrión.
        *[other] Ahora { $to } hacen de anfitrión.
     }
+club-take-over = Hacer de anfitrión

@@ -27,7 +27,7 @@ invite-code = Code du salon
 invite-qr = QR code de l’invitation
 invite-copy = Copier le lien
 invite-share = Partager
-invite-locked = Ce salon est verrouillé. Plus personne ne peut entrer.
+invite-locked = Ce salon est verrouillé. Pour entrer, il faut demander à l’hôte.
 invite-copied = Lien copié.
 invite-copy-by-hand = Le lien est sélectionné : il n’y a plus qu’à le copier.
 invite-localhost = Les téléphones ne peuvent pas ouvrir « localhost ». Saisis l’adresse de cet ordinateur sur ton réseau, comme 192.168.1.20.
@@ -39,9 +39,15 @@ people-options = Options pour { $name }
 people-move-up = Faire monter { $name }
 people-device-of = L’appareil utilisé par { $names }
 people-claimed = { $device } demande à jouer pour { $name }.
-people-claiming = L’hôte doit accepter que tu joues pour { $name }.
+people-claimed-all = { $device } demande à jouer pour { $name }.
 people-claiming-as = Tu es « { $device } ». L’hôte doit accepter que tu joues pour { $name }.
+people-claiming-all = Tu es « { $device } ». L’hôte doit accepter que tu joues pour { $name }.
+people-knocked = { $name } demande à entrer.
+people-lent = En ton absence, un autre appareil a pris le relais pour { $name }.
+people-bot-gives-way = La table est pleine : un bot cède sa place.
 people-sure-device = { $device } perd ses places et ne peut plus entrer dans ce salon.
+people-sure-tonight = { $device } perd ses places et ne peut plus entrer ce soir.
+people-sure-member = { $device } perd ses places et n’est plus membre. Pour l’exclure aussi les autres soirs, renouvelle l’invitation dans Club.
 people-name = Nom
 people-sit = S’asseoir
 people-sit-next = Jouer la prochaine partie
@@ -65,7 +71,6 @@ people-allow = Oui
 people-deny = Non
 people-gone = Cette personne est partie.
 people-claim-lapsed = Ta demande de place a expiré en ton absence. Redemande.
-people-claim-by-name = Ton nom à la table
 people-ask-host = Demander
 people-watcher =
     { $tv ->
@@ -132,7 +137,7 @@ settings-odds-hint = Chacun voit les chances d’une enchère, d’après ses se
 settings-hints = Conseils
 settings-hints-hint = À ton tour, un bouton propose un coup et dit pourquoi.
 settings-lock = Verrouiller le salon
-settings-lock-hint = Personne d’autre ne peut entrer, regarder ni ouvrir les analyses.
+settings-lock-hint = Personne d’autre ne peut entrer, regarder ni ouvrir les analyses sans l’accord de l’hôte.
 settings-seconds =
     { $seconds ->
         [0] Libre
@@ -145,8 +150,11 @@ notice-taken_back = { $name } est de retour.
 notice-left = { $name } a quitté la table.
 notice-removed = L’hôte a retiré { $name } de la table.
 notice-queued = { $name } jouera la prochaine partie.
-notice-renamed = L’hôte a renommé { $name } en { $to }.
+notice-renamed = { $name } s’appelle maintenant { $to }.
 notice-game_ended = L’hôte a arrêté la partie.
+notice-restored = Cette table a été restaurée depuis une sauvegarde. Toute manche en cours a de nouveaux dés.
+notice-failed_over = Le stockage du serveur a été interrompu, et les derniers coups sont peut-être perdus. Toute manche en cours a de nouveaux dés.
+notice-seat_recovered = { $name } a repris sa place à un autre appareil. Toute manche en cours a de nouveaux dés.
 notice-host-tv = La télé est maintenant l’hôte.
 notice-you-removed = L’hôte t’a fait quitter la table.
 notice-claim_denied = L’hôte a refusé que tu joues pour { $name }.
@@ -166,3 +174,4 @@ notice-host =
         [1] { $to } est maintenant l’hôte.
        *[other] { $to } sont maintenant les hôtes.
     }
+club-take-over = Devenir l’hôte

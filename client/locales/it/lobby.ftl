@@ -27,7 +27,7 @@ invite-code = Codice stanza
 invite-qr = Codice QR dell’invito
 invite-copy = Copia link
 invite-share = Condividi
-invite-locked = La stanza è chiusa. Non può entrare nessun altro.
+invite-locked = La stanza è chiusa. Per entrare bisogna chiedere all’host.
 invite-copied = Link copiato.
 invite-copy-by-hand = Il link è selezionato: copialo da lì.
 invite-localhost = I telefoni non possono aprire «localhost». Scrivi l’indirizzo di questo computer nella tua rete, come 192.168.1.20.
@@ -39,9 +39,15 @@ people-options = Opzioni per { $name }
 people-move-up = Sposta { $name } in su
 people-device-of = Il dispositivo di { $names }
 people-claimed = { $device } chiede il posto di { $name }.
-people-claiming = In attesa che l’host ti dia il posto di { $name }.
+people-claimed-all = { $device } chiede questi posti: { $name }.
 people-claiming-as = In attesa che l’host ti dia il posto di { $name } ({ $device }).
+people-claiming-all = In attesa che l’host ti dia questi posti: { $name } ({ $device }).
+people-knocked = { $name } chiede di entrare.
+people-lent = Mentre non c’eri, un altro dispositivo ha preso il posto di { $name }.
+people-bot-gives-way = Il tavolo è pieno, quindi un bot cede il posto.
 people-sure-device = { $device } perde i suoi posti e non potrà rientrare in questa stanza.
+people-sure-tonight = { $device } perde i suoi posti e non potrà rientrare stasera.
+people-sure-member = { $device } perde i suoi posti e non è più membro. Perché non torni un’altra sera, rinnova l’invito in Club.
 people-name = Nome
 people-sit = Siediti
 people-sit-next = Siediti per la prossima
@@ -65,7 +71,6 @@ people-allow = Sì
 people-deny = No
 people-gone = Questa persona se n’è andata.
 people-claim-lapsed = La tua richiesta di un posto è scaduta mentre non c’eri. Chiedi di nuovo.
-people-claim-by-name = Il nome del tuo posto
 people-ask-host = Chiedi
 people-watcher =
     { $tv ->
@@ -132,7 +137,7 @@ settings-odds-hint = Ognuno vede quanto è probabile una puntata, solo in base a
 settings-hints = Aiuti
 settings-hints-hint = Al tuo turno, un pulsante suggerisce una mossa e spiega perché.
 settings-lock = Chiudi la stanza
-settings-lock-hint = Nessun altro può entrare, guardare o aprire le analisi di questa stanza.
+settings-lock-hint = Nessun altro può entrare, guardare o aprire le analisi senza il permesso dell’host.
 settings-seconds =
     { $seconds ->
         [0] No
@@ -145,8 +150,11 @@ notice-taken_back = { $name } è di nuovo qui.
 notice-left = { $name } ha lasciato il tavolo.
 notice-removed = L’host ha tolto { $name } dal tavolo.
 notice-queued = { $name } giocherà la prossima partita.
-notice-renamed = L’host ha rinominato { $name } in { $to }.
+notice-renamed = { $name } ora si chiama { $to }.
 notice-game_ended = L’host ha terminato la partita.
+notice-restored = Questo tavolo è stato ripristinato da un backup. Se c’era un round in corso, ha dadi nuovi.
+notice-failed_over = L’archivio del server si è interrotto e le ultime mosse potrebbero essere perse. Se c’era un round in corso, ha dadi nuovi.
+notice-seat_recovered = { $name } ha ripreso il posto da un altro dispositivo. Se c’era un round in corso, ha dadi nuovi.
 notice-host-tv = Ora l’host è la TV.
 notice-you-removed = L’host ti ha tolto il posto al tavolo.
 notice-claim_denied = L’host ha rifiutato di darti il posto di { $name }.
@@ -166,3 +174,4 @@ notice-host =
         [1] Ora l’host è { $to }.
        *[other] Ora fanno da host { $to }.
     }
+club-take-over = Subentra come host

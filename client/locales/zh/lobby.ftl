@@ -27,7 +27,7 @@ invite-code = 房间码
 invite-qr = 邀请二维码
 invite-copy = 复制链接
 invite-share = 分享链接
-invite-locked = 房间已锁定，新人无法加入。
+invite-locked = 房间已锁定，新人需经房主同意。
 invite-copied = 链接已复制。
 invite-copy-by-hand = 链接已选中，请手动复制。
 invite-localhost = 手机打不开“localhost”。请输入这台电脑在局域网里的地址，例如192.168.1.20。
@@ -39,9 +39,15 @@ people-options = { $name }的选项
 people-move-up = 上移{ $name }
 people-device-of = { $names }的设备
 people-claimed = { $device }想要{ $name }的座位。
-people-claiming = 等待房主把{ $name }的座位交给你。
+people-claimed-all = { $device }想要这些座位：{ $name }。
 people-claiming-as = 等待房主把{ $name }的座位交给你（{ $device }）。
+people-claiming-all = 等待房主把这些座位交给你（{ $device }）：{ $name }。
+people-knocked = { $name }想进来。
+people-lent = 你离开期间，另一台设备接手了{ $name }的座位。
+people-bot-gives-way = 座位已满，一位电脑玩家会让座。
 people-sure-device = { $device }将失去座位，也不能再进入这个房间。
+people-sure-tonight = { $device }将失去座位，今晚不能再进来。
+people-sure-member = { $device }将失去座位和成员身份。若今晚之后也不想让它进来，请在“俱乐部”里更换邀请链接。
 people-name = 名字
 people-sit = 入座
 people-sit-next = 入座，下一局加入
@@ -65,7 +71,6 @@ people-allow = 同意
 people-deny = 拒绝
 people-gone = 这位玩家已离开。
 people-claim-lapsed = 你离开期间，座位申请已失效，请重新申请。
-people-claim-by-name = 你座位上的名字
 people-ask-host = 向房主申请
 people-watcher =
     { $tv ->
@@ -132,7 +137,7 @@ settings-odds-hint = 每人都能看到够数的概率，只按自己的骰子�
 settings-hints = 提示
 settings-hints-hint = 轮到你时，按一下就能看到建议和理由。
 settings-lock = 锁定房间
-settings-lock-hint = 新人不能加入、观战，也不能看本房间的复盘。
+settings-lock-hint = 未经房主同意，新人不能加入、观战或看复盘。
 settings-seconds =
     { $seconds ->
         [0] 不限
@@ -145,8 +150,11 @@ notice-taken_back = { $name }回来了。
 notice-left = { $name }离开了。
 notice-removed = 房主移除了{ $name }。
 notice-queued = { $name }将在下一局加入。
-notice-renamed = 房主把{ $name }改名为{ $to }。
+notice-renamed = { $name }改名为{ $to }。
 notice-game_ended = 房主结束了本局。
+notice-restored = 这一桌已从备份恢复。进行中的一轮已重新摇骰。
+notice-failed_over = 服务器存储曾中断，最近几步可能已丢失。进行中的一轮已重新摇骰。
+notice-seat_recovered = { $name }从另一台设备取回了座位。进行中的一轮已重新摇骰。
 notice-host-tv = 现在由电视当房主。
 notice-you-removed = 房主已把你移出本桌。
 notice-claim_denied = 房主拒绝把{ $name }的座位交给你。
@@ -165,3 +173,4 @@ notice-host =
         [0] 一位观众
        *[other] { $to }
     }当房主。
+club-take-over = 接任房主

@@ -7,7 +7,7 @@ import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../parts/art.js";
 import { fieldForm, item } from "../parts/controls.js";
-import { copyText, invitation } from "../room/invite.js";
+import { copyText, invitation, invite } from "../room/invite.js";
 import { askFirst, closeSheet, openSheet, toast } from "../screen.js";
 
 /** @import { Joined } from "../../model/session.js" */
@@ -58,6 +58,11 @@ export function openClub(session) {
     if (await session.send({ type: "new_season" })) toast(t("club-season-started"));
   };
   const askSeason = () => askFirst(t("club-season"), t("club-sure-season"), startSeason);
+  const renewInvite = async () => {
+    if (!(await session.send({ type: "new_invite" }))) return;
+    openSheet(t("invite-title"), () => invite(session.state));
+  };
+  const askInvite = () => askFirst(t("club-new-invite"), t("club-sure-new-invite"), renewInvite);
   const askDelete = () =>
     askFirst(t("club-delete"), t("club-sure-delete", club()), () => deleteClub(session));
   organiserSheet(
@@ -68,6 +73,7 @@ export function openClub(session) {
       <div>
         ${session.state.you.host ? nothing : item("crown", t("club-take-over"), takeOver)}
         ${item("lock", t("club-link"), () => openLink(session))}
+        ${item("link", t("club-new-invite"), askInvite)}
         ${item("again", t("club-season"), askSeason)}
         ${item("close", t("club-delete"), askDelete, "warning")}
       </div>`,
@@ -107,7 +113,7 @@ function openLink(session, news) {
 
 /** @param {string} code @param {string} key */
 function privateLink(code, key) {
-  const link = `${invitation(code) ?? new URL(`r/${code}`, document.baseURI)}#organiser=${key}`;
+  const link = `${invitation(code, "") ?? new URL(`r/${code}`, document.baseURI)}#organiser=${key}`;
   const copy = () => copyText(document.querySelector(".private-link p"));
   const share = () => navigator.share({ title: t("club-link"), url: link }).catch(() => {});
   return html`<div class="private-link">${icon("lock")}<p class="address" dir="ltr">${link}</p></div>

@@ -1,11 +1,13 @@
 // What stays over a room until it is dealt with: outages, warnings, claims and an absent host.
 
 import { isolate } from "../../model/narration.js";
-import { t } from "../../model/words.js";
+import { listOf, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { redraw } from "../screen.js";
 import { deviceName, takeoverLine } from "./people.js";
 
+/** @import { Claim, Knock } from "../../generated/protocol.js" */
+/** @import { Command } from "../../net/socket.js" */
 /** @import { Joined } from "../../model/session.js" */
 
 /** A button's meaning includes its sentence, as one claim may take another's place.
@@ -30,22 +32,54 @@ export function banners(session, trouble) {
   const { warning } = diceCheck;
   return html`${outage ? banner(outage, "bad") : nothing}
     ${warning ? banner(t("fair-warning", warning), "bad", { [t("dismiss")]: dismiss }) : nothing}
-    ${state.table.claims.map((claim) => claimBanner(session, claim))}${takeoverBanner(session)}`;
+    ${state.table.claims.map((claim) => claimBanner(session, claim))}
+    ${state.you.host ? state.table.knocks?.map((knock) => knockBanner(session, knock)) : nothing}
+    ${loanBanner(session)}${takeoverBanner(session)}`;
 }
 
-/** @param {Joined} session @param {{seat: number, device: string}} claim */
-function claimBanner(session, { seat, device }) {
-  const { seats, you } = session.state;
-  const name = isolate(seats.find(({ id }) => id === seat)?.name ?? "");
+/** @param {Joined} session @param {number[]} ids */
+const namesOf = ({ state }, ids) =>
+  listOf(state.seats.filter(({ id }) => ids.includes(id)).map(({ name }) => isolate(name)));
+
+/** @param {Joined} session @param {string} text @param {string} device @param {Command} allow */
+const request = (session, text, device, allow) =>
+  banner(text, "", {
+    [t("people-allow")]: () => session.act(allow),
+    [t("people-deny")]: () => session.act({ type: "deny_claim", device }),
+  });
+
+/** @param {Joined} session @param {Claim} claim */
+function claimBanner(session, { seat, device, also = [] }) {
+  const { you } = session.state;
+  const values = { device: deviceName(session, device), name: namesOf(session, [seat, ...also]) };
   if (you.host) {
-    return banner(t("people-claimed", { device: deviceName(session, device), name }), "", {
-      [t("people-allow")]: () => session.act({ type: "move_seat", seat, device }),
-      [t("people-deny")]: () => session.act({ type: "deny_claim", device }),
-    });
+    const text = also.length ? t("people-claimed-all", values) : t("people-claimed", values);
+    return request(session, text, device, { type: "move_seat", seat, device });
   }
   if (device !== you.device) return nothing;
-  return banner(t("people-claiming-as", { name, device: deviceName(session, device) }), "", {
-    [t("cancel")]: () => session.act({ type: "leave", seat }),
+  const text = also.length ? t("people-claiming-all", values) : t("people-claiming-as", values);
+  return banner(text, "", { [t("cancel")]: () => session.act({ type: "leave", seat }) });
+}
+
+/** @param {Joined} session @param {Knock} knock */
+const knockBanner = (session, { name, device }) =>
+  request(session, t("people-knocked", { name: isolate(name) }), device, {
+    type: "let_in",
+    device,
+  });
+
+/** One claim takes back every seat that this device lost while it was away.
+ * @param {Joined} session */
+function loanBanner(session) {
+  const { table, you } = session.state;
+  const seats = (table.loans ?? []).filter(({ owner }) => owner === you.device);
+  if (!seats.length || session.tv) return nothing;
+  const name = namesOf(
+    session,
+    seats.map(({ seat }) => seat),
+  );
+  return banner(t("people-lent", { name }), "", {
+    [t("people-take-back")]: () => session.act({ type: "claim_seat", seat: seats[0].seat }),
   });
 }
 

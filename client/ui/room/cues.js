@@ -1,5 +1,6 @@
 // Turns a change of state into sound, vibration, the tab's title, toasts and spoken lines.
 
+import { NEW_DICE } from "../../model/dice-check.js";
 import { isolate, noticesOf, noticeText, speakerFor, verdict } from "../../model/narration.js";
 import { noteVisit, visitTo } from "../../model/rooms.js";
 import { resultLines } from "../../model/winners.js";
@@ -96,6 +97,7 @@ function showNotices(session) {
   if (newest !== seen) noteVisit(session.code, { notice: newest });
   for (const notice of notices.filter(({ id }) => id > (seen ?? newest))) {
     const text = noticeText(session, notice);
-    if (text) toast(text, notice.kind.startsWith("seat_moved") || notice.device === you.device);
+    const weighty = notice.kind.startsWith("seat_") || NEW_DICE.includes(notice.kind);
+    if (text) toast(text, weighty || notice.device === you.device);
   }
 }

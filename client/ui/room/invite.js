@@ -1,5 +1,6 @@
 // The invitation: a code, a link and a QR code that a phone can really reach.
 
+import { inviteFragment } from "../../model/club.js";
 import { recall, remember } from "../../model/preferences.js";
 import { Refusal } from "../../model/refusals.js";
 import { serverAddresses } from "../../model/rooms.js";
@@ -42,10 +43,10 @@ function knownBase() {
 }
 
 /** Null while there is no address that another device could open. @param {string} code */
-export function invitation(code) {
+export function invitation(code, fragment = inviteFragment(code)) {
   if (!asked) askServer();
   const base = server && (knownBase() ?? recall("address"));
-  return base ? `${base}/r/${code}` : null;
+  return base ? `${base}/r/${code}${fragment}` : null;
 }
 
 /** @param {string} typed */
@@ -106,7 +107,7 @@ export function invite({ code, table }) {
       }
       ${link && !knownBase() ? html`<button class="link" @click=${() => setAddress("")}>${t("invite-change")}</button>` : nothing}
     </div>
-    ${link ? html`<p class="address" dir="ltr">${link}</p>` : nothing}
+    ${link ? html`<p class="address" dir="ltr">${invitation(code, "")}<span>${inviteFragment(code)}</span></p>` : nothing}
     ${table.locked ? html`<p class="row">${icon("lock")}<b>${t("invite-locked")}</b></p>` : nothing}
     ${
       server && !link

@@ -133,10 +133,15 @@ function waitingFor(session) {
   if (takeover) return html`<p class="banner" role="timer">${takeover}</p>`;
   const host = state.seats.find(({ device }) => device && device === state.table.host);
   const { club, watchers } = state.table;
-  const vacant =
-    club &&
+  // A page that has kept its seat since an earlier night must say that somebody is at it.
+  if (club?.host_wanted && session.mine.length) {
+    const takeOver = () => session.act({ type: "pass_host", device: state.you.device });
+    return html`<button class="button primary big" @click=${takeOver}>${t("club-take-over")}</button>`;
+  }
+  const nobody =
     !state.seats.some(({ online, bot }) => online && !bot) &&
     !watchers.some(({ device }) => device === state.table.host);
+  const vacant = club && (club.host_wanted || nobody);
   let line = t("lobby-waiting-for-host");
   if (host) line = t("lobby-waiting-for", { name: isolate(host.name) });
   if (vacant) line = t("lobby-first-to-sit");

@@ -30,9 +30,10 @@ export function deviceName({ state }, device) {
   return t("people-watcher", { tv, tag: deviceTag(state, device) });
 }
 
-/** Whether the next game has a seat to spare. @param {Joined} session */
-export const hasSpace = ({ state: { seats, table } }) =>
-  seats.filter((seat) => !hasLeft(seat)).length + table.waiting.length < table.max_seats;
+/** Whether a person can sit down, or during a game queue for the next, when bots give way.
+ * @param {Joined} session */
+export const hasSpace = ({ state: { game, seats, table } }) =>
+  seats.filter(({ device }) => device || !game).length + table.waiting.length < table.max_seats;
 
 /** Who will run the table if the host stays away, and when. @param {Joined} session */
 export function takeoverLine(session) {
@@ -68,7 +69,10 @@ export function sitForm(session) {
   const usual = (first && recall("name")) || "";
   const form = () =>
     table.club ? namePicker(session, { first, usual, sit, field }) : field(usual);
+  const staying = session.state.seats.filter((seat) => !hasLeft(seat));
+  const botMustGo = hasSpace(session) && staying.length + table.waiting.length >= table.max_seats;
   return html`${hasSpace(session) ? form() : html`<p>${t("lobby-full")}</p>`}
+    ${botMustGo ? html`<p class="hint">${t("people-bot-gives-way")}</p>` : nothing}
     ${first && people ? html`<button class="link" @click=${() => openClaims(session)}>${t("people-returning")}</button>` : nothing}`;
 }
 
@@ -78,15 +82,24 @@ export const openAddPerson = (session) =>
     sitForm(session),
   );
 
-/** @param {Joined} session */
+/** The seats of a shared device are offered together, and then one by one.
+ * @param {Joined} session */
 export const openClaims = (session) =>
-  openSheet(t("people-which-seat"), () =>
-    session.state.seats
-      .filter((seat) => !seat.bot && seat.device !== session.state.you.device)
-      .map(({ id, name }) =>
-        command(session, "people", isolate(name), { type: "claim_seat", seat: id }),
-      ),
-  );
+  openSheet(t("people-which-seat"), () => {
+    const { seats, you } = session.state;
+    const others = seats.filter((seat) => !seat.bot && seat.device !== you.device);
+    const devices = [...new Set(others.flatMap(({ device }) => device ?? []))];
+    const shared = devices
+      .map((device) => others.filter((seat) => seat.device === device))
+      .filter((group) => group.length > 1);
+    return [...shared, ...others.map((seat) => [seat])].map((group) =>
+      command(session, "people", listOf(group.map(({ name }) => isolate(name))), {
+        type: "claim_seat",
+        seat: group[0].id,
+        whole_device: group.length > 1,
+      }),
+    );
+  });
 
 /** A sheet's line that sends one command. With a question, it asks first.
  * @param {Joined} session @param {Icon} symbol @param {string} label @param {Command} message */
@@ -106,7 +119,9 @@ function describe({ state, shared, tv }, seat) {
     seat.bot && t("tag-bot", { level: t(`level-${seat.bot}`) }),
     seat.character && !tv && t(`character-${seat.character}`),
     here && (shared ? t("tag-here") : t("tag-you")),
-    seat === state.seats.find(({ device }) => device === state.table.host) && t("tag-host"),
+    seat === state.seats.find(({ device }) => device === state.table.host) &&
+      !state.table.club?.host_wanted &&
+      t("tag-host"),
     seat.device && !seat.online && t("tag-away"),
     hasLeft(seat) ? t("tag-left") : seat.stand_in && t("tag-stand-in"),
     seat.moved && t("tag-moved"),
@@ -153,9 +168,8 @@ async function moveUp(session, from) {
 export function peopleList(session) {
   const { seats, table, you, game } = session.state;
   const movable = you.host && !game && seats.length > 1;
-  const idle = table.watchers.filter(({ device }) =>
-    table.waiting.every((person) => person.device !== device),
-  );
+  const named = [...table.waiting, ...(table.knocks ?? [])].map(({ device }) => device);
+  const idle = table.watchers.filter(({ device }) => !named.includes(device));
   /** @param {string} name @param {() => unknown} open */
   const more = (name, open) => iconButton("more", t("people-options", { name }), open);
   return html`<ul class="people ${seats.length > ROOMY_LIST ? "crowd" : ""}">
@@ -260,6 +274,11 @@ function handOver(session, seat, holder) {
 }
 
 /** @param {Joined} session @param {string} device */
-const deviceActions = (session, device) => html`
-  ${command(session, "crown", t("people-make-host"), { type: "pass_host", device })}
-  ${command(session, "lock", t("people-remove-device"), { type: "remove_device", device }, t("people-sure-device", { device: deviceName(session, device) }))}`;
+function deviceActions(session, device) {
+  const { table, you } = session.state;
+  const values = { device: deviceName(session, device) };
+  const inClub = you.organiser ? t("people-sure-member", values) : t("people-sure-tonight", values);
+  const question = table.club ? inClub : t("people-sure-device", values);
+  return html`${command(session, "crown", t("people-make-host"), { type: "pass_host", device })}
+    ${command(session, "lock", t("people-remove-device"), { type: "remove_device", device }, question)}`;
+}

@@ -106,7 +106,8 @@ function waiting(session) {
   const who = speakerFor(session);
   const standing = game.bids.at(-1);
   const playing = mine.some((seat) => seat.dice);
-  let note = mine.length ? t("play-you-are-out", { shared }) : t("play-watching");
+  let note = hasSpace(session) ? t("play-watching") : t("lobby-full");
+  if (mine.length) note = t("play-you-are-out", { shared });
   if (playing) note = t("play-hold-to-peek");
   if (!mine.length && table.waiting.some(({ device }) => device === you.device))
     note = t("play-queued");

@@ -21,7 +21,8 @@ club-kept = { $club } ist jetzt ein Club.
 
 club-renamed = Der Club heißt jetzt { $club }.
 club-role-lost = Dieses Gerät ist nicht mehr Admin, weil der Link ersetzt wurde.
-club-take-over = Als Host übernehmen
+club-new-invite = Einladung erneuern
+club-sure-new-invite = Der Club bekommt einen neuen Link, und der alte lädt niemanden mehr ein. Mitglieder bleiben Mitglieder, und wer jetzt im Raum ist, sieht den neuen Link.
 club-season = Neue Saison starten
 club-sure-season = Die Rangliste der Saison beginnt bei null. Frühere Saisons und die Gesamtwertung bleiben erhalten.
 club-season-started = Die Saison beginnt mit der nächsten Partie.

@@ -29,7 +29,8 @@ club-kept = { $club } is now a club.
 
 club-renamed = The club is now called { $club }.
 club-role-lost = This device is no longer an organiser, because the link has been replaced.
-club-take-over = Take over as host
+club-new-invite = Renew the invitation
+club-sure-new-invite = The club gets a new link, and the old one no longer invites anybody. Members stay members, and everyone in the room now sees the new link.
 club-season = Start a new season
 club-sure-season = The season’s standings start again from nothing. Earlier seasons and the all-time standings are kept.
 club-season-started = The season starts with the next game.

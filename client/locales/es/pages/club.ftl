@@ -21,7 +21,8 @@ club-kept = { $club } ya es un club.
 
 club-renamed = El club ahora se llama { $club }.
 club-role-lost = Este dispositivo ya no organiza el club, porque se cambió el enlace.
-club-take-over = Hacer de anfitrión
+club-new-invite = Renovar la invitación
+club-sure-new-invite = El club tendrá un enlace nuevo y el anterior ya no invitará a nadie. Los miembros siguen siéndolo, y quienes están ahora en la sala verán el nuevo.
 club-season = Empezar otra temporada
 club-sure-season = El ranking de la temporada empieza de cero. Se conservan las temporadas anteriores y el ranking histórico.
 club-season-started = La temporada empieza con la próxima partida.

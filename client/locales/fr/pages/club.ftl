@@ -21,7 +21,8 @@ club-kept = { $club } est maintenant un club.
 
 club-renamed = Le club s’appelle maintenant { $club }.
 club-role-lost = Cet appareil n’est plus admin, car le lien a été remplacé.
-club-take-over = Devenir l’hôte
+club-new-invite = Renouveler l’invitation
+club-sure-new-invite = Le club reçoit un nouveau lien, et l’ancien n’invite plus personne. Les membres le restent, et ceux qui sont dans le salon voient le nouveau lien.
 club-season = Nouvelle saison
 club-sure-season = Le classement de la saison repart de zéro. Les saisons passées et le classement général sont conservés.
 club-season-started = La saison commence à la prochaine partie.

@@ -21,7 +21,8 @@ club-kept = Ora { $club } è un club.
 
 club-renamed = Ora il club si chiama { $club }.
 club-role-lost = Questo dispositivo non organizza più il club, perché il link è stato sostituito.
-club-take-over = Subentra come host
+club-new-invite = Rinnova l’invito
+club-sure-new-invite = Il club avrà un nuovo link, e il vecchio non inviterà più nessuno. I membri restano tali, e chi è ora nella stanza vede il nuovo link.
 club-season = Inizia una nuova stagione
 club-sure-season = La classifica della stagione riparte da zero. Restano le stagioni precedenti e la classifica di sempre.
 club-season-started = La stagione inizia con la prossima partita.

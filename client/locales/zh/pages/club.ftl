@@ -21,7 +21,8 @@ club-kept = 俱乐部“{ $club }”已创建。
 
 club-renamed = 俱乐部已改名为“{ $club }”。
 club-role-lost = 链接已更换，本机不再是管理员。
-club-take-over = 接任房主
+club-new-invite = 更换邀请链接
+club-sure-new-invite = 俱乐部将换用新链接，旧链接不再能邀请任何人。成员不受影响，现在房间里的人都会看到新链接。
 club-season = 开始新赛季
 club-sure-season = 赛季排行榜将从零开始。往期赛季和总榜都会保留。
 club-season-started = 新赛季从下一局开始。
