@@ -30,7 +30,7 @@ class Row(NamedTuple):
 
 def rows_of(result: Result) -> list[Row]:
     """A row for each player, or none for a game that does not count."""
-    if result.struck:
+    if not result.counts:
         return []
     ended = datetime.fromtimestamp(result.at // 1000, UTC)
     game = (result.game, ended, result.season, result.night)

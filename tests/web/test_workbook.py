@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from python_calamine import CalamineWorkbook
 
 from liars_dice.history.results import Finisher, Result
-from liars_dice.history.spreadsheet import Row
+from liars_dice.history.spreadsheet import Row, csv_rows
 from liars_dice.live import workbook
 from liars_dice.live.workbook import Reader
 from tests.support.processes import ROOT
@@ -19,8 +19,9 @@ WINTER, SUMMER = (datetime(2025, month, 10, 23, 10, tzinfo=UTC) for month in (1,
 
 
 def result(*names, game=1, at=WINTER, bot=None):
+    alike = {"bot": bot, "character": None, "colour": 0, "left": False}
     players = tuple(
-        Finisher(name=name, bot=bot, character=None, colour=0, place=place, left=False)
+        Finisher(person=name, name=name, place=place, **alike)
         for place, name in enumerate(names, 1)
     )
     return Result(game=game, at=int(at.timestamp() * 1000), season=2, night=3, players=players)
@@ -73,10 +74,15 @@ async def test_a_zone_that_is_not_known_gives_utc_and_says_so(zone):
 async def test_a_very_long_list_keeps_its_latest_games_and_says_so(monkeypatch):
     monkeypatch.setattr(workbook, "MOST_GAMES", 2)
     games = [result("Ann", game=game) for game in (1, 2, 3)]
-    struck = replace(result("Ann", game=4), struck=True)
-    assert [row[0] for row in cells(await written(*games[1:], struck))] == ["game", 2, 3]
+    assert [row[0] for row in cells(await written(*games[1:]))] == ["game", 2, 3]
     cut = [row[0] for row in cells(await written(*games))]
     assert cut == ["game", 2, 3, "", workbook.WORDS["cut"]]
+
+
+@pytest.mark.parametrize("why", ["struck", "solo"])
+async def test_a_game_that_does_not_count_is_in_neither_file(why):
+    game = replace(result("Ann"), **{why: True})
+    assert (cells(await written(game))[1:], csv_rows([game])) == ([], "")
 
 
 async def test_the_words_and_direction_are_the_readers():
@@ -93,7 +99,7 @@ def test_the_page_has_words_for_every_column():
     assert re.findall(r"\.(\w+) =", attributes) == [*Row._fields, "cut"]
 
 
-async def test_the_route_serves_each_reader_their_own_and_keeps_a_private_room_private(party, url):
+async def test_the_route_serves_each_reader_their_own_and_keeps_a_club_to_its_members(party, url):
     code, token = await party.room(url, dice=1)
     tablet = await party.join(url, code, token)
     for name in ("007", "=1+1"):
@@ -102,7 +108,6 @@ async def test_the_route_serves_each_reader_their_own_and_keeps_a_private_room_p
     await tablet.do("start")
     await tablet.do("bid", turn=tablet.turn, count=2, face=6)
     await tablet.do("liar", turn=tablet.turn)
-    await tablet.do("set_table", locked=True, private=True)
     address = f"{url}/api/rooms/{code}/results.xlsx"
 
     async def get(**asked):

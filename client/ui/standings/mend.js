@@ -5,23 +5,33 @@ import { naming, Refusal } from "../../model/refusals.js";
 import { mergeCandidates, mergesWith } from "../../model/standings/mending.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { choice, fieldForm, formError, submitting } from "../parts/controls.js";
+import { choice, fieldForm } from "../parts/controls.js";
+import { question } from "./question.js";
 
 /** @import { Page, Visit } from "./visit.js" */
 
 /** @param {Visit} visit @param {string} name @returns {Page} */
 export function mendPage(visit, name) {
-  const askToMerge = (/** @type {string} */ to) => visit.open(surePage(visit, name, to, true));
-  return () => {
+  const { session } = visit;
+  /** What would be refused is refused before the question. @param {string} to */
+  const check = (to) => /** @type {const} */ ({ type: "mend_name", name, to, check: true });
+  /** The reader may have gone back during the check. @param {string} to @param {boolean} merging */
+  const ask = (to, merging) =>
+    visit.page === page && visit.open(surePage(visit, name, to, merging));
+  const askToMerge = async (/** @type {string} */ to) =>
+    (await session.send(check(to))) && ask(to, true);
+  /** @type {Page} */
+  const page = () => {
     const reading = visit.archive.standings("all");
     if (!reading.value) return visit.status(reading);
-    const { seats, table } = visit.session.state;
+    const { seats, table } = session.state;
     const known = [...reading.value.players, ...seats, ...table.waiting];
-    const save = (/** @type {string} */ to) => {
+    const save = async (/** @type {string} */ to) => {
       if (!to) throw new Refusal("bad_name");
       const other = mergesWith(name, to, known);
-      // A name that is only in struck games is in no standings, so any new name may be a merge.
-      visit.open(surePage(visit, name, other ?? to, Boolean(other)));
+      await naming(session.submit(check(other ?? to)));
+      // A name whose games do not count is in no standings, so any new name may be a merge.
+      ask(other ?? to, Boolean(other));
     };
     /** @type {[string, string][]} */
     const others = mergeCandidates(name, reading.value).map((other) => [other, isolate(other)]);
@@ -31,20 +41,17 @@ export function mendPage(visit, name) {
       ${others.length ? choice(t("standings-merge-with"), others, undefined, askToMerge, "separate wrap") : nothing}
     </div>`;
   };
+  return page;
 }
 
 /** @param {Visit} visit @param {string} name @param {string} to @param {boolean} merging
  * @returns {Page} */
 const surePage = (visit, name, to, merging) => () => {
   const names = { name: isolate(name), to: isolate(to) };
-  return html`<form class="stack narrow" @submit=${submitting(() => mend(visit, name, to))}>
-    <p>${merging ? t("standings-merge-sure", names) : t("standings-mend-sure", names)}</p>
-    <div class="row">
-      <button type="button" class="button" @click=${() => visit.back()}>${t("cancel")}</button>
-      <button class="button ${merging ? "danger" : "primary"}">${merging ? t("standings-merge") : t("standings-mend-save")}</button>
-    </div>
-    ${formError}
-  </form>`;
+  const action = () => mend(visit, name, to);
+  return merging
+    ? question(visit, t("standings-merge-sure", names), t("standings-merge"), true, action)
+    : question(visit, t("standings-mend-sure", names), t("standings-mend-save"), false, action);
 };
 
 /** The old name's pages have nothing left to show, so the reader goes back to the table.

@@ -18,13 +18,13 @@ export function nightsPage(visit) {
     pages += 1;
     redraw();
   };
-  const night = (/** @type {Nights["nights"][number]} */ { number, season, ...rest }) =>
+  const night = (/** @type {Nights["nights"][number]} */ { number, ...rest }) =>
     html`<li>
       <button class="past-night" @click=${() => visit.open(periodPage(visit, "night", number))}>
         <span>
           <b>${rest.started_at ? dayOf(rest.started_at) : t("standings-none")}</b>
-          <span>${t("standings-night-top", namesOf(rest.leaders))}</span>
-          <small>${t("standings-night-extent", { games: rest.games, number: season })}</small>
+          <span>${rest.games ? t("standings-night-top", namesOf(rest.leaders)) : t("standings-none")}</span>
+          ${rest.games ? html`<small>${t("standings-game-count", rest)}</small>` : nothing}
         </span>
         ${icon("forward")}
       </button>

@@ -60,11 +60,11 @@ export function periodPage(visit, period, number, footer = () => nothing) {
     const { titles } = standings;
     return html`${visit.status(reading)}
       <div class="halves">
-        <div>${lines.length ? table(standings, lines) : vacancy(standings)}</div>
+        <div>${lines.length ? table(standings, lines) : vacancy(standings, Boolean(visit.session.state.table.club))}</div>
         <div>
           ${titles.length ? html`<h3>${t("standings-titles")}</h3>${honours(titles, lines)}` : nothing}
           ${footer()}
-          ${period === "night" ? games(standings.number) : nothing}
+          ${period === "night" ? games(standings) : nothing}
         </div>
       </div>`;
   };
@@ -84,13 +84,14 @@ function leaderCard(standings, lines, club) {
   </div>`;
 }
 
-/** @param {Standings} standings */
-const vacancy = (standings) =>
+/** @param {Standings} standings @param {boolean} club */
+const vacancy = (standings, club) =>
   html`<div class="vacant felt">
     <div class="crowned">${icon("crown")}<span>${cup(7)}</span></div>
     ${
       isCurrent(standings)
-        ? html`<h3>${t("standings-empty")}</h3><p class="hint">${t("standings-empty-hint")}</p>`
+        ? html`<h3>${t("standings-empty")}</h3><p class="hint">${club ? t("standings-empty-club-hint") : t("standings-empty-hint")}</p>`
         : html`<h3>${t("standings-none")}</h3>`
     }
+    ${standings.started_at ? html`<p class="hint">${t("standings-none-hint")}</p>` : nothing}
   </div>`;

@@ -16,7 +16,9 @@ standings-game-count =
 standings-games-between = { standings-game-count } · { $dates }
 standings-empty = التاج ينتظر صاحبه
 standings-empty-hint = أكملوا مباراة ليتصدّر الفائز بها.
+standings-empty-club-hint = أكملوا مباراة فيها شخصان أو أكثر ليتصدّر الفائز بها.
 standings-none = لا مباريات محسوبة هنا
+standings-none-hint = لا تُحسب المباريات المشطوبة، ولا التي فيها أقل من شخصين.
 standings-game-on = هناك مباراة جارية.
 standings-to-table = إلى الطاولة
 
@@ -106,7 +108,6 @@ standings-night-top =
         [0] لم يفز أحد.
        *[other] في الصدارة: { $names }.
     }
-standings-night-extent = { standings-game-count } · { standings-season-number }
 standings-games-title = المباريات
 standings-game-at = المباراة { $number } · { $time }
 standings-won =
@@ -115,6 +116,7 @@ standings-won =
        *[other] فوز مشترك: { $names }.
     }
 standings-ahead-of = ثم { $names }.
+standings-solo = لعبها أقل من شخصين، فلا تُحسب.
 standings-review = مراجعة المباراة { $number }
 standings-more = عرض المزيد
 standings-download = تنزيل النتائج (Excel)
@@ -135,11 +137,16 @@ standings-strike-game = شطب المباراة { $number }
 standings-put-back = إعادة
 standings-put-back-game = إعادة المباراة { $number } إلى الحساب
 standings-struck = مشطوبة، فلا تُحسب.
+standings-strike-night = شطب السهرة كلها
+standings-strike-night-sure = شطب كل المباريات المنتهية في هذه السهرة ({ $day })؟ لن تُحسب ما لم تُعِدها.
+standings-put-back-night = إعادة السهرة كلها
+standings-put-back-night-sure = إعادة كل المباريات المشطوبة في هذه السهرة ({ $day })، حتى التي شُطبت منفردة؟
 standings-mend = تصحيح الاسم أو دمجه
 standings-mend-label = الاسم الصحيح
 standings-mend-save = حفظ
 standings-mend-hint = يتغير الاسم في كل النتائج وعلى الطاولة.
-standings-mend-sure = تغيير { $name } إلى { $to }؟ إن ورد اسم { $to } في مباراة مشطوبة صار الاثنان شخصًا واحدًا، ولا رجوع عن ذلك.
+standings-mend-sure = تغيير { $name } إلى { $to }؟ إن ورد اسم { $to } في مباراة غير محسوبة صار الاثنان شخصًا واحدًا، ولا رجوع عن ذلك.
 standings-merge-with = أو هو الشخص نفسه باسم
 standings-merge = دمج
 standings-merge-sure = دمج { $name } في { $to }؟ ستُحسب كل المباريات باسم { $to }، ولا رجوع عن ذلك.
+error-playing_together = الاسمان في المباراة الجارية، فلا يمكن دمجهما.

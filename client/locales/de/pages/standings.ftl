@@ -13,7 +13,9 @@ standings-game-count =
 standings-games-between = { standings-game-count } · { $dates }
 standings-empty = Die Krone ist noch zu haben
 standings-empty-hint = Spielt eine Partie zu Ende. Wer gewinnt, steht ganz oben.
+standings-empty-club-hint = Spielt mit mindestens zwei Personen eine Partie zu Ende. Wer gewinnt, steht ganz oben.
 standings-none = Hier zählt keine Partie
+standings-none-hint = Gestrichene Partien und Partien mit weniger als zwei Personen zählen nicht.
 standings-game-on = Gerade läuft eine Partie.
 standings-to-table = Zum Tisch
 
@@ -102,7 +104,6 @@ standings-night-top =
         [1] { $names } lag vorn.
        *[other] { $names } lagen vorn.
     }
-standings-night-extent = { standings-game-count } · { standings-season-number }
 standings-games-title = Partien
 standings-game-at = Partie { $number } · { $time }
 standings-won =
@@ -111,6 +112,7 @@ standings-won =
        *[other] { $names } haben gewonnen.
     }
 standings-ahead-of = Dahinter: { $names }.
+standings-solo = Weniger als zwei Personen, zählt also nicht.
 standings-review = Partie { $number } analysieren
 standings-more = Mehr zeigen
 standings-download = Ergebnisse laden (Excel)
@@ -131,11 +133,16 @@ standings-strike-game = Partie { $number } streichen
 standings-put-back = Werten
 standings-put-back-game = Partie { $number } wieder werten
 standings-struck = Gestrichen, zählt also nicht.
+standings-strike-night = Ganzen Abend streichen
+standings-strike-night-sure = Alle beendeten Partien dieses Abends ({ $day }) streichen? Sie zählen nicht, bis du sie wieder wertest.
+standings-put-back-night = Ganzen Abend wieder werten
+standings-put-back-night-sure = Alle gestrichenen Partien dieses Abends ({ $day }) wieder werten, auch die einzeln gestrichenen?
 standings-mend = Name ändern oder vereinen
 standings-mend-label = Richtiger Name
 standings-mend-save = Speichern
 standings-mend-hint = Der Name ändert sich in allen Ergebnissen und am Tisch.
-standings-mend-sure = { $name } in { $to } ändern? Kommt { $to } schon in einer gestrichenen Partie vor, werden beide zu einer Person. Das lässt sich nicht rückgängig machen.
+standings-mend-sure = { $name } in { $to } ändern? Kommt { $to } schon in einer nicht gewerteten Partie vor, werden beide zu einer Person. Das lässt sich nicht rückgängig machen.
 standings-merge-with = Oder dieselbe Person wie
 standings-merge = Vereinen
 standings-merge-sure = { $name } mit { $to } vereinen? Alle Partien zählen dann für { $to }. Das lässt sich nicht rückgängig machen.
+error-playing_together = Die beiden sitzen in der laufenden Partie und lassen sich deshalb nicht vereinen.

@@ -15,7 +15,9 @@ standings-game-count =
 standings-games-between = { standings-game-count } · { $dates }
 standings-empty = The crown is up for grabs
 standings-empty-hint = Finish a game, and its winner goes to the top.
+standings-empty-club-hint = Finish a game with two people or more, and its winner goes to the top.
 standings-none = No games count here
+standings-none-hint = Struck games do not count, nor do games with fewer than two people.
 standings-game-on = A game is being played.
 standings-to-table = To the table
 
@@ -107,7 +109,6 @@ standings-night-top =
         [1] { $names } came top.
        *[other] { $names } came top.
     }
-standings-night-extent = { standings-game-count } · { standings-season-number }
 standings-games-title = Games
 standings-game-at = Game { $number } · { $time }
 standings-won =
@@ -116,6 +117,7 @@ standings-won =
        *[other] { $names } shared the win.
     }
 standings-ahead-of = Then came { $names }.
+standings-solo = Fewer than two people played, so it does not count.
 standings-review = Review game { $number }
 standings-more = Show more
 # Its attributes head the workbook's columns. The last is a note under a very long list.
@@ -139,11 +141,16 @@ standings-strike-game = Strike game { $number }
 standings-put-back = Put back
 standings-put-back-game = Put back game { $number }
 standings-struck = Struck, so it does not count.
+standings-strike-night = Strike the whole night
+standings-strike-night-sure = Strike every finished game of this night ({ $day })? They will not count unless you put them back.
+standings-put-back-night = Put back the whole night
+standings-put-back-night-sure = Put back every struck game of this night ({ $day }), even those that were struck singly?
 standings-mend = Mend or merge this name
 standings-mend-label = Correct name
 standings-mend-save = Save
 standings-mend-hint = The name changes in every result, and at the table.
-standings-mend-sure = Change { $name } to { $to }? If a struck game already has a { $to }, the two become one person. That cannot be undone.
+standings-mend-sure = Change { $name } to { $to }? If a game that does not count already has a { $to }, the two become one person. That cannot be undone.
 standings-merge-with = Or the same person as
 standings-merge = Merge
 standings-merge-sure = Merge { $name } into { $to }? All their games will count for { $to }. This cannot be undone.
+error-playing_together = Those two are both in the game that is being played, so they cannot be merged.

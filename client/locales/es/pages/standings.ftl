@@ -13,7 +13,9 @@ standings-game-count =
 standings-games-between = { standings-game-count } · { $dates }
 standings-empty = La corona busca dueño
 standings-empty-hint = Termina una partida, y quien gane irá en cabeza.
+standings-empty-club-hint = Termina una partida con dos personas o más, y quien gane irá en cabeza.
 standings-none = Aquí no cuenta ninguna partida
+standings-none-hint = No cuentan las partidas anuladas ni las de menos de dos personas.
 standings-game-on = Hay una partida en curso.
 standings-to-table = A la mesa
 
@@ -97,7 +99,6 @@ standings-night-top =
         [1] { $names } terminó en cabeza.
        *[other] { $names } terminaron en cabeza.
     }
-standings-night-extent = { standings-game-count } · { standings-season-number }
 standings-games-title = Partidas
 standings-game-at = Partida { $number } · { $time }
 standings-won =
@@ -106,6 +107,7 @@ standings-won =
        *[other] Ganaron { $names }.
     }
 standings-ahead-of = Detrás: { $names }.
+standings-solo = Jugaron menos de dos personas, así que no cuenta.
 standings-review = Analizar la partida { $number }
 standings-more = Ver más
 standings-download = Descargar resultados (Excel)
@@ -126,11 +128,16 @@ standings-strike-game = Anular la partida { $number }
 standings-put-back = Restaurar
 standings-put-back-game = Restaurar la partida { $number }
 standings-struck = Anulada, así que no cuenta.
+standings-strike-night = Anular toda la noche
+standings-strike-night-sure = ¿Anular todas las partidas terminadas de esta noche ({ $day })? No contarán a menos que las restaures.
+standings-put-back-night = Restaurar toda la noche
+standings-put-back-night-sure = ¿Restaurar todas las partidas anuladas de esta noche ({ $day }), incluso las anuladas una a una?
 standings-mend = Corregir o unir este nombre
 standings-mend-label = Nombre correcto
 standings-mend-save = Guardar
 standings-mend-hint = El nombre cambia en todos los resultados y en la mesa.
-standings-mend-sure = ¿Cambiar { $name } por { $to }? Si { $to } ya figura en una partida anulada, pasarán a ser la misma persona. Eso no se puede deshacer.
+standings-mend-sure = ¿Cambiar { $name } por { $to }? Si { $to } ya figura en una partida que no cuenta, pasarán a ser la misma persona. Eso no se puede deshacer.
 standings-merge-with = O es la misma persona que
 standings-merge = Unir
 standings-merge-sure = ¿Unir { $name } con { $to }? Todas sus partidas contarán para { $to }. No se puede deshacer.
+error-playing_together = Esos dos nombres están en la partida en curso, así que no se pueden unir.

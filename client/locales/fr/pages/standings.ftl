@@ -13,7 +13,9 @@ standings-game-count =
 standings-games-between = { standings-game-count } · { $dates }
 standings-empty = La couronne est à prendre
 standings-empty-hint = Finissez une partie : qui la gagne prend la tête.
+standings-empty-club-hint = Finissez une partie à deux personnes ou plus : qui la gagne prend la tête.
 standings-none = Aucune partie ne compte ici
+standings-none-hint = Les parties rayées ne comptent pas, ni celles jouées par moins de deux personnes.
 standings-game-on = Une partie est en cours.
 standings-to-table = À table
 
@@ -96,7 +98,6 @@ standings-night-top =
         [1] { $names } a fini en tête.
        *[other] { $names } ont fini en tête.
     }
-standings-night-extent = { standings-game-count } · { standings-season-number }
 standings-games-title = Parties
 standings-game-at = Partie { $number } · { $time }
 standings-won =
@@ -105,6 +106,7 @@ standings-won =
        *[other] { $names } ont gagné.
     }
 standings-ahead-of = Ensuite : { $names }.
+standings-solo = Moins de deux personnes ont joué : elle ne compte pas.
 standings-review = Analyser la partie { $number }
 standings-more = Voir plus
 standings-download = Exporter les résultats (Excel)
@@ -125,11 +127,16 @@ standings-strike-game = Rayer la partie { $number }
 standings-put-back = Rétablir
 standings-put-back-game = Rétablir la partie { $number }
 standings-struck = Rayée : elle ne compte pas.
+standings-strike-night = Rayer toute la soirée
+standings-strike-night-sure = Rayer toutes les parties terminées de cette soirée ({ $day }) ? Elles ne compteront plus, sauf si vous les rétablissez.
+standings-put-back-night = Rétablir toute la soirée
+standings-put-back-night-sure = Rétablir toutes les parties rayées de cette soirée ({ $day }), même celles rayées une à une ?
 standings-mend = Corriger ou fusionner
 standings-mend-label = Nom correct
 standings-mend-save = Valider
 standings-mend-hint = Le nom change dans tous les résultats, et à la table.
-standings-mend-sure = Remplacer { $name } par { $to } ? Si { $to } figure déjà dans une partie rayée, les deux ne feront plus qu’une personne, sans retour possible.
+standings-mend-sure = Remplacer { $name } par { $to } ? Si { $to } figure déjà dans une partie qui ne compte pas, les deux ne feront plus qu’une personne, sans retour possible.
 standings-merge-with = Ou même personne que
 standings-merge = Fusionner
 standings-merge-sure = Fusionner { $name } avec { $to } ? Toutes ses parties compteront pour { $to }. C’est définitif.
+error-playing_together = Ces deux noms sont dans la partie en cours : impossible de les fusionner.

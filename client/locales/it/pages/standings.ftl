@@ -13,7 +13,9 @@ standings-game-count =
 standings-games-between = { standings-game-count } · { $dates }
 standings-empty = La corona è in palio
 standings-empty-hint = Finisci una partita, e chi vince va in testa.
+standings-empty-club-hint = Finisci una partita con almeno due persone, e chi vince va in testa.
 standings-none = Qui non conta nessuna partita
+standings-none-hint = Non contano le partite escluse né quelle con meno di due persone.
 standings-game-on = C’è una partita in corso.
 standings-to-table = Al tavolo
 
@@ -92,7 +94,6 @@ standings-night-top =
         [1] { $names } ha chiuso in testa.
        *[other] { $names } hanno chiuso in testa.
     }
-standings-night-extent = { standings-game-count } · { standings-season-number }
 standings-games-title = Partite
 standings-game-at = Partita { $number } · { $time }
 standings-won =
@@ -101,6 +102,7 @@ standings-won =
        *[other] Hanno vinto { $names }.
     }
 standings-ahead-of = A seguire: { $names }.
+standings-solo = Hanno giocato meno di due persone, quindi non conta.
 standings-review = Analisi della partita { $number }
 standings-more = Mostra altro
 standings-download = Scarica i risultati (Excel)
@@ -121,11 +123,16 @@ standings-strike-game = Escludi la partita { $number }
 standings-put-back = Ripristina
 standings-put-back-game = Ripristina la partita { $number }
 standings-struck = Esclusa, quindi non conta.
+standings-strike-night = Escludi tutta la serata
+standings-strike-night-sure = Escludere tutte le partite finite di questa serata ({ $day })? Non conteranno finché non le ripristini.
+standings-put-back-night = Ripristina tutta la serata
+standings-put-back-night-sure = Ripristinare tutte le partite escluse di questa serata ({ $day }), anche quelle escluse una per una?
 standings-mend = Correggi o unisci il nome
 standings-mend-label = Nome corretto
 standings-mend-save = Salva
 standings-mend-hint = Il nome cambia in tutti i risultati e al tavolo.
-standings-mend-sure = Cambiare { $name } in { $to }? Se { $to } compare già in una partita esclusa, diventeranno la stessa persona. Non si può annullare.
+standings-mend-sure = Cambiare { $name } in { $to }? Se { $to } compare già in una partita che non conta, diventeranno la stessa persona. Non si può annullare.
 standings-merge-with = Oppure è la stessa persona di
 standings-merge = Unisci
 standings-merge-sure = Unire { $name } a { $to }? Tutte le sue partite conteranno per { $to }. Non si può annullare.
+error-playing_together = Quei due nomi sono nella partita in corso, quindi non si possono unire.

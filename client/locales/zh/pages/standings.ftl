@@ -9,7 +9,9 @@ standings-game-count = { $games }局
 standings-games-between = { standings-game-count } · { $dates }
 standings-empty = 王座虚位以待
 standings-empty-hint = 打完一局，赢家就能登顶。
+standings-empty-club-hint = 至少两位真人打完一局，赢家就能登顶。
 standings-none = 这里没有计入成绩的对局
+standings-none-hint = 作废的对局和真人不足两位的对局不计入成绩。
 standings-game-on = 有一局正在进行。
 standings-to-table = 回到桌上
 
@@ -64,7 +66,6 @@ standings-night-top =
         [1] { $names }夺冠。
        *[other] { $names }并列第一。
     }
-standings-night-extent = { standings-game-count } · { standings-season-number }
 standings-games-title = 对局
 standings-game-at = 第{ $number }局 · { $time }
 standings-won =
@@ -73,6 +74,7 @@ standings-won =
        *[other] { $names }并列第一。
     }
 standings-ahead-of = 其后是{ $names }。
+standings-solo = 真人不足两位，不计入成绩。
 standings-review = 复盘第{ $number }局
 standings-more = 显示更多
 standings-download = 下载成绩（Excel）
@@ -93,11 +95,16 @@ standings-strike-game = 作废第{ $number }局
 standings-put-back = 恢复
 standings-put-back-game = 恢复第{ $number }局
 standings-struck = 已作废，不计入成绩。
+standings-strike-night = 作废整场聚会
+standings-strike-night-sure = 作废这场聚会（{ $day }）所有已结束的对局？恢复之前，它们不计入成绩。
+standings-put-back-night = 恢复整场聚会
+standings-put-back-night-sure = 恢复这场聚会（{ $day }）所有作废的对局，包括单独作废的？
 standings-mend = 更正或合并名字
 standings-mend-label = 正确的名字
 standings-mend-save = 保存
 standings-mend-hint = 所有成绩里和桌上的名字都会一起改。
-standings-mend-sure = 把{ $name }改成{ $to }？如果作废的对局里已有{ $to }，两人会合并为一人，且无法撤销。
+standings-mend-sure = 把{ $name }改成{ $to }？如果不计成绩的对局里已有{ $to }，两人会合并为一人，且无法撤销。
 standings-merge-with = 或者，其实就是
 standings-merge = 合并
 standings-merge-sure = 把{ $name }合并到{ $to }？所有对局都将记在{ $to }名下，且无法撤销。
+error-playing_together = 这两人都在进行中的这一局里，不能合并。
