@@ -21,7 +21,9 @@ let regions = [];
 
 /** @param {readonly string[]} tags the browser's languages, favourite first */
 export function setRegions(tags) {
-  regions = tags.map((tag) => /^(\w+)(?:-\w{4})?-([A-Z]{2}|\d{3})\b/i.exec(tag)?.slice(1) ?? []);
+  regions = tags.map(
+    (tag) => /^([a-z]{2,3})(?:-\w{4})?-([A-Z]{2}|\d{3})\b/i.exec(tag)?.slice(1) ?? [],
+  );
 }
 
 export const language = () => new Intl.Locale(bundle.locales[0]).baseName;
@@ -30,7 +32,12 @@ export const language = () => new Intl.Locale(bundle.locales[0]).baseName;
 export function locale() {
   const own = new Intl.Locale(bundle.locales[0]);
   const found = regions.find(([tag]) => tag === own.language) ?? regions.find(([tag]) => tag);
-  return new Intl.Locale(own, { region: found?.[1] }).toString();
+  if (!found) return own.toString();
+  // A browser has no data for some pairs, such as English in Brazil, so the clock is named too.
+  const { hourCycle } = new Intl.DateTimeFormat(found.join("-"), {
+    hour: "numeric",
+  }).resolvedOptions();
+  return new Intl.Locale(own, { region: found[1], hourCycle }).toString();
 }
 
 export const direction = () =>

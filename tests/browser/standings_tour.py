@@ -39,3 +39,5 @@ async def a_clubs_standings(house, visit):
     await phone.press(phone.sheet.locator("button.entrant:has(.medal)").first)
     await phone.sees("Head-to-head", "dialog")
     await visit("standings-player", phone)
+    await phone.tap("Back", "Strike the whole night")
+    await visit("standings-strike-night", phone)

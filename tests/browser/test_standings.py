@@ -6,8 +6,9 @@ import pytest
 from playwright.async_api import expect
 from python_calamine import CalamineWorkbook
 
-from liars_dice.live.reports import RESULTS_LISTED
+from liars_dice.live.reports import NIGHTS_LISTED, RESULTS_LISTED
 from tests.browser.screens import SMALL, TV, call_by, phrase, raise_by
+from tests.support.processes import ServerWithAClock
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -28,6 +29,10 @@ async def lists(scope, *rows):
     patterns = [phrase(row) for row in rows]
     await expect(scope.locator(".league tbody tr")).to_contain_text(patterns)
     await expect(scope.locator(".league tbody tr")).to_have_count(len(rows))
+
+
+def only_checked(screen):
+    return all(sent.get("check") for sent in screen.sent if sent["type"] == "mend_name")
 
 
 async def test_the_standings_follow_a_night_and_its_organiser(house):
@@ -107,7 +112,7 @@ async def test_the_standings_follow_a_night_and_its_organiser(house):
     await sheet.get_by_label("Correct name").fill("bo")
     await phone.tap("Save")
     await phone.sees("Merge =Bob into Bo?", "dialog")
-    assert not any(sent["type"] == "mend_name" for sent in phone.sent)
+    assert only_checked(phone)
     await phone.tap("Merge")
     await expect(sheet.locator(".league tbody tr")).to_have_count(2)
     await phone.tap("Ann")
@@ -147,6 +152,63 @@ async def test_long_lists_unfold_and_a_name_from_a_struck_game_is_asked_about(ho
     await phone.sheet.get_by_label("Correct name").fill("Zed")
     await phone.tap("Save")
     await phone.sees("Change Guest 12 to Zed?", "dialog")
-    assert not any(sent["type"] == "mend_name" for sent in phone.sent)
+    assert only_checked(phone)
     await phone.tap("Save")
     await expect(phone.sheet.locator("[data-name=Zed]")).to_be_visible()
+
+
+async def test_past_nights_unfold_and_one_is_struck_and_put_back(house):
+    house.server = server = house.enter_context(ServerWithAClock("--pace", "0", "--no-rate-limits"))
+    code, token = await house.room(server.url, dice=1)
+    tablet = await house.join(server.url, code, token)
+    await tablet.do("sit", name="Ann")
+    await tablet.do("keep_room", name="Thursdays")
+    bot = (await tablet.do("add_bot", level="easy"))["seats"][-1]
+    for night in range(NIGHTS_LISTED + 1):
+        server.set_clock(night * 86_400)
+        if night == 1:  # Ann has had a night alone with the bot.
+            await tablet.do("sit", name="Bo")
+        if night == 2:
+            await tablet.do("remove_seat", seat=bot["id"])
+            await tablet.do("sit", name=bot["name"])
+        await tablet.do("start")
+        await tablet.play()
+        await tablet.do("rematch")
+    phone = await (await house.screen(SMALL)).take_seat(code, token)
+    sheet, nights = phone.sheet, phone.sheet.locator(".past-night")
+
+    await phone.tap("Standings", "Past nights")
+    await expect(nights).to_have_count(NIGHTS_LISTED)
+    await phone.tap("Show more")
+    await expect(nights).to_have_count(NIGHTS_LISTED + 1)
+    await expect(phone.button("Show")).to_have_count(0)
+    await expect(nights.last).to_contain_text("No games count here")
+    await phone.press(nights.last)
+    await phone.sees("nor do games with fewer than two people", "dialog")
+    await expect(sheet.locator(".past-game")).to_contain_text("Fewer than two people played")
+    await expect(phone.button("Strike")).to_have_count(0)
+
+    await phone.tap("Back")
+    await phone.press(nights.nth(1))
+    await phone.tap("Strike the whole night")
+    await phone.sees("Strike every finished game of this night", "dialog")
+    assert not any(sent["type"] == "strike_night" for sent in phone.sent)
+    await phone.tap("Strike")
+    await phone.sees("No games count here", "dialog")
+    await phone.tap("Put back the whole night", "Put back")
+    await expect(sheet.locator(".league tbody tr")).to_have_count(3)
+
+    # A bot and a person of one name each have their own record.
+    await phone.tap("Back", "Back", "All time")
+    namesakes = sheet.locator(f"[data-name='{bot['name']}']")
+    await phone.press(namesakes.filter(has=phone.page.locator(".portrait")))
+    await phone.sees("of 1 game.", "dialog")
+    await phone.tap("Back")
+    await phone.press(namesakes.filter(has=phone.page.locator(".cup")))
+    await phone.sees(f"of {NIGHTS_LISTED - 1} games.", "dialog")
+
+    await phone.tap("Mend or merge")
+    await sheet.get_by_label("Correct name").fill("Bo")
+    await phone.tap("Save")
+    await expect(sheet.locator(".field-form .error")).not_to_be_empty()
+    assert only_checked(phone)

@@ -96,6 +96,8 @@ test("dates and times are the region's, in the page's language and the digits 0 
     ["en", ["en", "cy-GB"], /^07\/03\/2025, 21:14$/],
     ["en", ["es-US", "en-GB"], /^07\/03\/2025, 21:14$/],
     ["en", ["sv-SE"], /^2025-03-07,? 21:14$/],
+    ["en", ["pt-BR"], /21:14$/],
+    ["ar", ["en-GB"], /21:14/],
     ["en", ["C", "", "en-US@posix"], /9:14\sPM$/],
     ["fr", ["fr-CA"], /^2025-03-07 21 h 14$/],
     ["es", ["es-ES"], /21:14$/],

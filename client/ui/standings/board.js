@@ -47,7 +47,8 @@ export function leagueTable(lines, reader, onPick) {
   const digits = {
     games: longest(({ games }) => figure(games)),
     wins: longest(({ wins }) => figure(wins)),
-    par: longest(({ above_par }) => againstPar(above_par)),
+    // Arabic puts a direction mark before the sign, which takes no room.
+    par: longest(({ above_par }) => againstPar(above_par).replace(/\p{Cf}/gu, "")),
   };
   const widths = Object.entries(digits).map(([column, count]) => `--${column}: ${count}`);
   const roomForName = ROOMY_LINE - digits.games - digits.wins - digits.par;

@@ -21,12 +21,13 @@ const KEEP_FILE_MS = 60_000;
 export function standingsView(session) {
   const visit = new Visit(session);
   const front = frontPage(visit);
-  const back = html`<button class="link" @click=${() => visit.back()}>${icon("back")}${t("back")}</button>`;
+  const back = () =>
+    html`<button class="link" @click=${() => visit.back()}>${icon("back")}${t("back")}</button>`;
   return () => {
     visit.archive.follow(session.state);
     return html`<div class="standings">
       ${callToTable(session)}
-      <div class="standings-page">${visit.page ? html`${back}${visit.page()}` : front()}</div>
+      <div class="standings-page">${visit.page ? html`${back()}${visit.page()}` : front()}</div>
     </div>`;
   };
 }
