@@ -21,7 +21,7 @@ def make_store(settings: Settings) -> Store:
     if settings.redis_url:
         from ..storage.redis.store import RedisStore
 
-        return RedisStore(settings.redis_url, *lives, settings.fast_paths)
+        return RedisStore(settings.redis_url, *lives, settings.fast_paths, settings.volatile_redis)
     from ..storage.sqlite.store import SqliteStore
 
     return SqliteStore(settings.data_dir, *lives)

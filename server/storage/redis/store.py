@@ -33,7 +33,10 @@ def keys_of(code: str) -> tuple[str, ...]:
 
 
 class RedisStore:
-    def __init__(self, url: str, ttl_ms: int, club_ttl_ms: int, fast: bool = True) -> None:
+    def __init__(
+        self, url: str, ttl_ms: int, club_ttl_ms: int, fast: bool = True, volatile: bool = False
+    ) -> None:
+        self._volatile = volatile
         self.worker = secrets.token_hex(4)
         kind: type[RedisConnection] = RedisWire if fast else PublicConnection
         self._connect = connector_for(url, kind)
