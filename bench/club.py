@@ -54,7 +54,8 @@ async def _play(tablet: Device, games: int, rng: random.Random) -> None:
 
 async def _figures(party: Party, url: str, tablet: Device, cpu_s: float) -> Figures:
     async def read(path: str) -> None:
-        (await party.http.get(f"{url}/api/rooms/{tablet.state['code']}/{path}")).raise_for_status()
+        address = f"{url}/api/rooms/{tablet.state['code']}/{path}"
+        (await party.get(address, tablet.token)).raise_for_status()
 
     async def median_ms(work: Callable[[int], Awaitable[object]]) -> float:
         seconds = []

@@ -10,6 +10,7 @@ from typing import TypeAlias
 import httpx
 
 from tests.support.processes import ROOT, GameServer, RedisServer
+from tests.support.sentinels import with_replica
 
 from .load import Figures, Load
 from .tables import RealTable, Table
@@ -56,10 +57,17 @@ class Rig(AsyncExitStack):
 
 
 @asynccontextmanager
-async def running(plan: Plan, *flags: str, workers: int = 1) -> AsyncIterator[Rig]:
+async def running(
+    plan: Plan, *flags: str, workers: int = 1, replica: bool = False
+) -> AsyncIterator[Rig]:
+    """Only the primary's CPU is counted as Redis's."""
     async with Rig() as rig:
         if plan.store == "Redis":
-            rig.redis.append(rig.enter_context(RedisServer("--appendfsync", plan.appendfsync)))
+            syncing = ("--appendfsync", plan.appendfsync)
+            if replica:
+                rig.redis.append((await with_replica(rig, *syncing))[0])
+            else:
+                rig.redis.append(rig.enter_context(RedisServer(*syncing)))
             flags += ("--redis-url", rig.redis[0].url)
         for _ in range(workers):
             rig.servers.append(rig.enter_context(GameServer("--no-rate-limits", *flags)))

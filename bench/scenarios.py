@@ -49,6 +49,17 @@ async def two_workers(plan: Plan) -> Rows:
         return await _both_ways("two workers", await rig.load(await rig.seat(ROOMS)), plan)
 
 
+async def replica(plan: Plan) -> Rows:
+    """What the wait for a replica costs."""
+    rows: Rows = {}
+    for workers, name in ((1, "one worker"), (2, "two workers")) if plan.store == "Redis" else ():
+        for waits, how in ((False, "no replica"), (True, "a replica")):
+            async with running(plan, workers=workers, replica=waits) as rig:
+                load = await rig.load(await rig.seat(ROOMS))
+                rows |= await _both_ways(f"{name}, {how}", load, plan)
+    return rows
+
+
 async def many_rooms(plan: Plan) -> Rows:
     async with running(plan) as rig:
         pid = rig.servers[0].pid
@@ -95,6 +106,7 @@ SCENARIOS: dict[str, Callable[[Plan], Awaitable[Rows]]] = {
     for scenario in (
         moves,
         two_workers,
+        replica,
         many_rooms,
         tenth_game,
         start_and_stop,

@@ -14,14 +14,22 @@ from typing import Protocol, TypeAlias
 from msgspec.structs import replace
 
 from ..refusals import Refusal
+from ..rooms.context import Presence
 from ..rooms.nights import in_present_night
+from ..rooms.playing import after_step_back
 from ..rooms.room import Room
 from ..storage.clock import now_ms
 from ..storage.codec import decode_room, decode_stored_room
 from ..storage.ledger import Ledger
 from ..storage.pages import Pages
 from ..storage.scoring import affects_score, keep_score
-from ..storage.store import READ_AGAIN, DamagedRoomError, Stored, StoreFullError
+from ..storage.store import (
+    MAY_HAVE_STEPPED_BACK,
+    READ_AGAIN,
+    DamagedRoomError,
+    Stored,
+    StoreFullError,
+)
 from .bot_turns import RoundCache
 from .pool import Job
 from .worker import STORE_ERRORS, Worker, as_refusal
@@ -121,7 +129,7 @@ class Replica:
         # Set before the wait, so that a `mark_stale` during it is not lost.
         self.state = State.CURRENT
         try:
-            found = await self._worker.store.join(self._code, self._observer.presence_report())
+            found = await self._join()
             if found is None:
                 if_it_fails = State.DETACHED if was_detached else State.STALE
                 raise Refusal("room_not_found")
@@ -132,13 +140,14 @@ class Replica:
             if isinstance(error, Refusal | DamagedRoomError):
                 self._observer.on_unreadable(as_refusal(error))
             raise
+        # Even the same room can have other rounds behind it than those that were cached.
+        self.rounds = RoundCache()
         # A read replaces the copy even with an older version, as after a failover, but never a
         # commit that arrived during the read.
         overtaken = self._stamp != known and self.room.version >= room.version
         if stamp != self._stamp and not overtaken:
             if known and room.version <= self.room.version:
                 self._worker.spawn(self._ask_others_to_read())
-            self.rounds = RoundCache()
             self._adopt(room, stamp)
         self._observer.on_read(reports)
 
@@ -149,6 +158,21 @@ class Replica:
             with suppress(DamagedRoomError):
                 await self._worker.store.leave(self._code)
             self.state = State.DETACHED
+
+    async def _join(self) -> tuple[Stored, dict[str, bytes]] | None:
+        """A room that may have stepped back is dealt afresh first, by whichever worker wins."""
+        worker, code = self._worker, self._code
+        for _ in range(_ATTEMPTS):
+            found = await worker.store.join(code, self._observer.presence_report())
+            if found is None or not found[0].stamp.startswith(MAY_HAVE_STEPPED_BACK):
+                return found
+            before = decode_stored_room(code, found[0].data)
+            context = worker.context(before, Presence({}, now_ms()))
+            # `changed_at` stays, as this must not prolong a club's night.
+            after = after_step_back(before, "failed_over", context)
+            after = replace(after, version=before.version + 1)
+            await worker.store.commit(code, found[0].stamp, worker.stamp(after), {})
+        raise Refusal("unavailable")
 
     async def _commit(self, before: Room, stamp: bytes, after: Room, pages: Pages) -> bool:
         worker, started = self._worker, time.perf_counter()

@@ -5,6 +5,11 @@ from typing import NamedTuple, Protocol
 
 READ_AGAIN = b"read again"
 """The message that tells a room's workers that their copies may be wrong."""
+MAY_HAVE_STEPPED_BACK = b"?"
+"""What `join` puts before the stamp of a room whose latest commits the store may have lost.
+
+The next commit must expect that stamp, and clears the mark.
+"""
 
 
 class StoreDownError(Exception):

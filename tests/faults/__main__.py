@@ -12,7 +12,7 @@ def main(store: Literal["redis", "sentinel", "sqlite"] = "redis", faults: int = 
     with Progress() as progress:
         bar = progress.add_task("Faults", total=faults)
         result = asyncio.run(run(store, faults, seed, lambda: progress.advance(bar)))
-    when = " outside a failover" if store == "sentinel" else ""
+    when = " while a replica was connected" if store == "sentinel" else ""
     print(f"Nothing was lost, repeated or changed{when}, and every game finished.", result)
 
 

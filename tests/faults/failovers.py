@@ -1,6 +1,8 @@
-"""Tables that play across failovers, which may take back what they were last told."""
+"""Tables that play across failovers, each of which deals the round in play afresh."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import pairwise
+from typing import NamedTuple
 
 from .tables import Table, recorded_moves
 
@@ -8,66 +10,109 @@ from .tables import Table, recorded_moves
 _TOO_LATE = ("illegal", "not_your_turn")
 
 
-class FailoverTable(Table):
-    """What a phone is told is at risk from the start of a failover until it next moves afterwards.
+class Deal(NamedTuple):
+    where: tuple[int, int]
+    """The game and the round."""
+    turn: int
+    afresh: bool
+    """Whether it came with a notice of a failover."""
 
-    All that it is told at other times is checked as strictly as on any other store.
+
+class Answer(NamedTuple):
+    entry: tuple
+    commitment: str
+    turn: int
+    failover: str | None
+    """The latest to have begun."""
+    at_risk: bool
+
+
+class FailoverTable(Table):
+    """A phone's moves are at risk from the loss of the replica until it moves on the next primary.
+
+    At any other time nothing may step back. Seen dice may never be bid again.
     """
 
     def __init__(self, code, tokens, rng):
         super().__init__(code, tokens, rng)
-        self.at_risk = {}
-        """For each token, the kind of failover that may still take something back."""
-        self.failovers, self.failing_over = 0, False
-        self.answers = []
-        self.lost, self.steps_back = Counter(), Counter()
-        self.dice = {}
-        self.revealed, self.replayed = set(), {}
+        self.failovers, self.notices = [], set()
+        self.unprotected, self.at_risk = False, set()
+        self.answers, self.states = [], []
+        self.lost, self.voided = Counter(), Counter()
+        self.deals, self.dice, self.revealed = {}, {}, set()
+        self.rounds = defaultdict(list)
+        """Each round's commitments, in the order in which they were first seen."""
 
-    def begin_failover(self, kind):
+    def lose_replica(self):
         for token in self.tokens:
             self._note(token)
-        self.at_risk = dict.fromkeys(self.tokens, kind)
-        self.failovers += 1
-        self.failing_over = True
-
-    def end_failover(self):
-        self.failing_over = False
+        self.unprotected, self.at_risk = True, set(self.tokens)
 
     def check(self, records):
+        assert len(self.notices) <= len(self.failovers), "a failover was announced twice"
+        recorded = {played["commitment"] for record in records for played in record["rounds"]}
+        moves = recorded_moves(records)
+        for answer in self.answers:
+            if answer.entry[0] < records[0]["number"]:
+                continue
+            if answer.commitment in recorded and answer.entry in moves:
+                self.acknowledged.add(answer.entry)
+            elif answer.entry[-1] != "liar" and self._voided(answer.commitment, answer.turn + 1):
+                self.voided[answer.failover] += 1
+            else:
+                assert answer.at_risk, f"lost with a replica connected: {answer}"
+                self.lost[answer.failover] += 1
+        for state in self.states:
+            game = state["game"]
+            if game["reveal"] or not self._voided(game["commitment"], game["turn"]):
+                self._note_round(state)
         super().check(records)
-        assert all(self.replayed.values()), "a reveal was taken back far from any failover"
-        # A move that was acknowledged twice was lost the first time.
-        standing = recorded_moves(records)
-        for entry, kind in reversed(self.answers):
-            if entry in standing:
-                standing.remove(entry)
-            elif entry[0] >= records[0]["number"]:
-                assert kind, "a move was lost far from any failover"
-                self.lost[kind] += 1
+
+    def moves_acknowledged(self):
+        return len(self.answers)
+
+    def _voided(self, commitment, turn):
+        """Whether the room still had this turn when its round was dealt afresh."""
+        deal = self.deals[commitment]
+        same_round = self.rounds[deal.where]
+        later = same_round[same_round.index(commitment) + 1 :]
+        return any(self.deals[c].afresh and self.deals[c].turn > turn for c in later[:1])
+
+    def _check_turns(self, records):
+        rounds = [played for record in records for played in record["rounds"]]
+        for played, following in pairwise(rounds):
+            due = self.deals[played["commitment"]].turn + len(played["bids"]) + 2
+            dealt = self.deals[following["commitment"]]
+            assert dealt.turn == due or (dealt.turn > due and dealt.afresh), "a turn was repeated"
 
     async def _move(self, token, device, command, entry):
-        calm_since = None if self.failing_over else self.failovers
+        commitment, protected = device.state["game"]["commitment"], not self.unprotected
         answer = await device.ask(**command)
         self._note(token)
-        kind = self.at_risk.get(token)
+        at_risk = token in self.at_risk
         if answer["type"] == "ok":
-            self.answers.append((entry, kind))
-            if calm_since == self.failovers:
-                self.at_risk.pop(token, None)
-        if not kind or (answer["type"] != "ok" and answer["code"] not in _TOO_LATE):
+            failover = self.failovers[-1] if self.failovers else None
+            self.answers.append(Answer(entry, commitment, command["turn"], failover, at_risk))
+            if protected and not self.unprotected:
+                self.at_risk.discard(token)
+        elif not at_risk or answer["code"] not in _TOO_LATE:
             self._note_answer(entry, answer)
 
     def _note_state(self, token, state):
-        kind = self.at_risk.get(token)
-        if not kind:
-            super()._note_state(token, state)
-        elif state["version"] < self.versions.get(token, 0):
-            self.steps_back[kind] += 1
-        self.versions[token] = state["version"]
+        if token in self.at_risk:
+            self.versions.pop(token, None)
+        self._note_version(token, state)
         if not (game := state["game"]):
             return
+        if token not in self.at_risk:
+            self.states.append(state)
         commitment = game["commitment"]
+        told = {n["id"] for n in state["table"]["more_notices"] if n["kind"] == "failed_over"}
+        if commitment not in self.deals:
+            turn = game["turn"] - len(game["bids"]) - bool(game["reveal"])
+            self.deals[commitment] = deal = Deal((game["number"], game["round"]), turn, bool(told))
+            self.rounds[deal.where].append(commitment)
+        self.notices |= told
         cups = game["reveal"]["cups"] if game["reveal"] else filter(None, [state["you"]["hand"]])
         for cup in cups:
             if self.dice.setdefault((commitment, cup["seat"]), cup["faces"]) != cup["faces"]:
@@ -75,19 +120,12 @@ class FailoverTable(Table):
         if game["reveal"]:
             self.revealed.add((token, commitment))
         elif (token, commitment) in self.revealed:
-            self.replayed.setdefault(commitment, kind)
+            self.faults.append("a round was bid again after its reveal")
 
 
 def losses(tables):
     """What each kind of failover took back. Call it once the tables have been checked."""
-
-    def total(counts):
-        return dict(sum(map(Counter, counts), Counter()))
-
     return {
-        "acknowledged moves": sum(len(table.answers) for table in tables),
-        "of them, at risk": total(filter(None, (k for _, k in t.answers)) for t in tables),
-        "lost": total(table.lost for table in tables),
-        "steps back seen by phones": total(table.steps_back for table in tables),
-        "rounds bid again after their reveal": total(table.replayed.values() for table in tables),
+        "lost": dict(sum((table.lost for table in tables), Counter())),
+        "bids voided by a fresh deal": dict(sum((table.voided for table in tables), Counter())),
     }

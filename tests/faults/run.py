@@ -76,8 +76,8 @@ async def on_sentinel(party, rng, tables):
     await asyncio.gather(*(asyncio.to_thread(party.enter_context, server) for server in servers))
     front = await party.enter_async_context(FaultyLink(*(server.port for server in servers)))
 
-    async def kill():
-        await redis.kill_primary()
+    async def kill(down_after_ms=1000):
+        await redis.kill_primary(down_after_ms)
         await asyncio.to_thread(redis.replica.start)
 
     async def kill_with_lag():
@@ -85,19 +85,39 @@ async def on_sentinel(party, rng, tables):
         await asyncio.sleep(0.5)
         await kill()
 
+    async def kill_with_no_replica():
+        def answered():
+            return sum(table.moves_acknowledged() for table in tables)
+
+        async def played_on():
+            return answered() > before + 4 * len(tables)
+
+        async def all_moved_since():
+            return not any(table.at_risk for table in tables)
+
+        for table in tables:
+            table.lose_replica()
+        await redis.cut_replication()
+        before = answered()
+        await eventually(played_on)
+        await kill(down_after_ms=3000)
+        await redis.until_whole()  # The old primary is back, and may take writes until then.
+        for table in tables:
+            table.unprotected = False
+        await eventually(all_moved_since)
+
     async def fail_over(kind, how):
         for table in tables:
-            table.begin_failover(kind)
-        await redis.until_replicated()
+            table.failovers.append(kind)
         await how()
         await redis.until_whole()
-        for table in tables:
-            table.end_failover()
+        await redis.until_waited_for()
 
     kinds = {
         "kill the primary": kill,
         "kill it 0.5 s after replication stops": kill_with_lag,
         "SENTINEL FAILOVER": redis.fail_over,
+        "kill it after play with no replica": kill_with_no_replica,
     }
     faults = {kind: partial(fail_over, kind, how) for kind, how in kinds.items()}
     return f"http://127.0.0.1:{front.port}", servers, faults
@@ -130,7 +150,7 @@ async def seat_table(party, url, rng, kind):
 
 async def check(party, address, table):
     async def read(path):
-        return (await party.http.get(f"{address}/{path}")).raise_for_status()
+        return (await party.get(f"{address}/{path}", table.tokens[0])).raise_for_status()
 
     games = table.final["game"]["number"]
     # A club drops its old rounds, so its later games are all that can be compared.
@@ -150,7 +170,7 @@ async def run(store, count, seed, on_fault=lambda: None, rooms=ROOMS):
         tables += [await seat_table(party, url, rng, kind) for _ in range(rooms)]
 
         def acknowledged():
-            return sum(len(table.acknowledged) for table in tables)
+            return sum(table.moves_acknowledged() for table in tables)
 
         async def play_goes_on():
             target = acknowledged() + rooms

@@ -25,6 +25,9 @@ class Table:
     async def play(self, url):
         await asyncio.gather(*(self._keep_playing(url, token) for token in self.tokens))
 
+    def moves_acknowledged(self):
+        return len(self.acknowledged)
+
     async def _keep_playing(self, url, token):
         while self.final is None:
             with suppress(OSError, WebSocketException, TimeoutError):
@@ -92,9 +95,15 @@ class Table:
                 self._note_state(token, frame)
 
     def _note_state(self, token, state):
+        self._note_version(token, state)
+        self._note_round(state)
+
+    def _note_version(self, token, state):
         if state["version"] < self.versions.get(token, 0):
             self.faults.append(f"the version went back to {state['version']}")
         self.versions[token] = state["version"]
+
+    def _note_round(self, state):
         if game := state["game"]:
             where = (game["number"], game["round"])
             self.rounds_seen.add((*where, game["commitment"], _bids(game)))
@@ -105,13 +114,12 @@ class Table:
         """Compare what the players were told with what the server kept."""
         assert not self.faults, (self.code, self.faults)
         assert all(record["winner"] is not None for record in records), "a game did not finish"
-        moves, shown, hands, turns = recorded_moves(records), set(), set(), 0
+        moves, shown, hands = recorded_moves(records), set(), set()
         for record in records:
             for number, played in enumerate(record["rounds"], 1):
                 where, bids, reveal = (record["number"], number), _bids(played), played["reveal"]
                 shown |= {(*where, played["commitment"], bids[:n]) for n in range(len(bids) + 1)}
                 hands |= {(*where, cup["seat"], tuple(cup["faces"])) for cup in reveal["cups"]}
-                turns += len(bids) + 2
         first = records[0]["number"]
         acknowledged, rounds_seen, hands_seen = (
             {entry for entry in told if entry[0] >= first}
@@ -119,9 +127,14 @@ class Table:
         )
         assert acknowledged <= moves, "an acknowledged move was lost"
         assert {m for m in moves if m[3] < len(self.tokens)} <= self.sent, "a move was repeated"
-        assert first > 1 or turns == self.final["game"]["turn"], "a move or a roll happened twice"
         assert rounds_seen <= shown, "something was shown that was not stored"
         assert hands_seen <= hands, "a hand changed within a round"
+        self._check_turns(records)
+
+    def _check_turns(self, records):
+        turns = sum(len(played["bids"]) + 2 for record in records for played in record["rounds"])
+        whole = records[0]["number"] == 1
+        assert not whole or turns == self.final["game"]["turn"], "a move or a roll happened twice"
 
     def check_results(self, records, rows, standings):
         """Every game has one result, which agrees with its record and is counted once."""

@@ -10,7 +10,8 @@ async def test_nothing_acknowledged_is_lost(store, faults, kinds):
     assert result["games"] >= 50
 
 
-async def test_rooms_step_back_and_play_on_across_failovers():
-    result = await run("sentinel", 3, seed=7, rooms=12)
-    assert len(result["faults"]) == 3
+async def test_no_failover_replays_seen_dice_or_loses_a_move_that_a_replica_could_have():
+    result = await run("sentinel", 4, seed=7, rooms=12)
+    assert len(result["faults"]) == 4
+    assert result["lost"], "with no replica the rooms should have stepped back"
     assert result["games"] >= 12

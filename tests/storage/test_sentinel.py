@@ -13,7 +13,7 @@ from liars_dice.storage.redis.admin import RedisAdmin
 from liars_dice.storage.redis.connection import ACL
 from liars_dice.storage.redis.sentinel_url import read_sentinel_url
 from liars_dice.storage.redis.store import RedisStore, room_key
-from liars_dice.storage.store import Stored, StoreDownError
+from liars_dice.storage.store import MAY_HAVE_STEPPED_BACK, Stored, StoreDownError
 from tests.support.devices import eventually
 from tests.support.processes import GameServer, RedisServer, free_port, refusal
 from tests.support.sentinels import SERVICE, Sentinel, WatchedRedis, ask, sentinel_url
@@ -167,7 +167,6 @@ async def test_both_links_leave_an_old_primary_that_stays_writable(party, open_s
     old = redis.primary
     stores = [await open_store(redis.url, fast) for fast in (True, False)]
     await stores[0].create("KMPTR", FIRST, 10)
-    await redis.until_replicated()
     await redis.fail_over()
     await ask(old, f"HSET {room_key('KMPTR')} stamp lost")
 
@@ -178,8 +177,11 @@ async def test_both_links_leave_an_old_primary_that_stays_writable(party, open_s
     await eventually(moved)
     for store in stores:
         await store.heartbeat(b"")
-        assert (await store.join("KMPTR", b"here"))[0] == FIRST
-    assert await stores[0].commit("KMPTR", FIRST.stamp, SECOND, {})
+        (marked, data), _ = await store.join("KMPTR", b"here")
+        assert marked.startswith(MAY_HAVE_STEPPED_BACK)
+        assert data == FIRST.data
+    assert not await stores[0].commit("KMPTR", FIRST.stamp, SECOND, {})
+    assert await stores[0].commit("KMPTR", marked, SECOND, {})
     assert await stores[1].commit("KMPTR", SECOND.stamp, FIRST, {})
 
     async def heard():

@@ -35,6 +35,12 @@ class FaultyLink:
     def restore(self) -> None:
         self._mode = "open"
 
+    def lead_to(self, target: int) -> None:
+        """Reset every connection, and send new ones to another port."""
+        self.cut()
+        self._targets = cycle([target])
+        self.restore()
+
     def drop_reply_to(self, marker: bytes) -> None:
         """Pass on the next request that holds `marker`, then reset instead of answering it."""
         self._drop_after = marker

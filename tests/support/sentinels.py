@@ -1,12 +1,14 @@
 """A primary and its replica, watched by real Sentinels."""
 
 import asyncio
-from contextlib import ExitStack, suppress
+from contextlib import AsyncExitStack, ExitStack, suppress
 from typing import Any
 
 from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
+
+from liars_dice.storage.redis.scripts import PREFIX
 
 from .devices import PATIENCE_S, eventually
 from .processes import RedisServer
@@ -28,6 +30,18 @@ async def ask(server: RedisServer, *commands: str, password: str | None = None) 
             return [client.execute_command(*command.split()) for command in commands][-1]
 
     return await asyncio.to_thread(send)
+
+
+async def with_replica(
+    stack: AsyncExitStack, *flags: str, program: str = "redis-server"
+) -> tuple[RedisServer, RedisServer]:
+    """A primary, and a replica that has caught up with it."""
+    flags += ("--repl-diskless-sync", "no")
+    primary = stack.enter_context(RedisServer(*flags, program=program))
+    following = ("--replicaof", "127.0.0.1", str(primary.port))
+    replica = stack.enter_context(RedisServer(*flags, *following, program=program))
+    assert await ask(primary, "INCR replicated", f"WAIT 1 {PATIENCE_S * 900}") == 1
+    return primary, replica
 
 
 class Sentinel(RedisServer):
@@ -86,18 +100,30 @@ class WatchedRedis(ExitStack):
 
         await eventually(whole)
 
-    async def until_replicated(self) -> None:
-        """Waits until the replica has all that the primary has now."""
-        assert await ask(self.primary, "INCR replicated", f"WAIT 1 {PATIENCE_S * 900}") == 1
+    async def until_waited_for(self) -> None:
+        """Workers learn of a new replica just before a heartbeat, so each must make two."""
+
+        async def heartbeats() -> set[str]:
+            return set(await ask(self.primary, f"HVALS {PREFIX}workers"))
+
+        async def all_new() -> bool:
+            return before.isdisjoint(await heartbeats())
+
+        for _ in range(2):
+            before = await heartbeats()
+            await eventually(all_new)
 
     async def cut_replication(self) -> None:
         """Until the primary is restarted."""
         await ask(self.primary, "ACL SETUSER default -psync -sync", "CLIENT KILL TYPE replica")
 
-    async def kill_primary(self) -> None:
-        """Returns when the Sentinels have promoted the replica."""
+    async def kill_primary(self, down_after_ms: int = 1000) -> None:
+        """Returns when the Sentinels have promoted the replica.
+
+        They pass over one that has been cut off for ten times `down_after_ms`.
+        """
         await asyncio.to_thread(self.primary.kill)
-        await self._tell(f"SENTINEL SET {SERVICE} down-after-milliseconds 1000")
+        await self._tell(f"SENTINEL SET {SERVICE} down-after-milliseconds {down_after_ms}")
         await self._until_promoted()
         await self._tell(f"SENTINEL SET {SERVICE} down-after-milliseconds {_PATIENT_MS}")
 

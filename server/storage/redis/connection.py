@@ -15,7 +15,7 @@ from ..store import StoreDownError
 from .scripts import PREFIX
 
 TIMEOUT_S = 3.0
-ACL = f"~{PREFIX}* &{PREFIX}* +@all -@dangerous"
+ACL = f"~{PREFIX}* &{PREFIX}* +@all -@dangerous +info"
 ACL_ADVICE = f"This ACL is enough: {ACL}"
 _FORBIDDEN = re.compile("NOPERM|ACL failure|no permissions|can't (run|access|publish)", re.I)
 _BAD_OPTION = "an option after the ? in --redis-url cannot be used"

@@ -8,16 +8,28 @@ makes all its checks first.
 
 Redis deletes a key as soon as its clock passes the expiry, even by a step. So while any worker has
 joined a room, the expiry is kept in the field `expires` instead, and SWEEP enforces it.
+
+The hash `primary` holds what SURVEY has found, and counts the `commits`. Its `era` goes up whenever
+Redis may have lost writes. A room has the `era` of its last commit, so one from an earlier era may
+have stepped back. Its stamp is then marked, and only a worker that has read the mark can commit.
 """
 
 from hashlib import sha1
 from typing import NamedTuple
 
-from ..store import READ_AGAIN
+from ..store import MAY_HAVE_STEPPED_BACK, READ_AGAIN
 
 # One hash tag for all keys, as a script may touch only keys that share a slot.
 PREFIX = "{liars-dice}:"
 WORKER_LIFE_MS = 10_000
+_PRIMARY = f"{PREFIX}primary"
+SURVEY_KEYS = (_PRIMARY, f"{PREFIX}was-a-replica")
+# A replica that has gone is still waited for, as it may have been promoted. Sentinel says so about
+# a second later, and whatever the old primary took in between is lost.
+_REPLICA_GONE_MS = 5000
+# Without INFO, Redis before 7.2 does not tell a stalled replica from one that has gone. By default
+# it disconnects one that has been silent for a minute.
+_REPLICA_SILENT_MS = 65_000
 
 _HELPERS = f"""
 local function now()
@@ -33,6 +45,11 @@ end
 local function renew(room, ttl)
   if redis.call('PTTL', room) == -1 then redis.call('HSET', room, 'expires', now() + ttl)
   else redis.call('PEXPIRE', room, ttl) end
+end
+local function present_era() return redis.call('HGET', '{_PRIMARY}', 'era') or '0' end
+local function marked(stamp, its_era, era)
+  if not stamp or (its_era or '0') == era then return stamp end
+  return '{MAY_HAVE_STEPPED_BACK.decode()}' .. era .. stamp
 end
 -- `unpack` takes only a few thousand values. The chunk's size is even, which keeps pairs together.
 local function in_chunks(command, key, first, last)
@@ -68,7 +85,7 @@ local room, index, clubs = unpack(KEYS)
 local code, stamp, data, ttl, most = unpack(ARGV)
 if redis.call('ZCARD', index) >= tonumber(most) then return -1 end
 if redis.call('EXISTS', room) == 1 then return 0 end
-redis.call('HSET', room, 'stamp', stamp, 'data', data)
+redis.call('HSET', room, 'stamp', stamp, 'data', data, 'era', present_era())
 redis.call('PEXPIRE', room, ttl)
 redis.call('ZADD', index, now() + ttl, code)
 redis.call('ZREM', clubs, code)
@@ -76,15 +93,18 @@ return 1
 """)
 
 # After the named arguments come `written` fields and values, and then the fields to delete.
-# Only a commit that makes a club is given the sorted sets.
-COMMIT = _script("""
+# Only a commit that makes a club is given the sorted sets. A commit that wins gives its number.
+# With replicas the room is not stored yet, so the other workers get it by a read, which waits.
+COMMIT = _script(f"""
 local room, index, clubs = unpack(KEYS)
 local code, worker, expected, ttl, club_ttl, most, stamp, data, written = unpack(ARGV, 1, 9)
-local found = redis.call('HMGET', room, 'stamp', 'workers', 'club')
-if found[1] ~= expected then return 0 end
+local found = redis.call('HMGET', room, 'stamp', 'workers', 'club', 'era')
+local primary = redis.call('HMGET', '{_PRIMARY}', 'era', 'replicas')
+local era = primary[1] or '0'
+if marked(found[1], found[4], era) ~= expected then return 0 end
 local new_club = clubs and not found[3]
 if new_club and redis.call('ZCARD', clubs) >= tonumber(most) then return -1 end
-redis.call('HSET', room, 'stamp', stamp, 'data', data)
+redis.call('HSET', room, 'stamp', stamp, 'data', data, 'era', era)
 in_chunks('HSET', room, 10, 9 + written)
 in_chunks('HDEL', room, 10 + written, #ARGV)
 if new_club then
@@ -93,10 +113,12 @@ if new_club then
   redis.call('ZADD', index, now() + club_ttl, code)
 end
 renew(room, (new_club or found[3]) and club_ttl or ttl)
-if found[2] ~= worker then
+if found[2] ~= worker and (primary[2] or '0') == '0' then
   publish(found[2], worker, 'commit ' .. code .. ' ' .. stamp .. ' ' .. data)
+elseif found[2] ~= worker then
+  publish(found[2], worker, 'message ' .. code .. ' - {READ_AGAIN.decode()}')
 end
-return 1
+return redis.call('HINCRBY', '{_PRIMARY}', 'commits', 1)
 """)
 
 DELETE = _script(f"""
@@ -113,9 +135,9 @@ return deleted
 # A killed worker loses its subscription at once, which shows sooner than its missed heartbeats.
 JOIN = _script("""
 local room, heartbeats, index, code, me, presence = KEYS[1], KEYS[2], KEYS[3], unpack(ARGV)
-local found = redis.call('HMGET', room, 'stamp', 'data', 'workers', 'at:' .. me, 'expires')
+local found = redis.call('HMGET', room, 'stamp', 'data', 'workers', 'at:' .. me, 'expires', 'era')
 if not found[1] or not found[2] then return false end
-local workers, reply = {}, {found[1], found[2]}
+local workers, reply = {}, {marked(found[1], found[6], present_era()), found[2]}
 for worker in string.gmatch(found[3] or '', '%S+') do
   local theirs = worker ~= me and redis.call('HGET', room, 'at:' .. worker)
   if theirs and alive(redis.call('HGET', heartbeats, worker)) and listening(worker) then
@@ -171,6 +193,68 @@ for i = 1, #entries, 2 do
   end
 end
 return reply
+""")
+
+# Begins a new era if Redis may have lost writes, and counts the replicas that a write must reach.
+# The worker says what it last saw, and how many replicas it counted if INFO is refused. The reply
+# is nil if the worker must first find out `appendfsync`, which a script cannot ask.
+SURVEY = _script(f"""
+local primary, was_replica = unpack(KEYS)
+local seen_era, seen_run, seen_commits, counted, fsync = unpack(ARGV)
+local info = ''
+-- Asking first keeps a refusal out of the ACL's log.
+if select(2, pcall(redis.acl_check_cmd, 'INFO')) then
+  for _, section in ipairs({{'server', 'memory', 'persistence', 'replication'}}) do
+    local text = redis.pcall('INFO', section)
+    if type(text) == 'string' then info = info .. text end
+  end
+end
+local function field(name) return string.match(info, '\\n' .. name .. ':([^\\r]*)') end
+local function stored(name) return tonumber(redis.call('HGET', primary, name)) or 0 end
+local era, commits, at_start = stored('era'), stored('commits'), stored('commits_at_start')
+local last_run = redis.call('HGET', primary, 'run_id') or ''
+local run = field('run_id') or last_run
+
+local doubt = redis.call('EXISTS', was_replica) == 1
+if last_run ~= '' and run ~= last_run then
+  at_start = commits
+  doubt = doubt or field('aof_enabled') == '0' or (field('second_repl_offset') or '-1') ~= '-1'
+  -- A worker that has just started cannot tell whether a power cut took the last few writes.
+  if not doubt and seen_era == '' then
+    if fsync == '' then return false end
+    doubt = fsync ~= 'always'
+  end
+end
+if seen_era ~= '' and era <= tonumber(seen_era) then
+  local kept = (seen_run == run or seen_run == '') and commits or at_start
+  doubt = doubt or era < tonumber(seen_era) or kept < tonumber(seen_commits)
+end
+if doubt then era = math.max(era + 1, (tonumber(seen_era) or 0) + 1, now()) end
+
+local replicas, patience = select(2, string.gsub(info, 'state=online', '')), {_REPLICA_GONE_MS}
+if info == '' then
+  replicas = tonumber(counted)
+  if (redis.REDIS_VERSION_NUM or 0) < 0x070200 then patience = {_REPLICA_SILENT_MS} end
+end
+local missed_since = stored('missed_since') > 0 and stored('missed_since') or now()
+if not doubt and replicas < stored('replicas') and math.abs(now() - missed_since) < patience then
+  replicas = stored('replicas')
+else
+  missed_since = 0
+end
+redis.call('HSET', primary, 'era', era, 'run_id', run, 'commits_at_start', at_start,
+  'replicas', replicas, 'missed_since', missed_since)
+
+-- This key is left on the replicas alone, so finding it proves a failover, even without INFO.
+if doubt then redis.call('DEL', was_replica) end
+redis.set_repl(redis.REPL_REPLICA)
+redis.call('HSET', was_replica, 'era', era)
+redis.set_repl(redis.REPL_NONE)
+redis.call('DEL', was_replica)
+
+local forgets = field('aof_enabled') == '0' and field('connected_slaves') == '0'
+local keeps = info == '' and -1 or forgets and 0 or 1
+return {{era, run, commits, replicas, doubt, field('maxmemory_policy') or false, keeps}}
 """)
 
 RENEW = _script("""
@@ -238,6 +322,7 @@ redis.call('ZADD', index, now() + life, code)
 redis.call('DEL', room)
 redis.call('ZREM', clubs, code)
 in_chunks('HSET', room, 5, #ARGV)
+redis.call('HSET', room, 'era', present_era())
 if club == '1' then
   redis.call('HSET', room, 'club', 1)
   redis.call('ZADD', clubs, 0, code)
@@ -249,21 +334,23 @@ return 1 + exists
 
 # Tries every command that the other scripts use, and gives the first that fails, with the reason.
 # A full Redis refuses only a script's first write, and only one that adds data.
+# INFO comes last, as the server can do without it.
 CHECK = _script("""
 local key = KEYS[1]
 for _, command in ipairs({
   {'TIME'}, {'PUBSUB', 'NUMSUB', key}, {'PUBLISH', key, ''}, {'EXISTS', key}, {'TYPE', key},
-  {'HSET', key, 'a', 1}, {'DEL', key}, {'ZADD', key, 1, 'a'}, {'DEL', key},
+  {'HSET', key, 'a', 1}, {'HINCRBY', key, 'a', 1}, {'DEL', key},
+  {'ZADD', key, 1, 'a'}, {'DEL', key},
   {'INCRBY', key, 1}, {'DEL', key},
   {'PTTL', key}, {'PERSIST', key}, {'PEXPIRE', key, 1}, {'PEXPIREAT', key, 1},
   {'GET', key}, {'HGET', key, 'a'}, {'HMGET', key, 'a'}, {'HGETALL', key}, {'HDEL', key, 'a'},
-  {'ZCARD', key}, {'ZRANGEBYSCORE', key, 0, 0}, {'ZREM', key, 'a'},
+  {'ZCARD', key}, {'ZRANGEBYSCORE', key, 0, 0}, {'ZREM', key, 'a'}, {'INFO', 'server'},
 }) do
   local reply = redis.pcall(unpack(command))
   if type(reply) == 'table' and reply.err then return command[1] .. ' failed: ' .. reply.err end
 end
 """)
 
-FOR_WORKERS = (CREATE, COMMIT, DELETE, JOIN, PUBLISH, HEARTBEAT, RENEW, SWEEP, COUNT, CHECK)
+FOR_WORKERS = (CREATE, COMMIT, DELETE, JOIN, PUBLISH, HEARTBEAT, SURVEY, RENEW, SWEEP, COUNT)
 FOR_ADMIN = (LIFE, DELETE, RESTORE)
-ALL = {*FOR_WORKERS, *FOR_ADMIN}
+ALL = {*FOR_WORKERS, *FOR_ADMIN, CHECK}

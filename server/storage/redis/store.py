@@ -9,8 +9,9 @@ from typing import Any
 from ..clock import StepWatch
 from ..store import Heartbeat, Listener, Stored, StoreDownError, StoreFullError
 from . import scripts
-from .connection import ACL_ADVICE, TIMEOUT_S, RedisConnection, with_advice
-from .link import CommandLink, Subscription
+from .connection import ACL_ADVICE, TIMEOUT_S, RedisConnection
+from .link import Subscription
+from .primary import Primary
 from .public import PublicConnection
 from .scripts import PREFIX, Script
 from .sentinel import connector_for
@@ -36,13 +37,14 @@ class RedisStore:
     def __init__(
         self, url: str, ttl_ms: int, club_ttl_ms: int, fast: bool = True, volatile: bool = False
     ) -> None:
-        self._volatile = volatile
         self.worker = secrets.token_hex(4)
         kind: type[RedisConnection] = RedisWire if fast else PublicConnection
         self._connect = connector_for(url, kind)
         self._ttl_ms = ttl_ms
         self._club_ttl_ms = club_ttl_ms
-        self._link = CommandLink(self._connect, [script.source for script in scripts.FOR_WORKERS])
+        self._volatile = volatile
+        self._primary = Primary(self._connect)
+        self._link = self._primary.link
         self._joined: set[str] = set()
         self._clock = StepWatch(_STEP_MS)
 
@@ -56,12 +58,13 @@ class RedisStore:
     async def close(self) -> None:
         await self._subscription.close()
         with suppress(StoreDownError, TimeoutError):
-            await asyncio.wait_for(self._link.send(("HDEL", _WORKERS, self.worker)), 0.5)
+            farewell = self._link.send(("HDEL", _WORKERS, self.worker), replicated=False)
+            await asyncio.wait_for(farewell, 0.5)
         await self._link.close()
         await self._connect.close()
 
     async def ping(self) -> None:
-        await self._link.send(("PING",))
+        await self._link.send(("PING",), replicated=False)
         if not self._subscription.subscribed.is_set():
             try:
                 await asyncio.wait_for(self._subscription.subscribed.wait(), TIMEOUT_S)
@@ -69,11 +72,14 @@ class RedisStore:
                 raise StoreDownError(f"Redis does not allow SUBSCRIBE. {ACL_ADVICE}") from None
 
     async def check(self) -> None:
+        await self._primary.check(self.worker, self._volatile)
         await self.ping()
-        if failure := await self._run(scripts.CHECK, (f"{PREFIX}check:{self.worker}",)):
-            raise StoreDownError(f"Cannot use Redis: {with_advice(failure.decode())}")
 
     async def heartbeat(self, report: bytes) -> Heartbeat:
+        if await self._primary.survey():
+            self._listener.on_gap()
+        if not self._volatile:
+            self._primary.log_new_risks()
         reply = await self._run(scripts.HEARTBEAT, (_WORKERS, _INDEX), self.worker, report)
         was_alive, now, due, rooms, *workers = reply
         if self._clock.step(now):
@@ -133,6 +139,7 @@ class RedisStore:
         swapped = await self._run(scripts.COMMIT, keys, *args)
         if swapped < 0:
             raise StoreFullError
+        self._primary.note_commit(swapped)
         return bool(swapped)
 
     async def delete(self, code: str) -> bool:
