@@ -28,13 +28,15 @@ function among(names) {
  * @param {string} usual the name that this browser last sat down under, anywhere
  */
 export function namesOnOffer({ code, seats, table }, members, usual) {
-  const { names, recorded } = visitTo(code) ?? {};
+  const { names, recorded, alone } = visitTo(code) ?? {};
   const remembered = Array.isArray(names) ? names : [];
   const seated = among([...seats, ...table.waiting].map(({ name }) => name));
   const mine = among(remembered);
-  // A name that has finished a game and is not in the standings has been mended away.
+  // A name that has finished a game among people and is not in the standings has been mended away.
   const known =
-    members && recorded ? remembered.flatMap((name) => members.filter(among([name]))) : remembered;
+    members && recorded && !alone
+      ? remembered.flatMap((name) => members.filter(among([name])))
+      : remembered;
   const own = known.filter((name) => !seated(name));
   const others = (members ?? []).filter((name) => !mine(name) && !seated(name));
   const listed = among([...remembered, ...(members ?? [])]);

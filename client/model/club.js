@@ -37,8 +37,8 @@ export function openingWithKey(code, key, report) {
 /** Keeps the club's name and key, and the names to offer next time.
  * Any room may yet become a club.
  * @param {State} state @param {Seat[]} mine */
-export function noteClub({ code, game, table, you }, mine) {
-  const { club, invite, key, names } = visitTo(code) ?? {};
+export function noteClub({ code, game, seats, table, you }, mine) {
+  const { club, invite, key, names, alone } = visitTo(code) ?? {};
   // People sit down and leave one at a time, so only a game shortens the list.
   const whole = mine.length && (game || mine.length >= (names?.length ?? 0));
   const now = {
@@ -47,6 +47,8 @@ export function noteClub({ code, game, table, you }, mine) {
     // A device loses the role when another replaces the link.
     key: you.organiser ? key : undefined,
     names: whole ? mine.map(({ name }) => name) : names,
+    alone: game && mine.length ? seats.filter(({ bot }) => !bot).length < 2 : alone,
   };
-  if (JSON.stringify(now) !== JSON.stringify({ club, invite, key, names })) noteVisit(code, now);
+  if (JSON.stringify(now) !== JSON.stringify({ club, invite, key, names, alone }))
+    noteVisit(code, now);
 }

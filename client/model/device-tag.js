@@ -1,6 +1,9 @@
 // A device with nobody seated has no name, so it goes by pictures. They cannot be mistaken for a
 // room code, and each person reads them in their own language, in either direction.
 
+import { isolate } from "./narration.js";
+import { listOf, t } from "./words.js";
+
 /** @import { State } from "../generated/protocol.js" */
 
 /** Old emoji, which every phone has, and no two that would be called the same. */
@@ -30,4 +33,14 @@ export function deviceTag({ table }, device) {
     (other) => other.device !== device && pictures(other.device, 2) === pair,
   );
   return shared ? pictures(device, 3) : pair;
+}
+
+/** @param {{state: State}} session @param {string} device */
+export function deviceName({ state }, device) {
+  const names = [...state.seats, ...state.table.waiting]
+    .filter((seat) => seat.device === device)
+    .map((seat) => isolate(seat.name));
+  if (names.length) return t("people-device-of", { names: listOf(names) });
+  const tv = state.table.watchers.some((watcher) => watcher.device === device && watcher.tv);
+  return t("people-watcher", { tv, tag: deviceTag(state, device) });
 }

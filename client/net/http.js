@@ -4,22 +4,16 @@ import { Refusal } from "./refusal.js";
 import { visitTo } from "./storage.js";
 
 const TIMEOUT_MS = 20_000;
-/** The refusals that a room's token may get past: a locked room, and too many wrong codes. */
-const TOKEN_MAY_HELP = [403, 429];
 
 /** @param {string} path @param {object | undefined} body @param {number} timeout */
-async function fetchAsNeeded(path, body, timeout) {
+function send(path, body, timeout) {
   const post = body && { method: "POST", body: JSON.stringify(body) };
   const headers = new Headers(body && { "content-type": "application/json" });
-  const send = () => fetch(path, { ...post, headers, signal: AbortSignal.timeout(timeout) });
-  const first = await send();
   const room = /^api\/rooms\/(\w+)/.exec(path)?.[1];
   const token = room && visitTo(room)?.token;
-  if (!token || !TOKEN_MAY_HELP.includes(first.status)) return first;
-  // The token takes the place of a proxy's Basic authentication, so it is sent only when needed.
-  headers.set("authorization", `Bearer ${token}`);
-  const second = await send();
-  return second.status === 401 ? first : second;
+  // Not `authorization`, which a proxy's own login may need.
+  if (token) headers.set("room-token", token);
+  return fetch(path, { ...post, headers, signal: AbortSignal.timeout(timeout) });
 }
 
 /** A GET, or with a body a POST. @param {string} path @param {object} [body]
@@ -28,7 +22,7 @@ export async function request(path, body, timeout = TIMEOUT_MS, read = (ok) => o
   let response;
   let answer;
   try {
-    response = await fetchAsNeeded(path, body, timeout);
+    response = await send(path, body, timeout);
     answer = await (response.ok ? read(response) : response.json());
   } catch {
     throw new Refusal("server_down");

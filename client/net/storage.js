@@ -4,8 +4,9 @@
  * @typedef {{token: string, at: number, tv?: boolean, shared?: boolean, notice?: number,
  *   played?: number, removed?: boolean, unlisted?: boolean, recorded?: number,
  *   own?: {id: number, name: string}[], names?: string[], club?: string, invite?: string,
- *   key?: string}} Visit
+ *   key?: string, alone?: boolean}} Visit
  *   `club` is the club's name, `invite` is the key in its link, and `key` that in its organiser's.
+ *   `alone` says that its latest game there was against bots only.
  */
 
 const PREFIX = "liars-dice:";

@@ -2,8 +2,11 @@
 
 import { t } from "../model/words.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
-import { iconButton } from "./parts/controls.js";
+import { iconButton, item } from "./parts/controls.js";
 
+/** @import { Joined } from "../model/session.js" */
+/** @import { Command } from "../net/socket.js" */
+/** @import { Icon } from "./parts/art.js" */
 /** @typedef {() => unknown} View */
 
 const TOAST_MS = 4500;
@@ -131,6 +134,17 @@ export function askFirst(label, question, action) {
       </div>
     </div>`,
   );
+}
+
+/** A sheet's line that sends one command. With a question, it asks first.
+ * @param {Joined} session @param {Icon} symbol @param {string} label @param {Command} message */
+export function command(session, symbol, label, message, question = "") {
+  const send = () => {
+    closeSheet();
+    session.send(message);
+  };
+  const ask = () => askFirst(label, question, send);
+  return question ? item(symbol, label, ask, "warning") : item(symbol, label, send);
 }
 
 export function closeSheet() {

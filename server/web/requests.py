@@ -51,9 +51,10 @@ async def json_body(request: Request, kind: type[T]) -> T:
 
 
 def asking_device(request: Request, room: Room) -> str | None:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    bearer = scheme.lower() == "bearer" and is_token(token.strip())
-    return device_id(room.code, token.strip()) if bearer else None
+    """The pages use `Room-Token`, as a proxy's own login may need `Authorization`."""
+    scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
+    token = request.headers.get("room-token", bearer if scheme.lower() == "bearer" else "").strip()
+    return device_id(room.code, token) if is_token(token) else None
 
 
 async def requested_room(request: Request, typed: str | None = None) -> Room:

@@ -12,7 +12,6 @@ from tests.support.devices import PATIENCE_S
 PHONE, SMALL, SIDEWAYS = (360, 640), (320, 568), (568, 320)
 TABLET, DESKTOP, TV = (820, 1180), (1280, 800), (1920, 1080)
 SETTLE_MS, LAST_VERDICT_MS = 600, 5000
-HISTORY = re.compile(r"/api/rooms/\w+/(games|standings|nights|results)")
 NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
 # The page ignores a control that has only just changed, and a test is quicker than any player.
 # So while the page's guard judges an input, the clock reads as if the player had looked first.
@@ -84,9 +83,7 @@ class Screen:
 
     def _logged(self, message):
         excused = self.expects_network_errors and NETWORK_NOISE.search(message.text)
-        # A private room's history is first asked for without the token.
-        asked_again = "status of 403" in message.text and HISTORY.search(message.location["url"])
-        if message.type == "error" and not (excused or asked_again):
+        if message.type == "error" and not excused:
             self.faults.append(f"{message.text} {message.location['url']}")
 
     def _requested(self, url):

@@ -109,7 +109,7 @@ async def test_a_mangled_address_opens_its_room_and_an_unknown_one_leads_home(ho
     await screen.sees("Play the computer")
 
 
-async def test_a_new_game_opens_one_socket_and_a_private_room_is_asked_again_with_the_token(house):
+async def test_a_new_game_opens_one_socket_and_a_private_room_is_asked_with_the_token(house):
     screen = await (await house.screen()).open()
     await screen.tap("Play the computer", "Start game")
     await screen.faces()
@@ -122,9 +122,9 @@ async def test_a_new_game_opens_one_socket_and_a_private_room_is_asked_again_wit
     asked = []
     screen.page.on("request", lambda request: "/games/" in request.url and asked.append(request))
     await screen.open(f"review/{screen.code}/1")
-    await screen.until(lambda _: len(asked) >= 2)
-    sent = [request.headers.get("authorization") for request in asked[:2]]
-    assert sent == [None, f"Bearer {welcomes[0]['token']}"]
+    await screen.until(lambda _: asked)
+    assert asked[0].headers["room-token"] == welcomes[0]["token"]
+    assert (await asked[0].response()).status == 200
 
 
 async def test_a_custom_number_of_dice_stays_in_its_own_way_to_play(house):

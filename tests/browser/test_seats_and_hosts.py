@@ -5,7 +5,8 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import TV, phrase, play
+from tests.browser.house import SeededServer
+from tests.browser.screens import TV, call_by, phrase, play
 from tests.browser.test_bidding import duel
 from tests.support.proxy import FaultyLink
 
@@ -81,6 +82,27 @@ async def test_a_replacement_gets_all_of_a_shared_phones_seats_behind_a_cover(ho
     assert [
         frame["you"]["hand"] for frame in new.frames if "you" in frame and frame["you"]["hand"]
     ] == []
+
+
+async def test_a_seat_taken_while_everyone_was_away_comes_back_with_dice_that_check(house):
+    house.server = house.enter_context(SeededServer("--host-grace", "0", "--pace", "1000"))
+    wifi = await house.enter_async_context(FaultyLink(house.server.port))
+    ann = await house.host("Ann", base=f"http://table.test:{wifi.port}")
+    ann.expects_network_errors = True
+    bo = await house.friend(ann.code, "Bo")
+    await house.start(ann, "Ann", bo)
+    await bo.socket.close()
+    wifi.cut()
+    visitor = await house.friend(bo.state["code"])
+    await visitor.do("claim_seat", seat=0)
+    seen = (await visitor.until(lambda state: state["you"]["hand"]))["you"]["hand"]["faces"]
+    wifi.restore()
+    await ann.tap("Take the seat back")
+    await ann.was_told("Any round in play has new dice")
+    assert await ann.faces() != seen
+    await ann.bid(1, 2)
+    await call_by(await house.join(house.server.url, ann.code, bo.token))
+    await ann.sees("Dice checked")
 
 
 async def test_a_claimant_is_told_of_a_refusal_and_of_a_lapse(house):

@@ -267,7 +267,6 @@ async def with_everybody_away(house, visit):
         own = await house.join(house.server.url, code, token)
         for name in ("Ann", "Bo"):
             await own.do("sit", name=name)
-        await own.do("start", opener=0)
         await own.socket.close()
         visitor = await house.friend(code)
         await visitor.do("claim_seat", seat=0, whole_device=True)
@@ -289,8 +288,7 @@ async def with_everybody_away(house, visit):
         ann = await (await house.screen()).take_seat(code, token, "another device took over")
         await visit("seat-lent", ann)
         await ann.tap("Take the seat back")
-        await ann.was_told("has new dice")
-        await ann.shows("cover")
+        await ann.sees("Start game")
         await ann.page.close()
 
 

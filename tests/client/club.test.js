@@ -115,3 +115,9 @@ test("the key is read from a link, and is kept only while the device is an organ
   noteClub(stateOf(), []);
   assert.equal(visitTo(code).key, undefined);
 });
+
+test("somebody who has played only against bots is still offered their name", () => {
+  noteClub(stateOf({ game: {}, seats: [{ name: "Ann" }, { bot: "easy" }] }), people("Ann"));
+  noteVisit(code, { recorded: 1 });
+  assert.deepEqual(namesOnOffer(stateOf(), ["Bo"], "Ann").own, ["Ann"]);
+});

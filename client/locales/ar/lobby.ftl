@@ -45,9 +45,6 @@ people-claiming-all = بانتظار أن يعطيك المضيف هذه الم�
 people-knocked = طلب دخول من { $name }.
 people-lent = في غيابك، صار جهاز آخر يلعب عن { $name }.
 people-bot-gives-way = الطاولة ممتلئة، وسيترك لاعب آلي مقعده.
-people-sure-device = سيفقد { $device } مقاعده ويُمنع من دخول هذه الغرفة.
-people-sure-tonight = سيفقد { $device } مقاعده ويُمنع من الدخول الليلة.
-people-sure-member = سيفقد { $device } مقاعده وعضويته. لمنعه بعد الليلة جدّد الدعوة من «النادي».
 people-name = الاسم
 people-sit = جلوس
 people-sit-next = حجز مقعد للمباراة التالية
@@ -55,21 +52,12 @@ people-add-here = إضافة لاعب على هذا الجهاز
 people-plays-next = في المباراة التالية
 people-returning = لي مقعد من قبل
 people-which-seat = أي مقعد لك؟
-people-claim = طلب اللعب بهذا المقعد هنا
 people-rename = تغيير الاسم
 people-cup = اختيار كوب
 people-cup-for = اختيار كوب { $name }
-people-stand-in = تسليم المقعد للبديل
 people-take-back = استعادة المقعد
-people-move = نقل إلى جهاز آخر
-people-move-hint = يُبلَّغ كل من على الطاولة عند نقل مقعد.
-people-make-host = تسليم الاستضافة
-people-leave-seat = ترك هذا المقعد
-people-remove-seat = إبعاد عن الطاولة
-people-remove-device = إبعاد الجهاز
 people-allow = سماح
 people-deny = رفض
-people-gone = غادر هذا اللاعب.
 people-claim-lapsed = انتهت مهلة طلبك للمقعد في غيابك. اطلبه من جديد.
 people-ask-host = إرسال طلب
 people-watcher =
@@ -82,11 +70,6 @@ people-takeover =
         [yes] إليك
        *[no] إلى { $name }
     } بعد { $seconds }{ "\u00A0" }ث.
-people-sure-seat =
-    { $playing ->
-        [yes] سيُخلى مقعد { $name }، ويكمل البديل المباراة.
-       *[no] سيُخلى مقعد { $name }.
-    }
 
 tag-bot = آلي { $level }
 tag-you = أنت

@@ -45,9 +45,6 @@ people-claiming-all = Warte, bis der Host dir ({ $device }) diese Plätze gibt: 
 people-knocked = { $name } möchte hereinkommen.
 people-lent = Während du weg warst, hat ein anderes Gerät für { $name } übernommen.
 people-bot-gives-way = Der Tisch ist voll, deshalb macht ein Bot seinen Platz frei.
-people-sure-device = { $device } verliert alle Plätze und kommt nicht mehr in diesen Raum.
-people-sure-tonight = { $device } verliert alle Plätze und kommt heute Abend nicht mehr herein.
-people-sure-member = { $device } verliert alle Plätze und die Mitgliedschaft. Damit es auch später draußen bleibt, erneuere unter „Club“ die Einladung.
 people-name = Name
 people-sit = Mitspielen
 people-sit-next = Nächste Partie mitspielen
@@ -55,21 +52,12 @@ people-add-here = Person an diesem Gerät
 people-plays-next = Ab der nächsten Partie dabei
 people-returning = Ich habe schon einen Platz
 people-which-seat = Welcher Platz ist deiner?
-people-claim = Platz für dieses Gerät anfragen
 people-rename = Umbenennen
 people-cup = Becher wählen
 people-cup-for = Becher für { $name } wählen
-people-stand-in = Vertretung spielen lassen
 people-take-back = Platz zurückholen
-people-move = Auf ein anderes Gerät
-people-move-hint = Der ganze Tisch erfährt, wenn ein Platz umzieht.
-people-make-host = Zum Host machen
-people-leave-seat = Platz aufgeben
-people-remove-seat = Vom Tisch entfernen
-people-remove-device = Gerät entfernen
 people-allow = Ja
 people-deny = Nein
-people-gone = Diese Person ist gegangen.
 people-claim-lapsed = Deine Anfrage ist verfallen, während du weg warst. Frag noch mal.
 people-ask-host = Anfragen
 people-watcher =
@@ -81,11 +69,6 @@ people-takeover =
     { $you ->
         [yes] Der Host ist weg. Du übernimmst in { $seconds } s.
        *[no] Der Host ist weg. { $name } übernimmt in { $seconds } s.
-    }
-people-sure-seat =
-    { $playing ->
-        [yes] { $name } verlässt den Tisch. Eine Vertretung spielt zu Ende.
-       *[no] { $name } verlässt den Tisch.
     }
 
 tag-bot = Bot: { $level }

@@ -47,9 +47,6 @@ people-claiming-all = Waiting for the host to give you ({ $device }) these seats
 people-knocked = { $name } asks to come in.
 people-lent = While you were away, another device took over for { $name }.
 people-bot-gives-way = The table is full, so a computer player gives up its seat.
-people-sure-device = { $device } loses its seats and is shut out of this room.
-people-sure-tonight = { $device } loses its seats and is shut out for tonight.
-people-sure-member = { $device } loses its seats and its membership. To keep it out after tonight, renew the invitation under Club.
 people-name = Name
 people-sit = Sit down
 people-sit-next = Sit down for the next game
@@ -57,21 +54,12 @@ people-add-here = Add a player on this device
 people-plays-next = Plays the next game
 people-returning = I already have a seat
 people-which-seat = Which seat is yours?
-people-claim = Ask to play this seat here
 people-rename = Rename
 people-cup = Choose a cup
 people-cup-for = Choose a cup for { $name }
-people-stand-in = Let a stand-in play
 people-take-back = Take the seat back
-people-move = Move to another device
-people-move-hint = The whole table is told when a seat moves.
-people-make-host = Make host
-people-leave-seat = Give up this seat
-people-remove-seat = Remove from the table
-people-remove-device = Remove their device
 people-allow = Allow
 people-deny = Refuse
-people-gone = This player has left.
 people-claim-lapsed = Your request for a seat lapsed while you were away. Ask again.
 people-ask-host = Ask the host
 # $tag is two or three small pictures, such as 🦊🍋.
@@ -84,11 +72,6 @@ people-takeover =
     { $you ->
         [yes] The host is away. You take over in { $seconds }{ "\u00A0" }s.
        *[no] The host is away. { $name } takes over in { $seconds }{ "\u00A0" }s.
-    }
-people-sure-seat =
-    { $playing ->
-        [yes] { $name } leaves the table. A stand-in finishes the game.
-       *[no] { $name } leaves the table.
     }
 
 tag-bot = { $level } bot

@@ -45,9 +45,6 @@ people-claiming-all = Esperando a que el anfitrión te dé estos asientos: { $na
 people-knocked = { $name } pide entrar.
 people-lent = Mientras no estabas, otro dispositivo pasó a jugar por { $name }.
 people-bot-gives-way = La mesa está llena, así que un bot cede su asiento.
-people-sure-device = { $device } pierde sus asientos y no podrá volver a esta sala.
-people-sure-tonight = { $device } pierde sus asientos y no podrá volver esta noche.
-people-sure-member = { $device } pierde sus asientos y deja de ser miembro. Para que no vuelva otra noche, renueva la invitación en Club.
 people-name = Nombre
 people-sit = Sentarme
 people-sit-next = Sentarme para la próxima
@@ -55,21 +52,12 @@ people-add-here = Añadir a alguien aquí
 people-plays-next = Juega la próxima
 people-returning = Ya tengo asiento
 people-which-seat = ¿Cuál es tu asiento?
-people-claim = Pedir este asiento
 people-rename = Renombrar
 people-cup = Elegir cubilete
 people-cup-for = Elegir cubilete para { $name }
-people-stand-in = Poner un suplente
 people-take-back = Recuperar el asiento
-people-move = Pasar a otro dispositivo
-people-move-hint = Se avisa a toda la mesa cuando un asiento cambia de dispositivo.
-people-make-host = Hacer anfitrión
-people-leave-seat = Dejar este asiento
-people-remove-seat = Quitar de la mesa
-people-remove-device = Expulsar su dispositivo
 people-allow = Sí
 people-deny = No
-people-gone = Esta persona se fue.
 people-claim-lapsed = Tu petición de asiento venció mientras no estabas. Pídelo otra vez.
 people-ask-host = Pedirlo
 people-watcher =
@@ -81,11 +69,6 @@ people-takeover =
     { $you ->
         [yes] El anfitrión no está. Tomas el mando en { $seconds }{ "\u00A0" }s.
        *[no] El anfitrión no está. { $name } toma el mando en { $seconds }{ "\u00A0" }s.
-    }
-people-sure-seat =
-    { $playing ->
-        [yes] { $name } deja la mesa. Un suplente termina la partida.
-       *[no] { $name } deja la mesa.
     }
 
 tag-bot = Bot { $level }

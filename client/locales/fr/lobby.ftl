@@ -45,9 +45,6 @@ people-claiming-all = Tu es « { $device } ». L’hôte doit accepter que tu 
 people-knocked = { $name } demande à entrer.
 people-lent = En ton absence, un autre appareil a pris le relais pour { $name }.
 people-bot-gives-way = La table est pleine : un bot cède sa place.
-people-sure-device = { $device } perd ses places et ne peut plus entrer dans ce salon.
-people-sure-tonight = { $device } perd ses places et ne peut plus entrer ce soir.
-people-sure-member = { $device } perd ses places et n’est plus membre. Pour l’exclure aussi les autres soirs, renouvelle l’invitation dans Club.
 people-name = Nom
 people-sit = S’asseoir
 people-sit-next = Jouer la prochaine partie
@@ -55,21 +52,12 @@ people-add-here = Ajouter un joueur ici
 people-plays-next = Joue la prochaine partie
 people-returning = J’ai déjà une place
 people-which-seat = Quelle est ta place ?
-people-claim = Demander cette place
 people-rename = Renommer
 people-cup = Choisir un gobelet
 people-cup-for = Choisir un gobelet pour { $name }
-people-stand-in = Faire jouer un remplaçant
 people-take-back = Reprendre la place
-people-move = Changer d’appareil
-people-move-hint = Toute la table est prévenue quand une place change d’appareil.
-people-make-host = Nommer hôte
-people-leave-seat = Libérer cette place
-people-remove-seat = Retirer de la table
-people-remove-device = Exclure son appareil
 people-allow = Oui
 people-deny = Non
-people-gone = Cette personne est partie.
 people-claim-lapsed = Ta demande de place a expiré en ton absence. Redemande.
 people-ask-host = Demander
 people-watcher =
@@ -81,11 +69,6 @@ people-takeover =
     { $you ->
         [yes] L’hôte n’est plus là. Tu prends le relais dans { $seconds } s.
        *[no] L’hôte n’est plus là. { $name } prend le relais dans { $seconds } s.
-    }
-people-sure-seat =
-    { $playing ->
-        [yes] { $name } quitte la table. Un remplaçant finit la partie.
-       *[no] { $name } quitte la table.
     }
 
 tag-bot = Bot { $level }

@@ -45,9 +45,6 @@ people-claiming-all = In attesa che l’host ti dia questi posti: { $name } ({ $
 people-knocked = { $name } chiede di entrare.
 people-lent = Mentre non c’eri, un altro dispositivo ha preso il posto di { $name }.
 people-bot-gives-way = Il tavolo è pieno, quindi un bot cede il posto.
-people-sure-device = { $device } perde i suoi posti e non potrà rientrare in questa stanza.
-people-sure-tonight = { $device } perde i suoi posti e non potrà rientrare stasera.
-people-sure-member = { $device } perde i suoi posti e non è più membro. Perché non torni un’altra sera, rinnova l’invito in Club.
 people-name = Nome
 people-sit = Siediti
 people-sit-next = Siediti per la prossima
@@ -55,21 +52,12 @@ people-add-here = Aggiungi qualcuno qui
 people-plays-next = Gioca la prossima
 people-returning = Ho già un posto
 people-which-seat = Qual è il tuo posto?
-people-claim = Chiedi questo posto
 people-rename = Rinomina
 people-cup = Scegli il bicchiere
 people-cup-for = Scegli il bicchiere di { $name }
-people-stand-in = Metti un sostituto
 people-take-back = Riprendi il posto
-people-move = Sposta su un altro dispositivo
-people-move-hint = Quando un posto si sposta, lo sa tutto il tavolo.
-people-make-host = Nomina host
-people-leave-seat = Lascia questo posto
-people-remove-seat = Togli dal tavolo
-people-remove-device = Espelli il suo dispositivo
 people-allow = Sì
 people-deny = No
-people-gone = Questa persona se n’è andata.
 people-claim-lapsed = La tua richiesta di un posto è scaduta mentre non c’eri. Chiedi di nuovo.
 people-ask-host = Chiedi
 people-watcher =
@@ -81,11 +69,6 @@ people-takeover =
     { $you ->
         [yes] L’host non c’è. Subentri tu tra { $seconds }{ "\u00A0" }s.
        *[no] L’host non c’è. Subentra { $name } tra { $seconds }{ "\u00A0" }s.
-    }
-people-sure-seat =
-    { $playing ->
-        [yes] { $name } lascia il tavolo. Un sostituto finisce la partita.
-       *[no] { $name } lascia il tavolo.
     }
 
 tag-bot = Bot { $level }

@@ -45,9 +45,6 @@ people-claiming-all = 等待房主把这些座位交给你（{ $device }）：{ 
 people-knocked = { $name }想进来。
 people-lent = 你离开期间，另一台设备接手了{ $name }的座位。
 people-bot-gives-way = 座位已满，一位电脑玩家会让座。
-people-sure-device = { $device }将失去座位，也不能再进入这个房间。
-people-sure-tonight = { $device }将失去座位，今晚不能再进来。
-people-sure-member = { $device }将失去座位和成员身份。若今晚之后也不想让它进来，请在“俱乐部”里更换邀请链接。
 people-name = 名字
 people-sit = 入座
 people-sit-next = 入座，下一局加入
@@ -55,21 +52,12 @@ people-add-here = 在本机添加玩家
 people-plays-next = 下一局加入
 people-returning = 我已经有座位了
 people-which-seat = 哪个座位是你的？
-people-claim = 申请在本机玩这个座位
 people-rename = 改名
 people-cup = 挑选骰盅
 people-cup-for = 为{ $name }挑选骰盅
-people-stand-in = 开启托管
 people-take-back = 取消托管
-people-move = 转到另一台设备
-people-move-hint = 转移座位时会通知全桌。
-people-make-host = 设为房主
-people-leave-seat = 让出座位
-people-remove-seat = 移出本桌
-people-remove-device = 移除其设备
 people-allow = 同意
 people-deny = 拒绝
-people-gone = 这位玩家已离开。
 people-claim-lapsed = 你离开期间，座位申请已失效，请重新申请。
 people-ask-host = 向房主申请
 people-watcher =
@@ -82,11 +70,6 @@ people-takeover =
         [yes] 你
        *[no] { $name }
     }接任。
-people-sure-seat =
-    { $playing ->
-        [yes] { $name }将离开本桌，这一局由托管打完。
-       *[no] { $name }将离开本桌。
-    }
 
 tag-bot = { $level }电脑
 tag-you = 你

@@ -1,10 +1,11 @@
 // What stays over a room until it is dealt with: outages, warnings, claims and an absent host.
 
+import { deviceName } from "../../model/device-tag.js";
 import { isolate } from "../../model/narration.js";
 import { listOf, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { redraw } from "../screen.js";
-import { deviceName, takeoverLine } from "./people.js";
+import { takeoverLine } from "./people.js";
 
 /** @import { Claim, Knock } from "../../generated/protocol.js" */
 /** @import { Command } from "../../net/socket.js" */
@@ -68,18 +69,24 @@ const knockBanner = (session, { name, device }) =>
     device,
   });
 
+const loanDismissed = /** @type {WeakSet<Joined>} */ (new WeakSet());
+
 /** One claim takes back every seat that this device lost while it was away.
  * @param {Joined} session */
 function loanBanner(session) {
   const { table, you } = session.state;
   const seats = (table.loans ?? []).filter(({ owner }) => owner === you.device);
-  if (!seats.length || session.tv) return nothing;
+  if (!seats.length || session.tv || loanDismissed.has(session)) return nothing;
   const name = namesOf(
     session,
     seats.map(({ seat }) => seat),
   );
   return banner(t("people-lent", { name }), "", {
     [t("people-take-back")]: () => session.act({ type: "claim_seat", seat: seats[0].seat }),
+    [t("dismiss")]: () => {
+      loanDismissed.add(session);
+      redraw();
+    },
   });
 }
 

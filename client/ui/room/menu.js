@@ -12,11 +12,11 @@ import { languageList } from "../language.js";
 import { choice, item, linkItem, toggle } from "../parts/controls.js";
 import { bidList, openCups, verdictText } from "../parts/round.js";
 import { rulesCard } from "../parts/rules.js";
-import { askFirst, go, openSheet, redraw, toast } from "../screen.js";
+import { askFirst, command, go, openSheet, redraw, toast } from "../screen.js";
 import { standingsItem } from "../standings/open.js";
 import { muteTalkItem } from "../talk/open.js";
 import { invite } from "./invite.js";
-import { command, hasSpace, openAddPerson, peopleList } from "./people.js";
+import { hasSpace, openAddPerson, peopleList } from "./people.js";
 
 /** @import { Joined } from "../../model/session.js" */
 

@@ -1,6 +1,6 @@
 // Who is in the room, and what can be done about each seat and device.
 
-import { deviceTag } from "../../model/device-tag.js";
+import { deviceName } from "../../model/device-tag.js";
 import { hasLeft, isolate } from "../../model/narration.js";
 import { recall, remember } from "../../model/preferences.js";
 import { naming } from "../../model/refusals.js";
@@ -8,27 +8,15 @@ import { listOf, loadWords, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { namePicker } from "../club/entry.js";
 import { cup, icon, portrait } from "../parts/art.js";
-import { choice, fieldForm, iconButton, item, levelOptions } from "../parts/controls.js";
+import { fieldForm, iconButton } from "../parts/controls.js";
 import { nameAmong } from "../parts/name.js";
-import { addStyles, askFirst, closeSheet, openLazySheet, openSheet } from "../screen.js";
+import { addStyles, closeSheet, command, openLazySheet, openSheet } from "../screen.js";
 
 /** @import { Seat } from "../../generated/protocol.js" */
-/** @import { Command } from "../../net/socket.js" */
 /** @import { Joined } from "../../model/session.js" */
-/** @import { Icon } from "../parts/art.js" */
 
 /** A longer list has tighter rows. */
 const ROOMY_LIST = 6;
-
-/** @param {Joined} session @param {string} device */
-export function deviceName({ state }, device) {
-  const names = [...state.seats, ...state.table.waiting]
-    .filter((seat) => seat.device === device)
-    .map((seat) => isolate(seat.name));
-  if (names.length) return t("people-device-of", { names: listOf(names) });
-  const tv = state.table.watchers.some((watcher) => watcher.device === device && watcher.tv);
-  return t("people-watcher", { tv, tag: deviceTag(state, device) });
-}
 
 /** Whether a person can sit down, or during a game queue for the next, when bots give way.
  * @param {Joined} session */
@@ -101,17 +89,6 @@ export const openClaims = (session) =>
     );
   });
 
-/** A sheet's line that sends one command. With a question, it asks first.
- * @param {Joined} session @param {Icon} symbol @param {string} label @param {Command} message */
-export function command(session, symbol, label, message, question = "") {
-  const send = () => {
-    closeSheet();
-    session.send(message);
-  };
-  const ask = () => askFirst(label, question, send);
-  return question ? item(symbol, label, ask, "warning") : item(symbol, label, send);
-}
-
 /** @param {Joined} session @param {Seat} seat */
 function describe({ state, shared, tv }, seat) {
   const here = !tv && seat.device === state.you.device;
@@ -179,18 +156,18 @@ export function peopleList(session) {
         ${avatar(session, seat)}
         <span>${nameAmong(seat.name, seats)}<small>${describe(session, seat)}</small></span>
         ${movable ? iconButton("up", t("people-move-up", { name }), () => moveUp(session, index)) : nothing}
-        ${you.host || !(seat.bot || session.tv) ? more(name, () => openSeat(session, seat.id)) : nothing}
+        ${you.host || !(seat.bot || session.tv) ? more(name, () => openSeat(session, seat.id, name)) : nothing}
       </li>`;
     })}
     ${table.waiting.map(
       ({ id, name, device }) => html`<li class="watcher">
         ${icon("people")}<span><bdi>${name}</bdi><small>${t("people-plays-next")}</small></span>
-        ${you.host || device === you.device ? more(isolate(name), () => openSeat(session, id)) : nothing}
+        ${you.host || device === you.device ? more(isolate(name), () => openSeat(session, id, isolate(name))) : nothing}
       </li>`,
     )}
     ${idle.map(({ device, tv }) => {
       const name = deviceName(session, device);
-      const open = () => openSheet(name, () => deviceActions(session, device));
+      const open = () => openOptions(name, (options) => options.deviceActions(session, device));
       if (device === you.device) return nothing;
       return html`<li class="watcher">
         ${icon(tv ? "tv" : "eye")}
@@ -201,84 +178,15 @@ export function peopleList(session) {
   </ul>`;
 }
 
-/** @param {Joined} session @param {number} id */
-function openSeat(session, id) {
-  /** @returns {(Partial<Seat> & {name: string}) | undefined} */
-  const find = () =>
-    [...session.state.seats, ...session.state.table.waiting].find((seat) => seat.id === id);
-  openSheet(isolate(find()?.name ?? ""), () => {
-    const seat = find();
-    return seat
-      ? html`<div class="stack">${seatActions(session, id, seat)}</div>`
-      : t("people-gone");
+/** @param {string} name @param {(options: typeof import("./seat-options.js")) => unknown} view */
+const openOptions = (name, view) =>
+  openLazySheet(name, async () => {
+    const [options] = await Promise.all([import("./seat-options.js"), loadWords("seat")]);
+    return () => view(options);
   });
-}
 
-/** @param {Joined} session @param {number} id @param {Partial<Seat> & {name: string}} seat */
-function seatActions(session, id, { name, bot, device, dice, stand_in }) {
-  const { you, phase, game } = session.state;
-  const own = device === you.device;
-  const seated = dice !== undefined;
-  const inPlay = Boolean(game && phase !== "over" && dice);
-  const rename = async (/** @type {string} */ typed) => {
-    await naming(session.submit({ type: "rename", seat: id, name: typed }));
-    if (own && !session.shared) remember("name", typed);
-    closeSheet();
-  };
-  const setLevel = (/** @type {string} */ level) =>
-    session.send({ type: "set_level", seat: id, level });
-  /** @param {Icon} symbol @param {string} label @param {string} type */
-  const line = (symbol, label, type, question = "") =>
-    command(session, symbol, label, { type, seat: id }, question);
-  const sure = bot ? "" : t("people-sure-seat", { name: isolate(name), playing: inPlay });
-  const person = seated && !bot;
-  const removable = bot ? !game : Boolean(device);
-  return html`
-    ${own || you.host ? fieldForm(t("people-name"), t("people-rename"), name, rename) : nothing}
-    ${bot && you.host ? choice(t("setup-level"), levelOptions(), bot, setLevel) : nothing}
-    <div>
-      ${own && seated && !session.tv ? item("cup", t("people-cup"), () => openCupPicker(session, id)) : nothing}
-      ${person && inPlay && !stand_in && (own || you.host) ? line("bot", t("people-stand-in"), "stand_in") : nothing}
-      ${own && inPlay && stand_in ? line("again", t("people-take-back"), "take_back") : nothing}
-      ${person && !own && !you.host ? line("people", t("people-claim"), "claim_seat") : nothing}
-      ${person && you.host ? handOver(session, id, device) : nothing}
-      ${own ? line("leave", t("people-leave-seat"), "leave", sure) : nothing}
-      ${!own && you.host && removable ? line("close", t("people-remove-seat"), "remove_seat", sure) : nothing}
-      ${device && !own && you.host ? deviceActions(session, device) : nothing}
-    </div>`;
-}
-
-/** @param {Joined} session @param {number} seat @param {string | null | undefined} holder */
-function handOver(session, seat, holder) {
-  const { seats, table } = session.state;
-  const connected = [
-    ...seats.filter(({ online }) => online),
-    ...table.watchers.filter(({ tv }) => !tv),
-  ];
-  const devices = [...new Set(connected.map(({ device }) => device))].flatMap((device) =>
-    device && device !== holder ? [device] : [],
+/** @param {Joined} session @param {number} id @param {string} name */
+const openSeat = (session, id, name) =>
+  openOptions(name, (options) =>
+    options.seatOptions(session, id, () => openCupPicker(session, id)),
   );
-  const open = () =>
-    openSheet(
-      t("people-move"),
-      () => html`<p class="hint">${t("people-move-hint")}</p>
-        ${devices.map((device) =>
-          command(session, "pass", deviceName(session, device), {
-            type: "move_seat",
-            seat,
-            device,
-          }),
-        )}`,
-    );
-  return devices.length ? item("pass", t("people-move"), open) : nothing;
-}
-
-/** @param {Joined} session @param {string} device */
-function deviceActions(session, device) {
-  const { table, you } = session.state;
-  const values = { device: deviceName(session, device) };
-  const inClub = you.organiser ? t("people-sure-member", values) : t("people-sure-tonight", values);
-  const question = table.club ? inClub : t("people-sure-device", values);
-  return html`${command(session, "crown", t("people-make-host"), { type: "pass_host", device })}
-    ${command(session, "lock", t("people-remove-device"), { type: "remove_device", device }, question)}`;
-}

@@ -150,3 +150,7 @@ standings-merge-with = أو هو الشخص نفسه باسم
 standings-merge = دمج
 standings-merge-sure = دمج { $name } في { $to }؟ ستُحسب كل المباريات باسم { $to }، ولا رجوع عن ذلك.
 error-playing_together = الاسمان في المباراة الجارية، فلا يمكن دمجهما.
+error-no_such_name = لا أحد في الترتيب بهذا الاسم.
+error-played_together = ظهر الاسمان معًا في المباراة { $game }، فلا يمكن دمجهما.
+error-no_such_result = لا نتيجة لتلك المباراة.
+error-no_such_period = لا سهرة ولا موسم كهذا لهذه الطاولة.

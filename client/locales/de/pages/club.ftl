@@ -37,3 +37,7 @@ club-link-unknown = Dieses Gerät kennt den Link nicht. Erstell einen neuen.
 club-link-not-on-tv = Der Admin-Link ist privat und erscheint nie in der TV-Ansicht. Wenn niemand hinsieht, wähl im Menü „An diesem Gerät spielen“ und dann „Club“.
 club-replace = Neuen Link erstellen
 club-sure-replace = Frühere Links gelten dann nicht mehr, und kein anderes Gerät bleibt Admin.
+error-clubs_off = Auf diesem Server gibt es keine Clubs.
+error-clubs_full = Auf dem Server ist kein Platz für weitere Clubs. Frag die Person, die ihn betreibt.
+error-too_many_clubs = Dein Netzwerk hat schon so viele Clubs gegründet, wie der Server gerade erlaubt.
+error-not_a_club = Dieser Tisch ist kein Club.

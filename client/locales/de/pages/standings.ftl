@@ -146,3 +146,7 @@ standings-merge-with = Oder dieselbe Person wie
 standings-merge = Vereinen
 standings-merge-sure = { $name } mit { $to } vereinen? Alle Partien zählen dann für { $to }. Das lässt sich nicht rückgängig machen.
 error-playing_together = Die beiden sitzen in der laufenden Partie und lassen sich deshalb nicht vereinen.
+error-no_such_name = So heißt niemand in der Rangliste.
+error-played_together = Die beiden saßen zusammen in Partie { $game } und lassen sich deshalb nicht vereinen.
+error-no_such_result = Diese Partie hat kein Ergebnis.
+error-no_such_period = Diesen Abend oder diese Saison gab es an diesem Tisch nicht.

@@ -45,3 +45,7 @@ club-link-unknown = This device has no link to show. Make a new one.
 club-link-not-on-tv = The organiser’s link is private, so the TV view never shows it. When nobody is watching, choose “Play on this device” in the menu, and then Club.
 club-replace = Make a new link
 club-sure-replace = Any earlier link stops working, and every other device stops being an organiser.
+error-clubs_off = This server does not keep clubs.
+error-clubs_full = This server has no space for more clubs. Ask whoever runs it.
+error-too_many_clubs = Your network has started as many clubs as this server allows for now.
+error-not_a_club = This table has not been kept as a club.

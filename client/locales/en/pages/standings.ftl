@@ -154,3 +154,7 @@ standings-merge-with = Or the same person as
 standings-merge = Merge
 standings-merge-sure = Merge { $name } into { $to }? All their games will count for { $to }. This cannot be undone.
 error-playing_together = Those two are both in the game that is being played, so they cannot be merged.
+error-no_such_name = Nobody in the standings has that name.
+error-played_together = Those two both played in game { $game }, so they cannot be merged.
+error-no_such_result = That game has no result.
+error-no_such_period = This table has had no such night or season.

@@ -37,3 +37,7 @@ club-link-unknown = Este dispositivo no tiene ningún enlace que mostrar. Crea u
 club-link-not-on-tv = El enlace de organizador es privado, así que la vista de TV nunca lo muestra. Cuando nadie mire, elige «Jugar en este dispositivo» en el menú, y luego Club.
 club-replace = Crear otro enlace
 club-sure-replace = Los enlaces anteriores dejan de funcionar, y los demás dispositivos dejan de organizar el club.
+error-clubs_off = Este servidor no guarda clubes.
+error-clubs_full = En este servidor no caben más clubes. Habla con quien lo administra.
+error-too_many_clubs = Tu red ya creó todos los clubes que este servidor permite por ahora.
+error-not_a_club = Esta mesa no se ha guardado como club.

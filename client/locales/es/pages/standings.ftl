@@ -141,3 +141,7 @@ standings-merge-with = O es la misma persona que
 standings-merge = Unir
 standings-merge-sure = ¿Unir { $name } con { $to }? Todas sus partidas contarán para { $to }. No se puede deshacer.
 error-playing_together = Esos dos nombres están en la partida en curso, así que no se pueden unir.
+error-no_such_name = Nadie se llama así en el ranking.
+error-played_together = Esos dos nombres jugaron la partida { $game }, así que no se pueden unir.
+error-no_such_result = Esa partida no tiene resultado.
+error-no_such_period = Esta mesa no ha tenido esa noche o temporada.

@@ -37,3 +37,7 @@ club-link-unknown = Cet appareil n’a pas de lien à afficher. Crées-en un nou
 club-link-not-on-tv = Le lien admin est privé : le mode télé ne l’affiche jamais. Quand personne ne regarde, choisis « Jouer sur cet appareil » dans le menu, puis « Club ».
 club-replace = Créer un nouveau lien
 club-sure-replace = Les anciens liens ne marcheront plus, et aucun autre appareil ne restera admin.
+error-clubs_off = Ce serveur ne propose pas de clubs.
+error-clubs_full = Le serveur n’a plus de place pour un nouveau club. Demande à la personne qui le gère.
+error-too_many_clubs = Ton réseau a créé autant de clubs que le serveur le permet pour l’instant.
+error-not_a_club = Cette table n’est pas un club.

@@ -140,3 +140,7 @@ standings-merge-with = Ou même personne que
 standings-merge = Fusionner
 standings-merge-sure = Fusionner { $name } avec { $to } ? Toutes ses parties compteront pour { $to }. C’est définitif.
 error-playing_together = Ces deux noms sont dans la partie en cours : impossible de les fusionner.
+error-no_such_name = Personne ne porte ce nom au classement.
+error-played_together = Ces deux noms ont joué ensemble la partie { $game } : impossible de les fusionner.
+error-no_such_result = Cette partie n’a pas de résultat.
+error-no_such_period = Cette soirée ou cette saison n’existe pas pour cette table.

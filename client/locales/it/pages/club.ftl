@@ -37,3 +37,7 @@ club-link-unknown = Questo dispositivo non ha un link da mostrare. Creane uno nu
 club-link-not-on-tv = Il link di gestione è privato, quindi la vista TV non lo mostra mai. Quando nessuno guarda, scegli «Gioca su questo dispositivo» nel menu, e poi Club.
 club-replace = Crea un nuovo link
 club-sure-replace = I link precedenti smettono di funzionare, e gli altri dispositivi non organizzano più il club.
+error-clubs_off = Questo server non ospita club.
+error-clubs_full = Su questo server non c’è spazio per altri club. Chiedi a chi lo gestisce.
+error-too_many_clubs = La tua rete ha già creato tutti i club che questo server consente per ora.
+error-not_a_club = Questo tavolo non è stato salvato come club.

@@ -136,3 +136,7 @@ standings-merge-with = Oppure è la stessa persona di
 standings-merge = Unisci
 standings-merge-sure = Unire { $name } a { $to }? Tutte le sue partite conteranno per { $to }. Non si può annullare.
 error-playing_together = Quei due nomi sono nella partita in corso, quindi non si possono unire.
+error-no_such_name = In classifica nessuno si chiama così.
+error-played_together = Quei due nomi hanno giocato insieme la partita { $game }, quindi non si possono unire.
+error-no_such_result = Quella partita non ha un risultato.
+error-no_such_period = Questo tavolo non ha avuto quella serata o stagione.

@@ -37,3 +37,7 @@ club-link-unknown = 本机没有可显示的链接，请生成一个新的。
 club-link-not-on-tv = 管理员链接是私密的，电视画面不会显示。请趁没人看时，在菜单里选“在本机上玩”，再选“俱乐部”。
 club-replace = 生成新链接
 club-sure-replace = 旧链接将全部失效，其他设备也不再是管理员。
+error-clubs_off = 这台服务器不支持俱乐部。
+error-clubs_full = 服务器的俱乐部已满，请联系运维人员。
+error-too_many_clubs = 你所在网络创建的俱乐部暂时达到了上限。
+error-not_a_club = 这一桌还没有保留为俱乐部。

@@ -108,3 +108,7 @@ standings-merge-with = 或者，其实就是
 standings-merge = 合并
 standings-merge-sure = 把{ $name }合并到{ $to }？所有对局都将记在{ $to }名下，且无法撤销。
 error-playing_together = 这两人都在进行中的这一局里，不能合并。
+error-no_such_name = 排行榜上没有这个名字。
+error-played_together = 这两人都参加了第{ $game }局，不能合并。
+error-no_such_result = 那一局没有结果。
+error-no_such_period = 这一桌没有这次聚会或这个赛季。
