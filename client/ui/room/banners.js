@@ -16,10 +16,12 @@ import { takeoverLine } from "./people.js";
 const banner = (text, kind = "", actions = {}) =>
   html`<div class="banner ${kind}" role="alert">
     <p>${text}</p>
-    ${Object.entries(actions).map(
-      ([label, action]) =>
-        html`<button class="button" data-meaning="${label} ${text}" @click=${action}>${label}</button>`,
-    )}
+    <div>
+      ${Object.entries(actions).map(
+        ([label, action]) =>
+          html`<button class="button" data-meaning="${label} ${text}" @click=${action}>${label}</button>`,
+      )}
+    </div>
   </div>`;
 
 /** @param {Joined} session @param {string | null} trouble */
