@@ -6,8 +6,11 @@ COPY server server
 COPY client client
 RUN pip install --no-cache-dir --constraint constraints.txt .
 
-RUN useradd --system --uid 10001 dice && install -d -o dice /data
+RUN useradd --system --uid 10001 dice && install -d -o dice /data /data/backups
 USER 10001
+VOLUME /data
+# So `liars-dice backup NAME` writes where this user may, and where the file is kept.
+WORKDIR /data/backups
 
 # "container" tells the server that its own interfaces are no use to phones.
 ENV container=docker LIARS_DICE_DATA_DIR=/data

@@ -15,9 +15,24 @@ services:
       LIARS_DICE_NO_FAST_PATHS: ${LIARS_DICE_NO_FAST_PATHS:-false}
       LIARS_DICE_METRICS: ${LIARS_DICE_METRICS:-false}
       LIARS_DICE_NO_RATE_LIMITS: ${LIARS_DICE_NO_RATE_LIMITS:-false}
+    volumes:
+      # A folder and not a volume, so that `docker compose down -v` leaves the backups.
+      - ./backups:/data/backups:z
     depends_on:
       redis:
         condition: service_healthy
+      backup-folder:
+        condition: service_completed_successfully
+
+  # Docker creates ./backups as root, so this gives it to the game's user and exits.
+  # If it cannot, the game still starts, and logs that its backups fail.
+  backup-folder:
+    image: redis:7-alpine
+    entrypoint: ["sh", "-c", "chown 10001 /backups || true"]
+    user: root
+    network_mode: none
+    volumes:
+      - ./backups:/backups:z
 
   redis:
     image: redis:7-alpine
@@ -33,5 +48,5 @@ services:
       retries: 30
 
 volumes:
-  # Clubs last for 400 days here. `docker compose down -v` deletes them.
+  # Clubs last for 400 days here. `docker compose down -v` deletes them, but not ./backups.
   rooms:

@@ -9,12 +9,13 @@ import typer
 from .arena import arena
 from .backup import backup, restore
 from .environment import tidy
+from .link import link
 from .rooms import close, rooms
 from .serve import serve
 
 # A traceback's local variables would include the Redis password.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, rooms, close, backup, restore, arena):
+for command in (serve, rooms, link, close, backup, restore, arena):
     app.command()(command)
 
 

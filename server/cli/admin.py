@@ -10,6 +10,7 @@ import typer
 
 from ..live.codes import read_code
 from ..storage.admin import Admin
+from ..storage.open_admin import open_admin
 from ..storage.store import StoreDownError
 from .flags import read_data_dir, read_redis_url
 
@@ -22,19 +23,10 @@ def opened_store(
     redis_url: str | None, data_dir: Path | None, *, for_restore: bool = False
 ) -> Iterator[tuple[Admin, str]]:
     """The store that `serve` would use with these flags, and what to call it."""
-    store: Admin
+    url, folder = read_redis_url(redis_url), read_data_dir(data_dir).absolute()
     try:
-        if url := read_redis_url(redis_url):
-            from ..storage.redis.admin import RedisAdmin
-
-            store, place = RedisAdmin(url), "Redis"
-        else:
-            from ..storage.sqlite.admin import SqliteAdmin
-
-            folder = read_data_dir(data_dir).absolute()
-            store, place = SqliteAdmin(folder, for_restore=for_restore), str(folder)
-        with closing(store):
-            yield store, place
+        with closing(open_admin(url, folder, for_restore=for_restore)) as store:
+            yield store, "Redis" if url else str(folder)
     except StoreDownError as error:
         fail(str(error))
 

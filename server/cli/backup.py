@@ -8,13 +8,12 @@ from typing import Annotated
 import typer
 
 from ..storage.admin import Outcome
-from ..storage.backup import Contents, back_up, check_backup, restore_rooms
+from ..storage.backup import Contents, back_up, listed
 from ..storage.backup_file import BackupError
+from ..storage.restore import check_backup, restore_rooms
 from ..storage.store import StoreDownError
 from .admin import fail, opened_store, require_code, rooms_and_clubs, say, warn
 from .flags import DataDir, RedisUrl
-
-_CODES_SHOWN = 10
 
 
 def backup(
@@ -24,14 +23,27 @@ def backup(
 ) -> None:
     """Copy every room and club into one file, which restores into either store."""
     with opened_store(redis_url, data_dir) as (store, place), _explaining(file, "write"):
-        contents = back_up(store, file.expanduser())
-    say(f"Backed up {_counted(contents.codes, contents)} from {place} to {file}.")
+        file = file.expanduser()
+        made = back_up(store, file)
+    contents = made.contents
+    if made.path is None:
+        fail(f"No room could be read in {place}, so the backup in {file} was left as it is.")
+    say(f"Backed up {_counted(contents.codes, contents)} from {place} to {made.path}.")
+    if made.earlier:
+        warn(f"The last backup held more of {listed(made.lost)}, so it is kept as {made.earlier}.")
     if contents.damaged:
-        warn(f"Damaged, and copied as they are: {_listed(contents.damaged)}.")
+        warn(f"Damaged, and copied as they are: {listed(contents.damaged)}.")
     if contents.too_new:
-        warn(f"Only a newer liars-dice can restore this, as it holds {_listed(contents.too_new)}.")
+        warn(f"Only a newer liars-dice can restore this, as it holds {listed(contents.too_new)}.")
     if contents.left_out:
-        fail(f"Too damaged to copy, and left out: {_listed(contents.left_out)}.")
+        warn(f"Too damaged to copy, and left out: {listed(contents.left_out)}.")
+    if made.path != file:
+        fail(
+            f"{file} was left as it is, since the store has lost {listed(made.lost)}."
+            " Restore it, or move it away to let backups have its name again."
+        )
+    if contents.left_out:
+        raise typer.Exit(1)
 
 
 def restore(
@@ -52,7 +64,7 @@ def restore(
         try:
             contents = check_backup(source)
             if missing := chosen.difference(contents.codes):
-                raise BackupError(f"does not hold {_listed(sorted(missing))}")
+                raise BackupError(f"does not hold {listed(sorted(missing))}")
         except BackupError as error:
             fail(f"{file} {error}. Nothing was restored.")
         codes = chosen or set(contents.codes)
@@ -71,12 +83,12 @@ def _report(done: dict[Outcome, list[str]], contents: Contents, place: str) -> N
     written = done[Outcome.ADDED] + replaced
     say(f"Restored {_counted(written, contents)} into {place}.")
     if replaced:
-        say(f"Replaced {_counted(replaced, contents)} already there: {_listed(replaced)}.")
+        say(f"Replaced {_counted(replaced, contents)} already there: {listed(replaced)}.")
     if skipped:
-        say(f"Skipped {_counted(skipped, contents)} already there: {_listed(skipped)}.")
+        say(f"Skipped {_counted(skipped, contents)} already there: {listed(skipped)}.")
         say("To replace those with the backup's copies, add --overwrite.")
     if damaged := sorted(set(contents.damaged).intersection(written)):
-        warn(f"Already damaged when the backup was made: {_listed(damaged)}.")
+        warn(f"Already damaged when the backup was made: {listed(damaged)}.")
 
 
 @contextmanager
@@ -91,8 +103,3 @@ def _explaining(file: Path, verb: str) -> Iterator[None]:
 
 def _counted(codes: list[str], contents: Contents) -> str:
     return rooms_and_clubs(len(codes), len(contents.clubs.intersection(codes)))
-
-
-def _listed(codes: list[str]) -> str:
-    more = len(codes) - _CODES_SHOWN
-    return ", ".join(codes[:_CODES_SHOWN]) + (f" and {more:,} more" if more > 0 else "")

@@ -7,6 +7,7 @@ from rich.console import Console
 from rich.text import Text
 
 from ..settings import Settings
+from ..storage.backup_folder import backup_folder
 
 
 def print_banner(settings: Settings, local_url: str) -> None:
@@ -16,6 +17,7 @@ def print_banner(settings: Settings, local_url: str) -> None:
         f"  On this machine:  {local_url}",
         f"  On phones:        {for_phones or 'the address at which they reach this server'}",
         f"  Rooms are in:     {'Redis' if settings.redis_url else settings.data_dir}",
+        f"  Backups go to:    {backup_folder(settings.data_dir, settings.backup_dir)}",
     ]
     print("\n".join(lines), flush=True)
     if for_phones:

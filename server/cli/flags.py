@@ -17,8 +17,10 @@ RedisUrl = Annotated[
     str | None, flag("redis-url", "The Redis that keeps rooms, instead of SQLite.")
 ]
 DataDir = Annotated[
-    Path | None, flag("data-dir", "Folder for SQLite.", show_default="your data folder")
+    Path | None, flag("data-dir", "Folder for SQLite and backups.", show_default="your data folder")
 ]
+PublicUrl = Annotated[str | None, flag("public-url", "The address in invitations and QR codes.")]
+RootPath = Annotated[str, flag("root-path", "The sub-path that a proxy serves the game under.")]
 
 
 def read_redis_url(typed: str | None) -> str | None:

@@ -11,7 +11,7 @@ import typer
 
 from ..settings import Settings
 from .errors import StartError
-from .flags import DataDir, RedisUrl, flag, read_data_dir, read_redis_url
+from .flags import DataDir, PublicUrl, RedisUrl, RootPath, flag, read_data_dir, read_redis_url
 
 
 def serve(
@@ -29,12 +29,8 @@ def serve(
         flag("backup-dir", "Folder for the daily backups.", show_default="backups in --data-dir"),
     ] = None,
     workers: Annotated[int, flag("workers", "Processes. More than one needs Redis.", min=1)] = 1,
-    public_url: Annotated[
-        str | None, flag("public-url", "The address in invitations and QR codes.")
-    ] = None,
-    root_path: Annotated[
-        str, flag("root-path", "The sub-path that a proxy serves the game under.")
-    ] = "",
+    public_url: PublicUrl = None,
+    root_path: RootPath = "",
     trusted_proxies: Annotated[
         str, flag("trusted-proxies", "Addresses or networks whose X-Forwarded-For is believed.")
     ] = "",

@@ -2,24 +2,31 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from typing import Protocol
+from typing import Annotated, Protocol
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from ..refusals import Refusal
 from ..rooms.room import Room
 from .codec import decode_stored_room
+from .store import Stored
+
+# Ten times the most that --club-ttl allows.
+LONGEST_LIFE_MS = 10**13
 
 
-class Snapshot(Struct, frozen=True):
-    """A room at one moment. Backups hold these, so a change needs a new version of their file."""
+class Snapshot(Struct, frozen=True, forbid_unknown_fields=True):
+    """A room at one moment. Backups hold these, so a change needs a new version of their file.
 
-    code: str
+    The limits are far beyond any real room's, and bound what reading a backup can cost.
+    """
+
+    code: Annotated[str, Meta(max_length=100)]
     club: bool
-    life_ms: int
+    life_ms: Annotated[int, Meta(gt=0, le=LONGEST_LIFE_MS)]
     """How much longer the room would be kept if nobody used it."""
-    data: bytes
-    pages: dict[str, bytes]
+    data: Annotated[bytes, Meta(max_length=1_000_000)]
+    pages: Annotated[dict[str, bytes], Meta(max_length=500_000)]
 
     def room(self) -> Room | Refusal:
         """The room, or why a server would refuse to open it."""
@@ -48,6 +55,14 @@ class Admin(Protocol):
 
     def codes(self) -> list[str]:
         """In order. Some of these rooms may have gone by the time that they are read."""
+
+    def clubs(self) -> list[str]:
+        """Those of the codes that are clubs'. It is cheap however many rooms there are."""
+
+    def load(self, code: str) -> Stored | None: ...
+
+    def commit(self, code: str, expected: bytes, data: bytes) -> bool:
+        """Replaces the room if its stamp is `expected`. Its pages and its life stay as they are."""
 
     def read(self, codes: Sequence[str], *, pages: bool) -> Iterator[Snapshot | Unreadable]:
         """Those of these rooms that live. Only a few are in memory at a time."""

@@ -1,17 +1,19 @@
-"""Copying a store's rooms into a backup and back, a few at a time."""
+"""Copying a store's rooms into a backup, without ever losing what an earlier backup held."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO, NamedTuple, Self
 
 from ..refusals import Refusal
-from .admin import Admin, Outcome, Snapshot, Unreadable
-from .backup_file import BackupError, read_backup, write_backup
+from .admin import Admin, Snapshot, Unreadable
+from .backup_file import BackupError, drafted, fit_to_write, read_backup, replaceable, save
 
-# Live games wait while a batch is written.
-_BATCH_ROOMS = 50
-_BATCH_BYTES = 500_000
+
+class SoundClub(NamedTuple):
+    results: int
+    life_ms: int
 
 
 @dataclass
@@ -20,63 +22,97 @@ class Contents:
 
     codes: list[str] = field(default_factory=list)
     clubs: set[str] = field(default_factory=set)
+    sound_clubs: dict[str, SoundClub] = field(default_factory=dict)
     damaged: list[str] = field(default_factory=list)
     """Copied as they are, though no server can open them."""
     too_new: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
     """The store could not give their bytes."""
 
-    def add(self, snapshot: Snapshot) -> None:
-        self.codes.append(snapshot.code)
-        if snapshot.club:
-            self.clubs.add(snapshot.code)
-        if isinstance(why := snapshot.room(), Refusal):
-            (self.too_new if why.reason == "room_too_new" else self.damaged).append(snapshot.code)
+    @classmethod
+    def of(cls, file: IO[bytes]) -> Self:
+        contents = cls()
+        for snapshot in read_backup(file):
+            contents._add(snapshot)
+        return contents
 
+    @classmethod
+    def at(cls, path: Path) -> Self:
+        """A file that is missing or damaged holds nothing."""
+        with suppress(FileNotFoundError, BackupError), path.open("rb") as file:
+            return cls.of(file)
+        return cls()
 
-def back_up(store: Admin, path: Path) -> Contents:
-    contents = Contents()
-
-    def snapshots() -> Iterator[Snapshot]:
-        for found in store.read(store.codes(), pages=True):
+    def noting(self, rooms: Iterable[Snapshot | Unreadable]) -> Iterator[Snapshot]:
+        """Passes on the rooms that can be written, and adds each to the contents."""
+        for room in rooms:
+            found = fit_to_write(room) if isinstance(room, Snapshot) else room
             if isinstance(found, Unreadable):
-                contents.left_out.append(found.code)
+                self.left_out.append(found.code)
             else:
-                contents.add(found)
+                self._add(found)
                 yield found
 
-    write_backup(path, snapshots())
-    return contents
+    def clubs_lost_in(self, later: "Contents", after_ms: float) -> list[str]:
+        """Those that a later backup lacks, or has fewer results of, though they had not expired."""
+        return [
+            code
+            for code, club in self.sound_clubs.items()
+            if club.life_ms > after_ms
+            and (code not in later.sound_clubs or later.sound_clubs[code].results < club.results)
+        ]
+
+    def _add(self, snapshot: Snapshot) -> None:
+        code, room = snapshot.code, snapshot.room()
+        self.codes.append(code)
+        if snapshot.club:
+            self.clubs.add(code)
+        if isinstance(room, Refusal) and room.reason != "room_too_new":
+            self.damaged.append(code)
+            return
+        if isinstance(room, Refusal):
+            self.too_new.append(code)
+        if snapshot.club:
+            results = sum(key.startswith("result.") for key in snapshot.pages)
+            self.sound_clubs[code] = SoundClub(results, snapshot.life_ms)
 
 
-def check_backup(file: BinaryIO) -> Contents:
-    """Raises BackupError unless all of it can be restored."""
-    contents = Contents()
-    # No page is in a newer format than its room, as each is written in a commit of that room.
-    for snapshot in read_backup(file):
-        contents.add(snapshot)
-    if contents.too_new:
-        code = contents.too_new[0]
-        raise BackupError(f"holds a room in a newer format ({code}), so upgrade liars-dice")
-    return contents
+@dataclass
+class Made:
+    contents: Contents
+    path: Path | None
+    """Where it was written. It is not the path asked for if that holds a better backup."""
+    lost: list[str] = field(default_factory=list)
+    """The rooms that the earlier backup at that path holds more of."""
+    earlier: Path | None = None
+    """Where the earlier backup was moved to."""
 
 
-def restore_rooms(
-    store: Admin, file: BinaryIO, codes: Collection[str], *, overwrite: bool
-) -> Iterator[tuple[str, Outcome]]:
-    """Writes these rooms of a backup that has been checked, and says what became of each."""
-    for batch in _batches(snapshot for snapshot in read_backup(file) if snapshot.code in codes):
-        outcomes = store.write(batch, overwrite=overwrite)
-        yield from zip((snapshot.code for snapshot in batch), outcomes, strict=True)
+def back_up(store: Admin, path: Path) -> Made:
+    new = Contents()
+    rooms = new.noting(store.read(store.codes(), pages=True))
+    with drafted(replaceable(path).parent, rooms) as draft:
+        return _save_safely(draft, new, path)
 
 
-def _batches(snapshots: Iterable[Snapshot]) -> Iterator[list[Snapshot]]:
-    batch, size = [], 0
-    for snapshot in snapshots:
-        batch.append(snapshot)
-        size += len(snapshot.data) + sum(map(len, snapshot.pages.values()))
-        if len(batch) >= _BATCH_ROOMS or size >= _BATCH_BYTES:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
+def _save_safely(draft: IO[bytes], new: Contents, path: Path) -> Made:
+    old = Contents.at(replaceable(path))
+    whole = set(old.codes).difference(old.damaged)
+    if whole and not new.codes:
+        return Made(new, None)
+    spoiled = whole.intersection(new.damaged + new.left_out)
+    lost = sorted(spoiled.union(old.clubs_lost_in(new, after_ms=0)))
+    # A store with none of the clubs has more likely been wiped than tidied.
+    if spoiled or (lost and new.clubs.isdisjoint(old.sound_clubs)):
+        return Made(new, _save_safely(draft, new, path.with_name(f"{path.name}.new")).path, lost)
+    earlier = path.with_name(f"{path.name}.old") if lost else None
+    if earlier:
+        with path.open("rb") as file:
+            save(file, earlier)
+    save(draft, path)
+    return Made(new, path, lost, earlier)
+
+
+def listed(codes: list[str], most: int = 10) -> str:
+    more = len(codes) - most
+    return ", ".join(codes[:most]) + (f" and {more:,} more" if more > 0 else "")

@@ -5,45 +5,70 @@ last the SHA-256 of all that. A frame is a length in four bytes, followed by tha
 `Snapshot` in MessagePack, compressed with zlib.
 """
 
+import errno
 import os
 import re
+import shutil
 import tempfile
+import time
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from itertools import chain
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO
 
 import msgspec
+from msgspec.structs import replace
 
-from .admin import Snapshot
+from .admin import LONGEST_LIFE_MS, Snapshot, Unreadable
 
 VERSION = 1
 _TITLE = b"liars-dice backup "
 _FIRST_LINE = re.compile(_TITLE + rb"([1-9][0-9]*)\n")
 _LENGTH_BYTES = 4
+_SPARE_BYTES = 16_000_000
+_ABANDONED_S = 600
+# What a file may inflate to. These are far beyond any real backup, and well within 1 GB of memory.
+_LARGEST_ROOM = 128_000_000
+_SMALL_BACKUP = 32_000_000
+_BEST_RATIO = 200
+_MOST_ROOMS = 1_000_000
+_TOO_LARGE = "is damaged: it holds more than any real backup could"
+
+_decode = msgspec.msgpack.Decoder(Snapshot).decode
 
 
 class BackupError(Exception):
     """The message says what is wrong with the file, as a phrase that follows its name."""
 
 
-def write_backup(path: Path, snapshots: Iterable[Snapshot]) -> None:
+@contextmanager
+def drafted(folder: Path, snapshots: Iterable[Snapshot]) -> Iterator[IO[bytes]]:
+    """A whole backup in a file that has no name, so that a killed process leaves nothing."""
+    _remove_leftovers(folder)
+    with tempfile.TemporaryFile(dir=folder) as draft:
+        digest = sha256()
+        first_line, last_frame = b"%s%d\n" % (_TITLE, VERSION), bytes(_LENGTH_BYTES)
+        for part in chain([first_line], map(_frame, snapshots), [last_frame]):
+            # The draft has yet to be copied, and a game on the same disk must go on.
+            if shutil.disk_usage(folder).free < draft.tell() + 2 * len(part) + _SPARE_BYTES:
+                raise OSError(errno.ENOSPC, "The disk is nearly full")
+            digest.update(part)
+            draft.write(part)
+        draft.write(digest.digest())
+        yield draft
+
+
+def save(backup: IO[bytes], path: Path) -> None:
     """The file appears whole or not at all, and only its owner can read it."""
-    path = Path(os.path.realpath(path))
-    if path.exists() and not _may_be_replaced(path):
-        raise BackupError("already exists and is not a backup, so it was left alone")
+    path = replaceable(path)
     descriptor, partial = tempfile.mkstemp(".partial", f".{path.name}.", path.parent)
     try:
         with open(descriptor, "wb") as file:
-            digest = sha256()
-            first_line, last_frame = b"%s%d\n" % (_TITLE, VERSION), bytes(_LENGTH_BYTES)
-            for part in chain([first_line], map(_frame, snapshots), [last_frame]):
-                digest.update(part)
-                file.write(part)
-            file.write(digest.digest())
+            backup.seek(0)
+            shutil.copyfileobj(backup, file)
             file.flush()
             os.fsync(descriptor)
         os.replace(partial, path)
@@ -52,15 +77,41 @@ def write_backup(path: Path, snapshots: Iterable[Snapshot]) -> None:
     _flush_folder(path.parent)
 
 
-def read_backup(file: BinaryIO) -> Iterator[Snapshot]:
-    """Checks the whole file before it gives the first room."""
+def replaceable(path: Path) -> Path:
+    """The real path, which must be free or hold a backup."""
+    path = Path(os.path.realpath(path))
+    if path.exists() and not _is_a_backup(path):
+        raise BackupError("already exists and is not a backup, so it was left alone")
+    return path
+
+
+def fit_to_write(snapshot: Snapshot) -> Snapshot | Unreadable:
+    """One room that `read_backup` would refuse must not spoil a backup of the others."""
+    snapshot = replace(snapshot, life_ms=min(snapshot.life_ms, LONGEST_LIFE_MS))
+    packed = msgspec.msgpack.encode(snapshot)
+    with suppress(msgspec.DecodeError):
+        if len(packed) <= _LARGEST_ROOM:
+            return _decode(packed)
+    return Unreadable(snapshot.code)
+
+
+def read_backup(file: IO[bytes]) -> Iterator[Snapshot]:
+    """Checks the whole file's checksum before it gives the first room."""
     for _ in _frames(file):
         pass
+    allowed = _SMALL_BACKUP + _BEST_RATIO * file.tell()
     for frame in _frames(file):
         try:
-            yield msgspec.msgpack.decode(zlib.decompress(frame), type=Snapshot)
+            inflater, most = zlib.decompressobj(), min(allowed, _LARGEST_ROOM)
+            packed = inflater.decompress(frame, most + 1)
+            if len(packed) > most:
+                raise BackupError(_TOO_LARGE)
+            allowed -= len(packed)
+            snapshot = _decode(packed)
         except (zlib.error, msgspec.DecodeError, UnicodeError):
             raise BackupError("is damaged: one of its rooms cannot be unpacked") from None
+        del packed
+        yield snapshot
 
 
 def _frame(snapshot: Snapshot) -> bytes:
@@ -68,7 +119,7 @@ def _frame(snapshot: Snapshot) -> bytes:
     return len(packed).to_bytes(_LENGTH_BYTES) + packed
 
 
-def _frames(file: BinaryIO) -> Iterator[bytes]:
+def _frames(file: IO[bytes]) -> Iterator[bytes]:
     size = file.seek(0, os.SEEK_END)
     file.seek(0)
     digest = sha256(_read_first_line(file))
@@ -77,18 +128,23 @@ def _frames(file: BinaryIO) -> Iterator[bytes]:
         # A damaged length must not be believed, as it may be gigabytes.
         if file.tell() + count > size:
             raise BackupError("is cut short or damaged: it ends too soon")
+        if count > _LARGEST_ROOM:
+            raise BackupError(_TOO_LARGE)
         part = file.read(count)
         digest.update(part)
         return part
 
+    rooms = 0
     while length := int.from_bytes(take(_LENGTH_BYTES)):
+        if (rooms := rooms + 1) > _MOST_ROOMS:
+            raise BackupError(_TOO_LARGE)
         yield take(length)
     expected = digest.digest()
     if take(len(expected)) != expected or file.tell() != size:
         raise BackupError("is damaged: its checksum does not match")
 
 
-def _read_first_line(file: BinaryIO) -> bytes:
+def _read_first_line(file: IO[bytes]) -> bytes:
     line = file.readline(len(_TITLE) + 10)
     if not (found := _FIRST_LINE.fullmatch(line)):
         raise BackupError("is not a backup made by `liars-dice backup`" if line else "is empty")
@@ -97,11 +153,19 @@ def _read_first_line(file: BinaryIO) -> bytes:
     return line
 
 
-def _may_be_replaced(path: Path) -> bool:
+def _is_a_backup(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
         return file.read(len(_TITLE)) in (_TITLE, b"")
+
+
+def _remove_leftovers(folder: Path) -> None:
+    """Those of a process that was killed in the moment that `save` takes."""
+    for path in folder.glob(".*.????????.partial"):
+        with suppress(OSError):
+            if time.time() - path.stat().st_mtime > _ABANDONED_S and _is_a_backup(path):
+                path.unlink()
 
 
 def _flush_folder(folder: Path) -> None:

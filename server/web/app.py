@@ -14,6 +14,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ..live.worker import STORE_ERRORS, as_refusal
 from ..refusals import Code, Refusal
 from ..settings import Settings
+from ..storage.backup_folder import backup_folder
+from ..storage.daily_backups import DailyBackups
 from . import api
 from .assets import HINT_HASH
 from .connection import serve_socket
@@ -60,7 +62,9 @@ def create_app(settings: Settings) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         app.state.site = site = Site(settings)
-        async with site.hub.running():
+        folder = backup_folder(settings.data_dir, settings.backup_dir)
+        backups = DailyBackups(settings.redis_url, settings.data_dir, folder)
+        async with site.hub.running(), backups.running():
             yield
 
     app = Starlette(

@@ -6,126 +6,24 @@ import sqlite3
 import subprocess
 import sys
 import tomllib
-from contextlib import asynccontextmanager, closing
-from dataclasses import dataclass
-from pathlib import Path
+from contextlib import closing
 
 import pytest
-from msgspec.structs import replace
-from redis import Redis
-from typer.testing import CliRunner
 
-from liars_dice.cli import app
 from liars_dice.cli.admin import opened_store
-from liars_dice.engine.rules import Rules
-from liars_dice.rooms.room import Seat, new_room
-from liars_dice.settings import Settings
 from liars_dice.storage.admin import Snapshot
-from liars_dice.storage.backup_file import write_backup
-from liars_dice.storage.codec import encode
-from liars_dice.storage.redis.connection import ACL
 from liars_dice.storage.redis.store import room_key
 from liars_dice.storage.sqlite.file import lock_folder
 from liars_dice.storage.store import Stored, StoreFullError
-from liars_dice.web.site import make_store
+from tests.cli.places import DAY_MS, refusal, room, run
+from tests.storage.test_backup_file import write_backup
 from tests.storage.test_sqlite_file import LAYOUT_1
-from tests.storage.test_stores import Recorder
 from tests.support.devices import simple_move
-from tests.support.processes import ROOT, GameServer, RedisServer, free_port
+from tests.support.processes import ROOT, GameServer, free_port
 
-DAY_MS = 86_400_000
 TOO_NEW = b'{"format":999,"code":"NNNNN"}'
 
-
-def room(code, *names, club=False, life_ms=DAY_MS, pages=None):
-    seats = tuple(Seat(n, name, n, f"device-{n}") for n, name in enumerate(names))
-    data = encode(replace(new_room(code, "device-0", Rules(), 0), seats=seats))
-    return Snapshot(code, club, life_ms, data, pages or {})
-
-
-def run(*args, **env):
-    variables = {"LIARS_DICE_REDIS_URL": None, "LIARS_DICE_DATA_DIR": None} | env
-    return CliRunner().invoke(
-        app, [str(arg) for arg in args], env=variables, catch_exceptions=False
-    )
-
-
-def refusal(*args):
-    result = run(*args)
-    assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (1, "", 1), result.output
-    return result.stderr
-
-
-@dataclass
-class Place:
-    folder: Path
-    url: str | None
-
-    @property
-    def flags(self):
-        return ("--redis-url", self.url) if self.url else ("--data-dir", str(self.folder))
-
-    def run(self, *args):
-        result = run(*args, *self.flags)
-        assert result.exit_code == 0, result.output
-        return result.output
-
-    def put(self, *snapshots):
-        with opened_store(self.url, self.folder, for_restore=True) as (store, _):
-            store.write(snapshots, overwrite=True)
-
-    def held(self):
-        """Every room, with its life rounded to whole days."""
-        with opened_store(self.url, self.folder) as (store, _):
-            found = list(store.read(store.codes(), pages=True))
-        return [replace(s, life_ms=round(s.life_ms / DAY_MS) * DAY_MS) for s in found]
-
-    @asynccontextmanager
-    async def worker(self):
-        store = make_store(Settings(self.folder, self.url))
-        await store.open(Recorder())
-        try:
-            yield store
-        finally:
-            await store.close()
-
-
-@pytest.fixture(scope="module")
-def own_redis():
-    with RedisServer() as running, Redis.from_url(running.url) as client:
-        client.execute_command("ACL", "SETUSER", "dice", "on", ">hunter2", *ACL.split())
-        running.client = client
-        yield running
-
-
-@pytest.fixture
-def places(own_redis, tmp_path):
-    """Redis is used with only the rights that the manual gives."""
-    own_redis.client.flushall()
-    url = own_redis.url.replace("//", "//dice:hunter2@")
-    return {"sqlite": Place(tmp_path / "rooms", None), "redis": Place(tmp_path, url)}
-
-
-@pytest.fixture(params=["sqlite", "redis"])
-def place(request, places, tmp_path):
-    if request.param == "valkey":
-        with RedisServer(program="valkey-server") as valkey:
-            yield Place(tmp_path, valkey.url)
-    else:
-        yield places[request.param]
-
-
 also_on_valkey = pytest.mark.parametrize("place", ["sqlite", "redis", "valkey"], indirect=True)
-
-
-@pytest.fixture
-def other(place, places):
-    return places["sqlite" if place.url else "redis"]
-
-
-@pytest.fixture
-def file(tmp_path):
-    return tmp_path / "dice.backup"
 
 
 def test_the_version_is_the_packages():
@@ -137,6 +35,11 @@ def test_the_version_is_the_packages():
 async def test_a_host_lists_backs_up_restores_and_closes_a_room_in_play(party, place, file):
     async def command(*args):
         return await asyncio.to_thread(place.run, *args)
+
+    def is_dealt_afresh(state):
+        game, told = state["game"], [notice["kind"] for notice in state["table"]["more_notices"]]
+        dealt = (game["round"], game["bids"]) == (2, []) and "restored" in told
+        return dealt and game["commitment"] != saved["commitment"]
 
     with GameServer("--pace", "0", *place.flags) as server:
         ann, bo = await party.table(server.url, server.url, dice=2)
@@ -157,7 +60,7 @@ async def test_a_host_lists_backs_up_restores_and_closes_a_room_in_play(party, p
         await asyncio.gather(ann.play(), bo.play())
         assert "Skipped 2 rooms" in await command("restore", file)
         assert "Replaced 1 room" in await command("restore", file, "--overwrite", "--only", code)
-        await ann.until(lambda state: state["game"] == saved)
+        await ann.until(is_dealt_afresh)
         await bo.until(lambda state: state["phase"] == "bidding")
         assert (await party.http.get(record_url)).json() == record
         await asyncio.gather(ann.play(), bo.play())
@@ -168,7 +71,7 @@ async def test_a_host_lists_backs_up_restores_and_closes_a_room_in_play(party, p
         await bystander.do(**simple_move(bystander.state))
 
         assert "Restored 1 room" in await command("restore", file)
-        assert (await party.join(server.url, code, ann.token)).state["game"] == saved
+        assert is_dealt_afresh((await party.join(server.url, code, ann.token)).state)
         assert "ERROR" not in server.output
 
 
@@ -176,7 +79,7 @@ async def test_a_club_moves_to_the_other_store_with_its_results(party, places, f
     place, other = places["sqlite"], places["redis"]
 
     async def standings(server):
-        return (await party.http.get(f"{server.url}/api/rooms/{code}/standings")).json()
+        return (await party.get(f"{server.url}/api/rooms/{code}/standings", token)).json()
 
     async def play_a_game(tablet):
         await tablet.do("start")

@@ -6,12 +6,14 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 import yaml
 
 from liars_dice.bots.levels import LEVELS
+from liars_dice.storage.backup_folder import backup_folder
 from liars_dice.web.assets import Assets
 from tests.support.processes import ROOT, GameServer, RedisServer, free_port
 
@@ -39,6 +41,33 @@ def test_compose_keeps_redis_private_and_durable_and_needs_no_setting():
     assert with_defaults(GAME["ports"][0]) == f"8000:{steps('EXPOSE')[0]}"
     assert "$" not in with_defaults(json.dumps(COMPOSE))
     assert int(steps("USER")[-1]) > 0
+
+
+def test_backups_go_where_the_images_user_may_write_and_outlast_the_volumes():
+    data = dict(pair.split("=") for pair in steps("ENV")[0].split())["LIARS_DICE_DATA_DIR"]
+    backups = backup_folder(Path(data), None).as_posix()
+    assert (steps("VOLUME"), steps("WORKDIR")[-1]) == ([data], backups)
+    # Docker may drop what is done to a volume's folder after VOLUME.
+    made = next(i for i, (_, rest) in enumerate(DOCKERFILE) if f"-o dice {data} {backups}" in rest)
+    assert made < DOCKERFILE.index(("VOLUME", data))
+    assert GAME["volumes"] == [f"./backups:{backups}:z"]
+    assert "/backups/" in (ROOT / ".gitignore").read_text().split()
+    assert (ROOT / ".dockerignore").read_text().split()[0] == "*"
+
+
+def test_compose_gives_the_backup_folder_to_the_games_user_and_starts_even_if_it_cannot(tmp_path):
+    service = COMPOSE["services"]["backup-folder"]
+    assert GAME["depends_on"]["backup-folder"]["condition"] == "service_completed_successfully"
+    assert (service["user"], service["volumes"]) == ("root", ["./backups:/backups:z"])
+    command = [part.replace("/backups", "backups") for part in service["entrypoint"]]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+
+    (tmp_path / "backups").mkdir()
+    (tmp_path / "chown").write_text('#!/bin/sh\necho "$@"')
+    (tmp_path / "chown").chmod(0o755)
+    env = {"PATH": f"{tmp_path}{os.pathsep}{os.environ['PATH']}"}
+    asked = subprocess.check_output(command, cwd=tmp_path, env=env, text=True)
+    assert asked.split() == [steps("USER")[-1], "backups"]
 
 
 def replay_install(folder):
@@ -81,6 +110,7 @@ async def test_the_images_install_and_command_serve_the_whole_game(tmp_path, par
             "LIARS_DICE_HOST": "127.0.0.1",
             "LIARS_DICE_PORT": str(server.port),
             "LIARS_DICE_PACE": "0",
+            "LIARS_DICE_DATA_DIR": str(server.data_dir),
         }
         with server:
             unused_proxy = {"http_proxy": f"http://127.0.0.1:{free_port()}", "no_proxy": ""}

@@ -1,12 +1,20 @@
 """The backup's file: what it keeps, and that no change to it goes unnoticed."""
 
 import io
+import os
+import resource
+import shutil
 import stat
+import subprocess
+import sys
+import zlib
+from hashlib import sha256
 
+import msgspec
 import pytest
 
 from liars_dice.storage.admin import Snapshot
-from liars_dice.storage.backup_file import BackupError, read_backup, write_backup
+from liars_dice.storage.backup_file import BackupError, drafted, read_backup, save
 from liars_dice.storage.store import StoreDownError
 
 ROOMS = [
@@ -20,6 +28,11 @@ VERSION_1 = bytes.fromhex(
     "4b128f309794e72f2d484c4f2d6e0000b0d4131e000000002f63467983b38d21920c189ef22c489cd78cd1ac57d3"
     "c9926e22bda46e80c898"
 )
+
+
+def write_backup(path, snapshots):
+    with drafted(path.parent, snapshots) as draft:
+        save(draft, path)
 
 
 def first_room(content):
@@ -75,3 +88,92 @@ def test_a_backup_replaces_nothing_but_a_backup(tmp_path):
     (tmp_path / "latest").symlink_to("monday")
     write_backup(tmp_path / "latest", ROOMS[1:])
     assert first_room((tmp_path / "monday").read_bytes()) == ROOMS[1]
+
+
+KILLED_WHILE_WRITING = """
+import os, pathlib
+from liars_dice.storage.admin import Snapshot
+from liars_dice.storage.backup_file import drafted
+def rooms():
+    yield Snapshot("KMPTR", True, 1, os.urandom(100_000), {})
+    os.kill(os.getpid(), 9)
+with drafted(pathlib.Path(), rooms()):
+    pass
+"""
+
+
+def test_a_killed_backup_leaves_nothing(tmp_path):
+    killed = subprocess.run([sys.executable, "-c", KILLED_WHILE_WRITING], cwd=tmp_path)
+    assert (killed.returncode, list(tmp_path.iterdir())) == (-9, [])
+
+
+def test_a_backup_removes_abandoned_partial_backups_and_nothing_else(tmp_path):
+    files = {
+        ".monday.abcd1234.partial": VERSION_1[:40],
+        ".under-way.abcd1234.partial": VERSION_1[:40],
+        ".film.abcd1234.partial": b"Another program's download",
+    }
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+        if "under-way" not in name:
+            os.utime(tmp_path / name, (0, 0))
+    write_backup(tmp_path / "tuesday", ROOMS)
+    assert {path.name for path in tmp_path.iterdir()} == {*list(files)[1:], "tuesday"}
+
+
+def test_a_backup_does_not_take_the_last_of_the_disk(tmp_path, monkeypatch):
+    nearly_full = shutil.disk_usage(tmp_path)._replace(free=1_000_000)
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: nearly_full)
+    with pytest.raises(OSError, match="nearly full"):
+        write_backup(tmp_path / "backup", ROOMS)
+    assert list(tmp_path.iterdir()) == []
+
+
+def packed(**changes):
+    return msgspec.msgpack.encode(msgspec.structs.asdict(ROOMS[1]) | changes)
+
+
+def zeros(megabytes):
+    """Each block stands alone after a full flush, so one is compressed and then repeated."""
+    deflater = zlib.compressobj()
+    first, block = (
+        deflater.compress(bytes(10**6)) + deflater.flush(zlib.Z_FULL_FLUSH) for _ in range(2)
+    )
+    return first + block * (megabytes - 1)
+
+
+def file_of(frames):
+    body = b"".join(len(frame).to_bytes(4) + frame for frame in (*frames, b""))
+    body = b"liars-dice backup 1\n" + body
+    return body + sha256(body).digest()
+
+
+NESTED = msgspec.Raw(b"\x91" * 100_000 + b"\x01")
+ABSURD = {
+    "nesting": lambda: [packed(pages=NESTED)],
+    "nesting in an unknown field": lambda: [packed(more=NESTED)],
+    "a huge life": lambda: [packed(life_ms=2**63 - 1)],
+    "no life": lambda: [packed(life_ms=-1)],
+    "a huge room": lambda: [packed(data=b"[" + b"[]," * 400_000)],
+    "a huge code": lambda: [packed(code="K" * 1000)],
+    "countless pages": lambda: [packed(pages={str(n): b"" for n in range(500_001)})],
+    "gigabytes in many rooms": lambda: [packed(pages={"1": bytes(10**6)})] * 1200,
+}
+
+
+@pytest.mark.parametrize("kind", ABSURD)
+def test_an_absurd_file_with_a_good_checksum_is_refused(kind):
+    rooms = ABSURD[kind]()
+    content = file_of([zlib.compress(rooms[0])] * len(rooms))
+    with pytest.raises(BackupError, match="damaged"):
+        for _ in read_backup(io.BytesIO(content)):
+            pass
+
+
+def test_a_file_that_inflates_to_gigabytes_gets_one_line_under_a_memory_cap(tmp_path):
+    (tmp_path / "huge").write_bytes(file_of([zeros(1200)]))
+    command = [sys.executable, "-m", "liars_dice", "restore", "huge", "--data-dir", "rooms"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as process:
+        resource.prlimit(process.pid, resource.RLIMIT_AS, (2**30, 2**30))
+        [line] = process.stderr
+    assert "more than any real backup could. Nothing was restored." in line

@@ -6,9 +6,12 @@ from contextlib import closing
 
 import pytest
 
+from liars_dice.storage.admin import Snapshot
+from liars_dice.storage.sqlite.admin import SqliteAdmin
 from liars_dice.storage.sqlite.file import open_rooms
 from liars_dice.storage.sqlite.store import SqliteStore
 from liars_dice.storage.store import Stored, StoreDownError
+from tests.storage.test_stores import Recorder
 
 PAGE = 4096
 CODES = [f"ROOM{number}" for number in range(6)]
@@ -30,7 +33,7 @@ def filling(code):
 
 async def opened(folder):
     store = SqliteStore(folder, 60_000, 60_000)
-    await store.open(None)
+    await store.open(Recorder())
     return store
 
 
@@ -68,6 +71,9 @@ async def test_whichever_page_is_zeroed_the_other_rooms_play_on(tmp_path, caplog
         assert await store.create("FRESH", Stored(b"1", b""), 100)
         await store.close()
         assert caplog.text.count("has been rebuilt") == 1
+        for code in CODES:
+            assert is_a_root or (code in caplog.text) == (filling(code) in lost)
+        assert "There is no backup" in caplog.text
         assert (folder / "damaged.sqlite3").read_bytes()[start : start + PAGE] == bytes(PAGE)
         with closing(sqlite3.connect(folder / "rooms.sqlite3")) as db:
             assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
@@ -117,3 +123,16 @@ async def test_rooms_are_kept_on_a_drive_with_no_shared_memory(tmp_path, caplog)
     assert await store.load("KMPTR") == (b"1", b"room")
     await store.close()
     assert "network drive" in caplog.text
+
+
+async def test_only_the_server_checkpoints_while_it_runs(tmp_path):
+    store, path = await opened(tmp_path), tmp_path / "rooms.sqlite3"
+    size = path.stat().st_size
+    with closing(SqliteAdmin(tmp_path, for_restore=True)) as admin:
+        # SQLite would checkpoint once its log held a thousand pages.
+        large = Snapshot("KMPTR", True, 60_000, b"room", {"1": bytes(1100 * PAGE)})
+        admin.write([large], overwrite=False)
+    assert path.stat().st_size == size
+    await store.create("BRZKT", Stored(b"1", b"room"), 10)
+    assert path.stat().st_size > 1100 * PAGE
+    await store.close()

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..admin import Outcome, Snapshot, Unreadable
-from ..store import DamagedRoomError, StoreDownError
-from . import scripts
+from ..store import DamagedRoomError, Stored, StoreDownError
+from . import admin_scripts, scripts
 from .connection import RedisCommand
 from .link import CommandLink
 from .public import PublicConnection
@@ -15,6 +15,7 @@ from .sentinel import connector_for
 from .store import keys_of, room_key
 
 _OUTCOMES = (Outcome.SKIPPED, Outcome.ADDED, Outcome.REPLACED)
+_WRONG_TYPE = f"Redis holds a key of the wrong type under {scripts.PREFIX}"
 _HEAD = (b"club", b"data")
 # For a room that was put into Redis by hand, with no expiry.
 _LONG_LIFE_MS = 400 * 86_400_000
@@ -23,7 +24,7 @@ _LONG_LIFE_MS = 400 * 86_400_000
 class RedisAdmin:
     def __init__(self, url: str) -> None:
         async def new_link() -> CommandLink:
-            sources = [script.source for script in scripts.FOR_ADMIN]
+            sources = [script.source for script in (*scripts.FOR_ADMIN, admin_scripts.COMMIT)]
             return CommandLink(self._connect, sources)
 
         self._connect = connector_for(url, PublicConnection)
@@ -44,6 +45,22 @@ class RedisAdmin:
             if not int(cursor):
                 return sorted(found)
 
+    def clubs(self) -> list[str]:
+        _, _, key = keys_of("")
+        [codes] = self._send(("ZRANGE", key, 0, -1))
+        if isinstance(codes, DamagedRoomError):
+            raise StoreDownError(_WRONG_TYPE)
+        return sorted(code.decode(errors="replace") for code in codes)
+
+    def load(self, code: str) -> Stored | None:
+        [fields] = self._send(("HMGET", room_key(code), "stamp", "data"))
+        return None if isinstance(fields, DamagedRoomError) or None in fields else Stored(*fields)
+
+    def commit(self, code: str, expected: bytes, data: bytes) -> bool:
+        args = (code, expected, secrets.token_hex(8), data)
+        [swapped] = self._send(admin_scripts.COMMIT.call((room_key(code),), *args))
+        return bool(swapped == 1)
+
     def read(self, codes: Sequence[str], *, pages: bool) -> Iterator[Snapshot | Unreadable]:
         at_once = 10 if pages else 200
         for start in range(0, len(codes), at_once):
@@ -63,7 +80,7 @@ class RedisAdmin:
     def write(self, snapshots: Sequence[Snapshot], *, overwrite: bool) -> list[Outcome]:
         replies = self._send(*(_restoring(snapshot, overwrite) for snapshot in snapshots))
         if any(isinstance(reply, DamagedRoomError) for reply in replies):
-            raise StoreDownError(f"Redis holds a key of the wrong type under {scripts.PREFIX}")
+            raise StoreDownError(_WRONG_TYPE)
         return [_OUTCOMES[reply] for reply in replies]
 
     def _send(self, *commands: RedisCommand) -> list[Any]:

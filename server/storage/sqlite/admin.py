@@ -1,6 +1,5 @@
 """The host's commands on an SQLite file, through a connection beside the server's."""
 
-import secrets
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
@@ -10,8 +9,16 @@ from pathlib import Path
 
 from ..admin import Outcome, Snapshot, Unreadable
 from ..clock import now_ms
-from ..store import StoreDownError
-from .file import ROOMS_FILE, has_clubs, is_damage, lock_folder, open_existing, open_rooms
+from ..store import Stored, StoreDownError
+from .file import (
+    ROOMS_FILE,
+    has_clubs,
+    is_damage,
+    lock_folder,
+    new_stamp,
+    open_existing,
+    open_rooms,
+)
 
 
 class SqliteAdmin:
@@ -37,6 +44,25 @@ class SqliteAdmin:
     def codes(self) -> list[str]:
         with self._explaining():
             return [code for (code,) in self._db.execute("SELECT code FROM rooms ORDER BY code")]
+
+    def clubs(self) -> list[str]:
+        query = f"SELECT code FROM rooms WHERE {self._club} AND expires_at > ?"
+        with self._explaining():
+            return sorted(code for (code,) in self._db.execute(query, (now_ms(),)))
+
+    def load(self, code: str) -> Stored | None:
+        query = (
+            "SELECT CAST(stamp AS BLOB), CAST(data AS BLOB) FROM rooms"
+            " WHERE code = ? AND expires_at > ?"
+        )
+        with self._explaining():
+            row = self._db.execute(query, (code, now_ms())).fetchone()
+        return Stored(*row) if row else None
+
+    def commit(self, code: str, expected: bytes, data: bytes) -> bool:
+        query = "UPDATE rooms SET stamp = ?, data = ? WHERE code = ? AND CAST(stamp AS BLOB) = ?"
+        with self._transaction("IMMEDIATE") as db:
+            return db.execute(query, (new_stamp(), data, code, expected)).rowcount == 1
 
     def read(self, codes: Sequence[str], *, pages: bool) -> Iterator[Snapshot | Unreadable]:
         for code in codes:
@@ -122,8 +148,7 @@ def _write(db: sqlite3.Connection, snapshot: Snapshot, overwrite: bool) -> Outco
     if exists and not overwrite:
         return Outcome.SKIPPED
     db.execute("DELETE FROM rooms WHERE code = ?", (code,))
-    stamp = secrets.token_hex(8).encode()
-    row = (code, stamp, now + snapshot.life_ms, snapshot.data, snapshot.club)
+    row = (code, new_stamp(), now + snapshot.life_ms, snapshot.data, snapshot.club)
     db.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", row)
     rows = ((code, key, data) for key, data in snapshot.pages.items())
     db.executemany("INSERT OR REPLACE INTO pages VALUES (?, ?, ?)", rows)

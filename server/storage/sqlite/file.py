@@ -1,9 +1,10 @@
-"""The SQLite file itself: its layout, opening it, and rebuilding it when it is damaged."""
+"""The SQLite file itself: its layout, and opening it."""
 
 import logging
+import secrets
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 log = logging.getLogger("liars_dice")
@@ -36,7 +37,6 @@ PRAGMA journal_mode = WAL;
 {_TABLES}
 CREATE TEMP TABLE counters (key TEXT PRIMARY KEY, total INTEGER, expires_at INTEGER);
 """
-_PRIMARY_KEYS = {"rooms": ("code",), "pages": ("code", "key")}
 
 
 def connect(path: Path, timeout: float = 2) -> sqlite3.Connection:
@@ -46,23 +46,31 @@ def connect(path: Path, timeout: float = 2) -> sqlite3.Connection:
 
 
 def lock_folder(folder: Path) -> sqlite3.Connection:
-    """Keeps other servers out of the folder until the result is closed.
-
-    SQLite's own lock works on every system and ends with the process. Held on a second file, it
-    leaves the rooms open to the host's commands.
-    """
-    try:
-        lock = connect(folder / "server.lock", timeout=0)
-        with _closed_on_error(lock):
-            lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-            raise
+    """Keeps other servers out of the folder, but not the host's commands, until it is closed."""
+    if (lock := try_lock(folder / "server.lock")) is None:
         raise OSError(
             "another server is using it. Stop that one, choose another --data-dir,"
             " or give both the same --redis-url"
-        ) from None
+        )
     return lock
+
+
+def try_lock(path: Path) -> sqlite3.Connection | None:
+    """None if it is taken. SQLite's own lock works on every system and ends with the process."""
+    try:
+        lock = connect(path, timeout=0)
+        with _closed_on_error(lock):
+            lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            return None
+        raise OSError(f"{path.name} cannot be locked: {error}") from None
+    return lock
+
+
+def new_stamp() -> bytes:
+    """For a change that no worker made."""
+    return secrets.token_hex(8).encode()
 
 
 def open_rooms(path: Path) -> sqlite3.Connection:
@@ -75,7 +83,16 @@ def open_rooms(path: Path) -> sqlite3.Connection:
 
 def open_existing(path: Path) -> sqlite3.Connection:
     """Changes nothing, and waits longer for a busy file than a server can."""
-    return _open(path, _SETTINGS, timeout=10)
+    # Before SQLite 3.51.3, two processes that write and checkpoint can corrupt the file. With no
+    # server running, this connection is the last to close, which checkpoints all the same.
+    return _open(path, f"{_SETTINGS} PRAGMA wal_autocheckpoint = 0;", timeout=10)
+
+
+def temporary_rooms() -> sqlite3.Connection:
+    """Empty tables, in a file that is deleted when it is closed."""
+    db = sqlite3.connect("")
+    db.executescript(f"PRAGMA foreign_keys = ON; {_TABLES} {_CLUB_INDEX}")
+    return db
 
 
 def has_clubs(db: sqlite3.Connection) -> bool:
@@ -85,28 +102,6 @@ def has_clubs(db: sqlite3.Connection) -> bool:
 def is_damage(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-def rebuild(db: sqlite3.Connection, aside: Path) -> None:
-    """Keep every row that can still be read, after copying the file as it is to `aside`.
-
-    SQLite cannot delete a row on a damaged page, nor add one beside it, so the damage would
-    otherwise spread to healthy rooms. The contents are replaced in one transaction.
-    """
-    aside.unlink(missing_ok=True)
-    with closing(connect(aside)) as copy:
-        db.backup(copy)
-    with closing(sqlite3.connect("")) as fresh:
-        fresh.executescript(f"PRAGMA foreign_keys = ON; {_TABLES} {_CLUB_INDEX}")
-        for table in _PRIMARY_KEYS:
-            _copy_rows(db, fresh, table)
-        fresh.commit()
-        fresh.backup(db)
-    log.error(
-        "The rooms' file was damaged, and has been rebuilt from all that could be read."
-        " Check the disk. The damaged file is kept as %s, which you may delete.",
-        aside,
-    )
 
 
 def _open(path: Path, script: str, timeout: float) -> sqlite3.Connection:
@@ -147,24 +142,3 @@ def _add_clubs(db: sqlite3.Connection) -> None:
     except sqlite3.DatabaseError as error:
         if not is_damage(error):  # A damaged file gets its index when it is rebuilt.
             raise
-
-
-def _copy_rows(db: sqlite3.Connection, fresh: sqlite3.Connection, table: str) -> None:
-    # A scan ends at the first damaged page, so the table and its index are read from both ends.
-    rowids: set[int] = set()
-    for columns in (("rowid",), _PRIMARY_KEYS[table]):
-        for direction in ("ASC", "DESC"):
-            order = ", ".join(f"{column} {direction}" for column in columns)
-            with suppress(sqlite3.DatabaseError):
-                for (rowid,) in db.execute(f"SELECT rowid FROM {table} ORDER BY {order}"):
-                    rowids.add(rowid)
-    for rowid in sorted(rowids):
-        try:
-            row = db.execute(f"SELECT * FROM {table} WHERE rowid = ?", (rowid,)).fetchone()
-        except sqlite3.DatabaseError as error:
-            if getattr(error, "sqlite_errorcode", 0) and not is_damage(error):
-                raise  # The disk has failed, and the row may be whole.
-            continue
-        if row:
-            with suppress(sqlite3.IntegrityError):  # Its room is lost.
-                fresh.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", row)

@@ -9,10 +9,12 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
+from ..backup_folder import backup_folder
 from ..batcher import Batcher
 from ..clock import StepWatch, monotonic_ms, now_ms
 from ..store import READ_AGAIN, Heartbeat, Listener, Stored, StoreDownError, StoreFullError
-from .file import LAYOUT, REMEDY, ROOMS_FILE, is_damage, lock_folder, open_rooms, rebuild
+from .file import LAYOUT, REMEDY, ROOMS_FILE, is_damage, lock_folder, open_rooms
+from .rebuild import rebuild
 
 T = TypeVar("T")
 Job: TypeAlias = Callable[[sqlite3.Connection], Any]
@@ -23,9 +25,12 @@ _RENEW = "expires_at = CASE WHEN club THEN ? ELSE ? END"
 
 
 class SqliteStore:
-    def __init__(self, folder: Path, ttl_ms: int, club_ttl_ms: int) -> None:
+    def __init__(
+        self, folder: Path, ttl_ms: int, club_ttl_ms: int, backup_dir: Path | None = None
+    ) -> None:
         self.worker = secrets.token_hex(4)
         self._folder = folder
+        self._backups = backup_folder(folder, backup_dir)
         self._ttl_ms = ttl_ms
         self._club_ttl_ms = club_ttl_ms
         self._open = ExitStack()
@@ -189,7 +194,8 @@ class SqliteStore:
                 if not is_damage(error) or monotonic_ms() < self._next_rebuild:
                     raise
             self._next_rebuild = monotonic_ms() + _REBUILDS_APART_MS
-            rebuild(self._db, self._folder / "damaged.sqlite3")
+            rebuild(self._db, self._folder / "damaged.sqlite3", self._backups)
+            self._data_version = -1  # The next heartbeat has the open rooms read again.
             return self._transact(jobs)
         except (OSError, sqlite3.Error) as error:
             self._failing = True

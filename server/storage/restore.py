@@ -1,0 +1,68 @@
+"""Copying a backup's rooms into a store, a few at a time."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import IO
+
+from msgspec.structs import replace
+
+from ..refusals import Refusal
+from ..rooms.context import Context, Dealer, Presence
+from ..rooms.restoring import restored
+from ..rooms.room import Room
+from .admin import Admin, Outcome, Snapshot
+from .backup import Contents
+from .backup_file import BackupError, read_backup
+from .clock import now_ms
+from .codec import encode
+
+# Live games wait while a batch is written.
+_BATCH_ROOMS = 50
+_BATCH_BYTES = 500_000
+
+
+def check_backup(file: IO[bytes]) -> Contents:
+    """Raises BackupError unless all of it can be restored."""
+    contents = Contents.of(file)
+    # No page is in a newer format than its room, as each is written in a commit of that room.
+    if contents.too_new:
+        code = contents.too_new[0]
+        raise BackupError(f"holds a room in a newer format ({code}), so upgrade liars-dice")
+    if len(set(contents.codes)) < len(contents.codes):
+        raise BackupError("is damaged: it holds a room twice")
+    return contents
+
+
+def restore_rooms(
+    store: Admin, file: IO[bytes], codes: Collection[str], *, overwrite: bool
+) -> Iterator[tuple[str, Outcome]]:
+    """Writes these rooms of a backup that has been checked, and says what became of each."""
+    for batch in _batches(snapshot for snapshot in read_backup(file) if snapshot.code in codes):
+        batch_codes = [snapshot.code for snapshot in batch]
+        present = _rooms_in(store, batch_codes) if overwrite else {}
+        ready = [_ready_to_play(snapshot, present.get(snapshot.code)) for snapshot in batch]
+        yield from zip(batch_codes, store.write(ready, overwrite=overwrite), strict=True)
+
+
+def _rooms_in(store: Admin, codes: list[str]) -> dict[str, Room]:
+    rooms = (s.room() for s in store.read(codes, pages=False) if isinstance(s, Snapshot))
+    return {room.code: room for room in rooms if isinstance(room, Room)}
+
+
+def _ready_to_play(snapshot: Snapshot, present: Room | None) -> Snapshot:
+    if isinstance(saved := snapshot.room(), Refusal):
+        return snapshot
+    now = now_ms()
+    room = restored(saved, present, Context(now, Presence({}, now), Dealer()))
+    return replace(snapshot, data=encode(room))
+
+
+def _batches(snapshots: Iterable[Snapshot]) -> Iterator[list[Snapshot]]:
+    batch, size = [], 0
+    for snapshot in snapshots:
+        batch.append(snapshot)
+        size += len(snapshot.data) + sum(map(len, (*snapshot.pages, *snapshot.pages.values())))
+        if len(batch) >= _BATCH_ROOMS or size >= _BATCH_BYTES:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
