@@ -10,7 +10,15 @@ import { openRoom } from "./pages/room.js";
 import { guardInput } from "./ui/input-guard.js";
 import { preferredLanguage, showIn } from "./ui/language.js";
 import { problemPage } from "./ui/parts/problem.js";
-import { addStyles, closeSheet, onNavigation, setTitle, show, toast } from "./ui/screen.js";
+import {
+  addStyles,
+  closeSheet,
+  onNavigation,
+  setTitle,
+  show,
+  showFragment,
+  toast,
+} from "./ui/screen.js";
 
 const ROOM_PAGES = /^(?:(r|tv)\/[^/]+|review\/[^/]+\/\d+)$/i;
 
@@ -31,11 +39,12 @@ async function codeIn(segment) {
   return findRoom(new URLSearchParams(`text=${segment}`).get("text") ?? "");
 }
 
-/** Takes any key out of the address. An organiser's could be seen there, or copied as an invitation. */
+/** An organiser's key leaves the address, where it could be seen, or copied as an invitation. */
 function takeKey() {
   const { hash, pathname, search } = location;
   const link = splitKey(pathname + search + hash);
-  if (hash || link.key) history.replaceState(history.state, "", link.rest.split(/[ #]/)[0]);
+  if (link.key) history.replaceState(history.state, "", link.rest.split(/[ #]/)[0]);
+  showFragment(link.kind === "invite" ? `#invite=${link.key}` : "");
   return link;
 }
 
@@ -76,7 +85,7 @@ async function prepare(path, { kind, key }) {
   if (kind === "invite") noteVisit(code, { invite: key });
   const address = [page, code, ...rest].join("/");
   if (address !== path && path === currentPath()) {
-    history.replaceState(history.state, "", address + location.search);
+    history.replaceState(history.state, "", address + location.search + location.hash);
   }
   if (page === "review") {
     const [{ openReview }] = await Promise.all([

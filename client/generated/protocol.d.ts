@@ -382,9 +382,8 @@ export interface TakeoverState {
 }
 export interface ClubState {
   name: string;
-  invite: string;
+  invite: string | null;
   host_wanted: boolean;
-  organisers_lock: boolean;
 }
 /**
  * A newcomer's request to enter a locked room.

@@ -43,7 +43,7 @@ export function noteClub({ code, game, seats, table, you }, mine) {
   const whole = mine.length && (game || mine.length >= (names?.length ?? 0));
   const now = {
     club: table.club?.name,
-    invite: table.club?.invite,
+    invite: table.club?.invite ?? undefined,
     // A device loses the role when another replaces the link.
     key: you.organiser ? key : undefined,
     names: whole ? mine.map(({ name }) => name) : names,

@@ -31,8 +31,15 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 const NO_WAY_BACK = ["room_not_found", "removed"];
 
-/** It is remembered once the room has let it in, as only the server can say that it is usable. */
-let nameAtTheDoor = "";
+/** The name given at a locked door. The history entry keeps it, so that a reload asks again.
+ * @param {string} [knock] */
+const noteKnock = (knock) => history.replaceState({ ...history.state, knock }, "");
+
+/** @param {Session} session @param {string} [name] with none, it stops asking */
+function knock(session, name) {
+  noteKnock(name);
+  session.askForSeat(name);
+}
 
 /** @param {string} code @param {((session: Joined) => unknown) | null} tvView
  * @param {string} [organiserKey] @returns {() => void} closes the room */
@@ -44,6 +51,7 @@ export function openRoom(code, tvView, organiserKey) {
       showState(/** @type {Joined} */ (session), before, reconnected),
     onTrouble(final) {
       if (final) closeSheet();
+      if (final) noteKnock();
       redraw();
       retitle(session);
     },
@@ -55,6 +63,7 @@ export function openRoom(code, tvView, organiserKey) {
   };
   const open = organiserKey ? openingWithKey(code, organiserKey, reportKey) : undefined;
   const session = new Session(code, Boolean(tvView), observer, open);
+  if (history.state?.knock) session.askForSeat(history.state.knock);
   const closed = new AbortController();
   addEventListener("keydown", pressKey, { signal: closed.signal });
   for (const event of ["blur", "pagehide", "visibilitychange"]) {
@@ -81,7 +90,6 @@ export function openRoom(code, tvView, organiserKey) {
     </div>`;
   });
   return () => {
-    nameAtTheDoor = "";
     closed.abort();
     session.close();
     show(() => nothing);
@@ -100,8 +108,10 @@ function troubleText(code, why) {
 /** @param {Joined} session @param {State | null} before @param {boolean} reconnected */
 function showState(session, before, reconnected) {
   const { state } = session;
-  if (nameAtTheDoor) remember("name", nameAtTheDoor);
-  nameAtTheDoor = "";
+  if (history.state?.knock) {
+    remember("name", history.state.knock);
+    noteKnock();
+  }
   noteClub(state, session.mine);
   // A bookmark or a copied address must open the club on a browser that has forgotten it.
   showFragment(inviteFragment(state.code));
@@ -142,8 +152,7 @@ function playerView(session) {
 function lockedPage(session, why) {
   const ask = (/** @type {string} */ name) => {
     if (!name) throw new Refusal("bad_name");
-    nameAtTheDoor = name;
-    session.askForSeat(name);
+    knock(session, name);
   };
   const name = session.claim ?? recall("name") ?? "";
   const form = fieldForm(t("lobby-your-name"), t("people-ask-host"), name, ask);
@@ -155,7 +164,7 @@ const askingPage = (session, news) =>
   messagePage(
     news,
     html`<div class="row">
-      <button class="button" @click=${() => session.askForSeat()}>${t("cancel")}</button>
+      <button class="button" @click=${() => knock(session)}>${t("cancel")}</button>
       <a class="button" href="./">${t("menu-home")}</a>
     </div>`,
     true,

@@ -59,7 +59,7 @@ export function onNavigation(open) {
 
 /** Changes page with no load, so that sound stays unlocked. @param {string} path */
 export function go(path) {
-  const state = { ...history.state, sheet: false };
+  const state = { ...history.state, sheet: false, knock: undefined };
   history[onSheetEntry ? "replaceState" : "pushState"](state, "", new URL(path, document.baseURI));
   onSheetEntry = false;
   shownPath = location.pathname;

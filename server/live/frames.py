@@ -5,9 +5,11 @@ from typing import Generic, TypeVarTuple
 
 import msgspec
 
+from ..rooms.admission import may_see_invitation
+from ..rooms.club import Club
 from ..rooms.context import Presence
 from ..rooms.room import Room
-from ..rooms.view import Countdowns, Private, private_of, public_view, seat_states
+from ..rooms.view import Countdowns, Private, PublicState, private_of, public_view, seat_states
 
 Args = TypeVarTuple("Args")
 
@@ -37,6 +39,13 @@ class SharedFrame(msgspec.Struct, gc=False):
     start: bytes
     turn: int
     private: Private
+    club: Club | None = None
+    start_with_invitation: bytes = b""
+
+    def start_for(self, device: str, invite: str | None) -> bytes:
+        if self.club and may_see_invitation(self.club, device, invite):
+            return self.start_with_invitation
+        return self.start
 
 
 class FrameBuilder:
@@ -49,6 +58,14 @@ class FrameBuilder:
         self, room: Room, presence: Presence, countdowns: Countdowns, available: bool
     ) -> SharedFrame:
         players = room.game.players if room.game else None
-        seats = self._seats.of(room.seats, players, room.rules, presence.devices)
-        public = _encode(public_view(room, presence, msgspec.Raw(seats), countdowns, available))
-        return SharedFrame(public[:-1] + b',"you":', room.turn, private_of(room))
+        seats = self._seats.of(room.seats, players, room.rules, presence.devices, room.dormant)
+        public = public_view(room, presence, msgspec.Raw(seats), countdowns, available)
+        shared = SharedFrame(_start(public), room.turn, private_of(room), room.club)
+        if room.club and public.table.club:
+            public.table.club.invite = room.club.invite
+            shared.start_with_invitation = _start(public)
+        return shared
+
+
+def _start(public: PublicState) -> bytes:
+    return _encode(public)[:-1] + b',"you":'

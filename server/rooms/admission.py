@@ -5,7 +5,7 @@ from hmac import compare_digest
 from msgspec.structs import replace
 
 from ..refusals import Refusal
-from .club import GUESTS_KEPT, latest
+from .club import GUESTS_KEPT, Club, latest
 from .context import Context
 from .nights import begin_night, night_is_over
 from .room import Room
@@ -26,6 +26,11 @@ def is_invitation(room: Room, invite: str | None) -> bool:
     return bool(room.club and invite and compare_digest(invite.encode(), room.club.invite.encode()))
 
 
+def may_see_invitation(club: Club, device: str, invite: str | None) -> bool:
+    """A guess at the code must not earn the key, so a guest gets it by playing a game."""
+    return invite == club.invite or device in club.members or device in club.organisers
+
+
 def enter_club(room: Room, device: str, invite: str | None, context: Context) -> Room:
     """Begins a night if the last one is over, and notes a guest. The lock is checked apart.
 
@@ -35,7 +40,8 @@ def enter_club(room: Room, device: str, invite: str | None, context: Context) ->
     tonight = not night_is_over(room, context.now)
     if tonight:
         require_not_removed(room, device)
-    by_code = device in room.club.guests or any(map(room.belongs, context.presence.devices))
+    awake = set(context.presence.devices).difference(room.dormant)
+    by_code = device in room.club.guests or any(map(room.belongs, awake))
     if not (room.belongs(device) or is_invitation(room, invite) or (tonight and by_code)):
         raise Refusal("invite_needed")
     room = room if tonight else begin_night(room, context)

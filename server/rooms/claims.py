@@ -31,11 +31,11 @@ def ask_from_outside(room: Room, device: str, typed: str, context: Context) -> R
 
 
 def claim_seat(room: Room, device: str, seat_id: int, whole_device: bool, context: Context) -> Room:
+    if any((loan.seat, loan.owner) == (seat_id, device) for loan in room.loans):
+        return _recover_seats(room, device, context)
     holder = persons_seat(room, seat_id).device
     if holder == device:
         raise Refusal("seat_already_there")
-    if any((loan.seat, loan.owner) == (seat_id, device) for loan in room.loans):
-        return _recover_seats(room, device, context)
     beside = room.seats_of(holder) if holder and whole_device else []
     claim = Claim(seat_id, device, tuple(seat.id for seat in beside if seat.id != seat_id))
     room = _with_space_to_ask(room, device)
@@ -53,13 +53,16 @@ def deny_claim(room: Room, device: str) -> Room:
     for claim in room.claims:
         if claim.device == device:
             room = announce(room, "claim_denied", persons_seat(room, claim.seat).name, device)
+    if room.club and device in room.askers and not room.admits(device):
+        guests = tuple(guest for guest in room.club.guests if guest != device)
+        room = replace(room, club=replace(room.club, guests=guests))
     return without_requests_from(room, device)
 
 
 def can_be_answered(room: Room, presence: Presence) -> bool:
     """Whether the host is connected, or a player who will get the role."""
-    heirs = [device for device in room.player_devices if device not in room.dormant]
-    return any(device in presence.devices for device in (room.host, room.away_host, *heirs))
+    able = {room.host, room.away_host, *room.player_devices}.difference(room.dormant)
+    return not able.isdisjoint(presence.devices)
 
 
 def next_lapse(room: Room, presence: Presence) -> tuple[int, str] | None:
@@ -88,7 +91,7 @@ def move_seat(
     beside = room.seats_of(holder) if holder and claim else []
     moving = [seat_id, *(seat.id for seat in beside if claim and seat.id in claim.also)]
     # Whoever came in unattended may be the host now, so its moves are only loans too.
-    if holder and (unattended or room.loans):
+    if holder and (unattended or (room.loans and not room.is_trusted(room.host))):
         room = _lend(room, moving, holder)
     kind: NoticeKind = "seat_moved_to_host" if device == room.host else "seat_moved"
     already_there = room.names_on(device)
@@ -102,20 +105,24 @@ def _lend(room: Room, seats: list[int], owner: str) -> Room:
     """A seat that is lent on still belongs to its first owner."""
     lent = {loan.seat for loan in room.loans}
     role = owner in (room.host, room.away_host) and not any(o.with_host_role for o in room.loans)
-    loans = (Loan(seat, owner, role) for seat in seats if seat not in lent)
+    loans = (Loan(seat, owner, role, room.next_seat) for seat in seats if seat not in lent)
     return replace(room, loans=(*room.loans, *loans))
 
 
 def _recover_seats(room: Room, owner: str, context: Context) -> Room:
     """The round is dealt afresh, as whoever had the seats has seen their dice."""
-    loans = [loan for loan in room.loans if loan.owner == owner]
-    for loan in loans:
-        seat = persons_seat(room, loan.seat)
+    own = [loan for loan in room.loans if loan.owner == owner]
+    room = replace(room, loans=tuple(loan for loan in room.loans if loan not in own))
+    seats = [seat for loan in own if (seat := room.seat(loan.seat))]
+    for seat in seats:
+        if not can_be_handed_over(room, seat.id):
+            room = replace(room, waiting=())  # They queued for a seat that was not free.
         room = follow_seat(_hand_over(room, seat.id, owner, context), seat.device, owner)
         room = announce(room, "seat_recovered", seat.name, owner)
-    if room.host != owner and any(loan.with_host_role for loan in loans):
-        room = make_host(replace(room, away_host=None), owner)
-    return deal_afresh(room, context)
+    if any(loan.with_host_role for loan in own):
+        room = replace(room, away_host=None, barred=())
+        room = room if room.host == owner else make_host(room, owner)
+    return deal_afresh(room, context) if seats else room
 
 
 def _hand_over(room: Room, seat_id: int, device: str, context: Context) -> Room:

@@ -56,4 +56,4 @@ def _new_night(room: Room, now: int, connected: Collection[str]) -> Room:
         ),
     )
     # Anybody may run a night, so a removal must not outlast it.
-    return replace(room, club=club, host_left=True, away_host=None, barred=())
+    return replace(room, club=club, host_left=True, away_host=None, barred=(), loans=())

@@ -38,7 +38,8 @@ def keep_room(room: Room, device: str, typed: str, context: Context) -> Room:
     club = Club(
         name=name,
         invite=context.dealer.salt(),
-        organisers=(device,),
+        # The host may only have borrowed the table.
+        organisers=latest((device,), (o.owner for o in room.loans if o.with_host_role), 2),
         guests=latest((), context.presence.devices, GUESTS_KEPT),
         organisers_lock=room.locked,
         season_played=played,
@@ -69,8 +70,11 @@ def mend_name(room: Room, device: str, name: str, typed: str) -> Room:
     organised_club(room, device)
     to, old = usable_name(typed), name_key(name)
 
+    # Format 3 could seat two forms of one name, and then only the very one is meant.
+    twins = sum(name_key(each) == old for each in room.names) > 1
+
     def mended(each: str) -> str:
-        return to if name_key(each) == old else each
+        return to if (each == name if twins else name_key(each) == old) else each
 
     def mended_seat(seat: Seat) -> Seat:
         began_as = seat.began_as and mended(seat.began_as)

@@ -93,6 +93,8 @@ class Loan(Struct, frozen=True):
     seat: int
     owner: str
     with_host_role: bool
+    next_seat: int
+    """Whoever sat down with a lower id was at the table before the loan."""
 
 
 class Notice(Struct, frozen=True):
@@ -177,8 +179,8 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return staying + [person.name for person in self.waiting]
 
     @property
-    def people(self) -> int:
-        """How many people will sit at the next game. Bots give way to them."""
+    def people_next_game(self) -> int:
+        """Bots give way to these."""
         return len(self.player_devices)
 
     @property
@@ -222,6 +224,13 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
         owners = (loan.owner for loan in self.loans)
         return device in (self.host, self.away_host, *self.player_devices, *in_club, *owners)
 
+    def is_trusted(self, device: str) -> bool:
+        """Whether this device has a seat of its own from before every loan."""
+        return any(
+            all(loan.seat != seat.id < loan.next_seat for loan in self.loans)
+            for seat in self.seats_of(device)
+        )
+
     def admits(self, device: str) -> bool:
         if device in self.barred:
             return False
@@ -260,11 +269,10 @@ def without_requests_from(room: Room, device: str) -> Room:
 
 
 def with_only_seats(room: Room, seats: tuple[Seat, ...]) -> Room:
-    """Claims and loans go with the seats that they are about."""
+    """A claim goes with its seat. A loan stays, as it may hold the host's role too."""
     ids = {seat.id for seat in seats}
     claims = tuple(claim for claim in room.claims if claim.seat in ids)
-    loans = tuple(loan for loan in room.loans if loan.seat in ids)
-    return replace(room, seats=seats, claims=claims, loans=loans)
+    return replace(room, seats=seats, claims=claims)
 
 
 def announce(

@@ -79,8 +79,9 @@ def reorder(room: Room, order: tuple[int, ...]) -> Room:
 
 def leave_seat(room: Room, device: str, seat_id: int) -> Room:
     claims = tuple(c for c in room.claims if (c.seat, c.device) != (seat_id, device))
-    if claims != room.claims:
-        return replace(room, claims=claims)
+    loans = tuple(o for o in room.loans if (o.seat, o.owner) != (seat_id, device))
+    if (claims, loans) != (room.claims, room.loans):
+        return replace(room, claims=claims, loans=loans)
     if not _waiting(room, seat_id, device):
         own_seat(room, device, seat_id)
     return vacate(room, seat_id, "left")
@@ -107,7 +108,9 @@ def vacate(room: Room, seat_id: int, why: Literal["left", "removed"]) -> Room:
 def can_be_handed_over(room: Room, seat_id: int) -> bool:
     """Somebody may be waiting to take an abandoned seat's place, or its name."""
     seat = any_seat(room, seat_id)
-    return not seat.abandoned or (room.people < room.max_seats and is_free(seat.name, room.names))
+    return not seat.abandoned or (
+        room.people_next_game < room.max_seats and is_free(seat.name, room.names)
+    )
 
 
 def vacate_device(room: Room, device: str, why: Literal["left", "removed"]) -> Room:
@@ -134,7 +137,7 @@ def require_space(room: Room) -> None:
 
 
 def require_space_for_a_person(room: Room) -> None:
-    if room.people >= room.max_seats:
+    if room.people_next_game >= room.max_seats:
         raise Refusal("seats_taken", most=room.max_seats)
 
 

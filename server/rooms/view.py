@@ -62,9 +62,8 @@ class TakeoverState(Struct, gc=False):
 
 class ClubState(Struct, gc=False):
     name: str
-    invite: str
+    invite: str | None
     host_wanted: bool
-    organisers_lock: bool
 
 
 class LentSeat(Struct, gc=False):
@@ -177,7 +176,7 @@ def public_view(
         hints=room.hints,
         max_seats=room.max_seats,
         takeover=countdowns.takeover,
-        club=_club_state(room),
+        club=ClubState(room.club.name, None, room.host_left) if room.club else None,
         knocks=room.knocks,
         loans=[LentSeat(loan.seat, loan.owner) for loan in room.loans],
     )
@@ -192,6 +191,7 @@ def seat_states(
     players: tuple[Player, ...] | None,
     rules: Rules,
     here: Mapping[str, bool],
+    dormant: tuple[str, ...] = (),
 ) -> list[SeatState]:
     players = players or tuple(Player(seat.id, rules.dice) for seat in seats)
     return [
@@ -200,7 +200,7 @@ def seat_states(
             name=seat.name,
             bot=seat.bot,
             dice=player.dice,
-            online=seat.bot is not None or seat.device in here,
+            online=seat.bot is not None or (seat.device in here and seat.device not in dormant),
             place=player.place,
             device=seat.device,
             colour=seat.colour,
@@ -240,12 +240,6 @@ def private_view(private: Private, device: str, tv: bool, peeked: int | None) ->
         if game.bids:
             you.exact_odds = _chance(exact_odds, game, you.hand, game.bids[-1].move)
     return you
-
-
-def _club_state(room: Room) -> ClubState | None:
-    if (club := room.club) is None:
-        return None
-    return ClubState(club.name, club.invite, room.host_left, club.organisers_lock)
 
 
 def _game_state(room: Room, game: Game, due_in_ms: int | None) -> GameState:

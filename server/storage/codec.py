@@ -51,12 +51,13 @@ def decode_stored_room(code: str, data: bytes) -> Room:
     """Also checks the fields against each other, as data at rest may have been altered."""
     room = decode_room(data)
     ids, game = [seat.id for seat in room.seats], room.game
-    asked_for = [claim.seat for claim in room.claims] + [loan.seat for loan in room.loans]
+    lent = [loan.seat for loan in room.loans if loan.seat in ids]
+    asked_for = [claim.seat for claim in room.claims] + lent
     _require(
         room.code == code
         and len(set(ids)) == len(ids)
         and max(len(ids), room.max_seats) <= MAX_SEATS
-        and room.people <= room.max_seats
+        and room.people_next_game <= room.max_seats
         and all((seat := room.seat(wanted)) and not seat.bot for wanted in asked_for)
         and (game is None or ([p.seat for p in game.players] == ids and game_is_sound(game)))
     )

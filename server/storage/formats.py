@@ -105,6 +105,7 @@ class Loan(_Stored):
     seat: Whole
     owner: str
     with_host_role: bool
+    next_seat: Whole
 
 
 class Notice(_Stored):

@@ -75,6 +75,7 @@ class Connection:
         "_address",
         "_held",
         "_holding",
+        "_invite",
         "_outbox",
         "_peek",
         "_site",
@@ -90,6 +91,7 @@ class Connection:
         self._site = site
         self._outbox = outbox
         self._address = address
+        self._invite: str | None = None
         self._peek: tuple[int, int] | None = None
         """The turn and the seat."""
         self._you = Memo(private_view)
@@ -109,7 +111,7 @@ class Connection:
         hello = decode_hello(message.get("text"))
         token = hello.token if hello.token and is_token(hello.token) else new_token()
         code, guessing = await self._site.look_up(websocket)
-        self.device, self.tv = device_id(code, token), hello.tv
+        self.device, self.tv, self._invite = device_id(code, token), hello.tv, hello.invite
         live = self._site.hub.live_room(code)
         welcome = encode(Welcome(token, self._site.assets.build))
         entry = Entry(hello.invite, hello.organiser_key, hello.claim)
@@ -140,7 +142,7 @@ class Connection:
             return  # It is shown the newest state when it catches up.
         peeked = self._peek[1] if self._peek else None
         you = self._you.of(shared.private, self.device, self.tv, peeked)
-        frame = b"".join((shared.start, you, b"}"))
+        frame = b"".join((shared.start_for(self.device, self._invite), you, b"}"))
         if self._holding:
             self._held = frame
         else:

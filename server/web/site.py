@@ -24,7 +24,7 @@ def make_store(settings: Settings) -> Store:
         return RedisStore(settings.redis_url, *lives, settings.fast_paths, settings.volatile_redis)
     from ..storage.sqlite.store import SqliteStore
 
-    return SqliteStore(settings.data_dir, *lives)
+    return SqliteStore(settings.data_dir, *lives, settings.backup_dir)
 
 
 class Site:

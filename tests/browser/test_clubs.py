@@ -112,4 +112,5 @@ async def test_a_club_with_nobody_in_it_opens_to_its_link_and_not_to_its_code(ho
     await phone.open(f"r/{code}#invite={invite}")
     await phone.sit("Bo")
     await tv.sees(CLUB, "h1")
-    assert invite in await tv.page.locator(".qr").get_attribute("src")
+    assert invite in await phone.page.locator(".qr").get_attribute("src")
+    assert invite not in await tv.page.content()

@@ -60,6 +60,8 @@ async def test_a_newcomer_knocks_and_takes_a_bots_place_at_a_full_table(house):
     new = await (await house.screen()).open(f"r/{ann.code}")
     await ask_for(new, "Cy")
     await ann.sees("Cy asks to come in")
+    await new.page.reload()
+    await new.sees("Waiting for the host to let you in")
     await ann.tap("Allow")
     await new.tap("Play next game")
     await new.sees("a computer player gives up its seat", "dialog")

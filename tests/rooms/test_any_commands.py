@@ -96,7 +96,7 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
             assert len(stored) < 4000
             assert room.turn - before.turn in (0, 1)
             assert len(set(map(name_key, room.names))) == len(room.names)
-            assert (room.people if room.game else len(room.names)) <= room.max_seats
+            assert (room.people_next_game if room.game else len(room.names)) <= room.max_seats
             assert len({seat.colour for seat in room.seats}) == len(room.seats)
             assert len(set(map(emblem_of, room.seats))) == len(room.seats)
             assert {room.host, *room.organisers}.isdisjoint(room.barred)

@@ -1,5 +1,7 @@
 """Asking for seats, and getting back those that were given away unattended."""
 
+from copy import copy
+
 from liars_dice.engine.bids import Raise
 from liars_dice.rooms import playing
 from liars_dice.rooms.claims import ask_from_outside, can_be_answered
@@ -83,3 +85,22 @@ def test_a_bot_gives_its_seat_to_a_person_who_queued_at_a_full_table():
 def test_a_queued_player_who_becomes_host_is_announced_by_name():
     table = Table("Ann", "Bo").start().connect("Cy").do("Cy", "sit_next", name="Cy")
     assert table.do("Ann", "pass_host", device="Cy").room.notices[-1].to == ("Cy",)
+
+
+def test_the_owner_gets_the_table_back_whatever_the_visitor_has_done_with_the_seat():
+    table = taken_by_a_visitor("Ann", "Bo").do("Zed", "leave", seat=0)
+    table.do("Zed", "sit_next", name="Ann").do("Zed", "remove_device", device="Bo")
+    replaced = copy(table).do("Zed", "end_game").do("Zed", "keep_room", name="Mine")
+    for each in (table, replaced):
+        room = each.connect("Ann").do("Ann", "claim_seat", seat=0).room
+        assert (room.host, room.barred, room.loans) == ("Ann", (), ())
+    assert (table.room.seats[0].device, "Ann" in replaced.room.organisers) == ("Ann", True)
+
+
+def test_a_loan_ends_when_its_owner_declines_or_an_earlier_player_starts_a_game_with_it():
+    table = taken_by_a_visitor("Ann", "Bo")
+    assert copy(table).do("Ann", "leave", seat=0).room.loans == ()
+    assert len(table.do("Zed", "end_game").start().room.loans) == 1
+    table.connect("Bo").do("Zed", "pass_host", device="Bo").connect("Cy")
+    assert len(copy(table).do("Bo", "move_seat", seat=1, device="Cy").room.loans) == 1
+    assert table.do("Bo", "end_game").start().room.loans == ()

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from liars_dice.refusals import Refusal
 from liars_dice.rooms.admission import enter_club, may_read
+from liars_dice.rooms.claims import can_be_answered
 from liars_dice.rooms.club import GAMES_RECORDED
 from liars_dice.rooms.nights import begin_night, in_present_night, night_is_over
 from liars_dice.rooms.organising import recover_role, replace_key
@@ -148,6 +149,8 @@ def test_a_renewed_invitation_shuts_out_the_old_link_and_no_member():
 def test_a_tab_that_stayed_open_since_last_week_does_not_run_the_night():
     table = club("Ann", "Cy").wait(7 * 24 * HOUR)
     enters(table, "Bo", table.room.club.invite)
+    assert enters(table, "Zed") == "invite_needed"
+    assert not can_be_answered(table.room, table.presence)
     assert table.connect("Bo").due is None
     assert copy(table).do("Cy", "pass_host", device="Cy").room.host == "Cy"
     assert (

@@ -191,8 +191,13 @@ async def test_a_club_tells_a_stranger_nothing_and_opens_to_its_link(party, url)
         stranger = await party.knock(url, club.code, **hello)
         assert await stranger.farewell() == ("room_locked", 1008)
         assert [frame["reason"] for frame in stranger.frames] == ["invite_needed"]
-    await party.join(url, club.code, invite=invite)
-    await party.join(url, club.code, club.tablet.token)
+    invited = await party.join(url, club.code, invite=invite)
+    member = await party.join(url, club.code, club.tablet.token)
+    await guest.do("sit", name="Zed")
+    assert [d.state["table"]["club"]["invite"] for d in (invited, member)] == [invite] * 2
+    assert invite not in json.dumps(guest.frames)
+    await member.do("start")
+    await guest.until(lambda state: state["table"]["club"]["invite"] == invite)
 
 
 async def test_a_result_goes_to_the_name_that_began_the_game(party, url):

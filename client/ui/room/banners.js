@@ -71,24 +71,18 @@ const knockBanner = (session, { name, device }) =>
     device,
   });
 
-const loanDismissed = /** @type {WeakSet<Joined>} */ (new WeakSet());
-
 /** One claim takes back every seat that this device lost while it was away.
  * @param {Joined} session */
 function loanBanner(session) {
   const { table, you } = session.state;
   const seats = (table.loans ?? []).filter(({ owner }) => owner === you.device);
-  if (!seats.length || session.tv || loanDismissed.has(session)) return nothing;
-  const name = namesOf(
-    session,
-    seats.map(({ seat }) => seat),
-  );
-  return banner(t("people-lent", { name }), "", {
-    [t("people-take-back")]: () => session.act({ type: "claim_seat", seat: seats[0].seat }),
-    [t("dismiss")]: () => {
-      loanDismissed.add(session);
-      redraw();
-    },
+  if (!seats.length || session.tv) return nothing;
+  const ids = seats.map(({ seat }) => seat);
+  const name = namesOf(session, ids);
+  return banner(name ? t("people-lent", { name }) : t("people-role-lent"), "", {
+    [name ? t("people-take-back") : t("club-take-over")]: () =>
+      session.act({ type: "claim_seat", seat: ids[0] }),
+    [t("people-let-it-be")]: () => session.act(...ids.map((seat) => ({ type: "leave", seat }))),
   });
 }
 

@@ -14,4 +14,4 @@ people-sure-seat =
     }
 people-sure-device = سيفقد { $device } مقاعده ويُمنع من دخول هذه الغرفة.
 people-sure-tonight = سيفقد { $device } مقاعده ويُمنع من الدخول الليلة.
-people-sure-member = سيفقد { $device } مقاعده وعضويته. لمنعه بعد الليلة جدّد الدعوة من «النادي».
+people-sure-member = سيفقد { $device } مقاعده وعضويته. لمنعه بعد الليلة اقفل الغرفة أيضًا.

@@ -14,4 +14,4 @@ people-sure-seat =
     }
 people-sure-device = { $device } verliert alle Plätze und kommt nicht mehr in diesen Raum.
 people-sure-tonight = { $device } verliert alle Plätze und kommt heute Abend nicht mehr herein.
-people-sure-member = { $device } verliert alle Plätze und die Mitgliedschaft. Damit es auch später draußen bleibt, erneuere unter „Club“ die Einladung.
+people-sure-member = { $device } verliert alle Plätze und die Mitgliedschaft. Damit es auch später draußen bleibt, sperre außerdem den Raum.

@@ -16,4 +16,4 @@ people-sure-seat =
     }
 people-sure-device = { $device } loses its seats and is shut out of this room.
 people-sure-tonight = { $device } loses its seats and is shut out for tonight.
-people-sure-member = { $device } loses its seats and its membership. To keep it out after tonight, renew the invitation under Club.
+people-sure-member = { $device } loses its seats and its membership. To keep it out after tonight, lock the room as well.

@@ -14,4 +14,4 @@ people-sure-seat =
     }
 people-sure-device = { $device } pierde sus asientos y no podrá volver a esta sala.
 people-sure-tonight = { $device } pierde sus asientos y no podrá volver esta noche.
-people-sure-member = { $device } pierde sus asientos y deja de ser miembro. Para que no vuelva otra noche, renueva la invitación en Club.
+people-sure-member = { $device } pierde sus asientos y deja de ser miembro. Para que no vuelva otra noche, cierra también la sala.

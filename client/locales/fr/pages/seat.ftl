@@ -14,4 +14,4 @@ people-sure-seat =
     }
 people-sure-device = { $device } perd ses places et ne peut plus entrer dans ce salon.
 people-sure-tonight = { $device } perd ses places et ne peut plus entrer ce soir.
-people-sure-member = { $device } perd ses places et n’est plus membre. Pour l’exclure aussi les autres soirs, renouvelle l’invitation dans Club.
+people-sure-member = { $device } perd ses places et n’est plus membre. Pour l’exclure aussi les autres soirs, verrouille le salon.

@@ -14,4 +14,4 @@ people-sure-seat =
     }
 people-sure-device = { $device } perde i suoi posti e non potrà rientrare in questa stanza.
 people-sure-tonight = { $device } perde i suoi posti e non potrà rientrare stasera.
-people-sure-member = { $device } perde i suoi posti e non è più membro. Perché non torni un’altra sera, rinnova l’invito in Club.
+people-sure-member = { $device } perde i suoi posti e non è più membro. Perché non torni un’altra sera, chiudi anche la stanza.

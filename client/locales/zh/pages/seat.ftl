@@ -14,4 +14,4 @@ people-sure-seat =
     }
 people-sure-device = { $device }将失去座位，也不能再进入这个房间。
 people-sure-tonight = { $device }将失去座位，今晚不能再进来。
-people-sure-member = { $device }将失去座位和成员身份。若今晚之后也不想让它进来，请在“俱乐部”里更换邀请链接。
+people-sure-member = { $device }将失去座位和成员身份。若今晚之后也不想让它进来，请同时锁定房间。
