@@ -14,6 +14,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 BUDGET = 130_000
 NAMED_MODULES = """[...document.querySelectorAll("script[src], [rel=modulepreload]")]
     .map((element) => element.src ?? element.href)"""
+PICTURES_LOADED = "Promise.all([...document.images].map((image) => image.decode()))"
 FONTS = "[...document.fonts].map((face) => face.status)"
 
 
@@ -27,26 +28,33 @@ async def watch(screen):
         noted.set()
 
     def fetched():
-        return [found for found in responses.values() if found.get("url", "").startswith("http")]
+        return {
+            key: found
+            for key, found in responses.items()
+            if found.get("url", "").startswith("http")
+        }
 
     for name, facts in {
         "requestWillBeSent": lambda event: {"url": event["request"]["url"]},
         "responseReceivedExtraInfo": lambda event: {"status": event["statusCode"]},
         "loadingFinished": lambda event: {"bytes": event["encodedDataLength"]},
+        "loadingFailed": lambda event: {"status": event["errorText"], "bytes": 0},
     }.items():
         devtools.on(f"Network.{name}", lambda event, facts=facts: note(event, **facts(event)))
     await devtools.send("Network.enable")
 
     async def take():
         await screen.page.wait_for_load_state("networkidle")
-        # A page is idle only once, so this does not wait for what it fetches after that.
         async with asyncio.timeout(PATIENCE_S):
-            while not all({"status", "bytes"} <= found.keys() for found in fetched()):
+            # A page is idle only once, and the bots' portraits come after that. Asking through
+            # DevTools puts the answer behind the news of their requests.
+            asked = {"expression": PICTURES_LOADED, "awaitPromise": True}
+            await devtools.send("Runtime.evaluate", asked)
+            while not all({"status", "bytes"} <= found.keys() for found in fetched().values()):
                 noted.clear()
                 await noted.wait()
-        taken = fetched()
-        responses.clear()
-        return taken
+        # A status may arrive before its request's address, so the rest are kept.
+        return [responses.pop(key) for key in fetched()]
 
     return take
 
@@ -77,6 +85,7 @@ async def test_the_first_visit_fits_the_budget_and_the_next_only_revalidates(hou
     first += await take()
     total = sum(response["bytes"] for response in first)
     print(f"From the home page into a game in {language}: {total} bytes in {len(first)} responses")
+    assert {response["status"] for response in first} <= {200, 201}
     assert 30_000 < total <= BUDGET
     assert await screen.page.evaluate(FONTS) == ["loaded", "unloaded"]
     assert not [found for found in first if "preview" in found["url"]]
