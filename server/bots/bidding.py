@@ -1,10 +1,12 @@
 """Habits that the levels share, so that they bid as a person would."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from math import ceil
 
 import numpy as np
 
-from ..engine.bids import Call, Raise
+from ..engine.bids import Call, Raise, RaiseRange
+from ..engine.odds import share
 from ..engine.view import SeatView
 from .characters import Temperament
 from .stakes import Odds
@@ -17,6 +19,11 @@ SUSPICION = 0.3
 """What a suspicious character adds to the worth of calling Liar."""
 BLUFF_RATE = 0.3
 """How much more often a bluffer leaves its best face for one that it is short of."""
+
+
+def disproves_standing_bid(view: SeatView) -> bool:
+    """Whether the bid is false whatever the other cups hold, so that Liar cannot lose."""
+    return bool(view.bids) and view.bids[-1].count > view.held(view.bids[-1]) + view.unseen
 
 
 def sensible_calls(view: SeatView) -> list[Call]:
@@ -35,12 +42,28 @@ def highest_as_safe(view: SeatView, bid: Raise, odds: Odds, temperament: Tempera
     return bid
 
 
+def best_raise(view: SeatView, worth: Mapping[Raise, float], rng: np.random.Generator) -> Raise:
+    return max(worth, key=lambda bid: (worth[bid], view.held(bid), rng.random()))
+
+
+def as_bold_as(view: SeatView, honest: Raise, counts: RaiseRange) -> Raise:
+    """The bid in `counts` that claims as much as `honest`, allowing for how common each face is."""
+    own, other = (share(bid.face, view.wild_for(bid)) for bid in (honest, counts.lowest))
+    return counts.at(min(max(counts.min, ceil(honest.count * (other / own))), counts.max))
+
+
 def maybe_bluff(
-    view: SeatView, worth: Mapping[Raise, float], rate: float, cost: float, rng: np.random.Generator
+    view: SeatView,
+    honest: Raise,
+    worth: Callable[[Raise], float],
+    rate: float,
+    cost: float,
+    rng: np.random.Generator,
 ) -> Raise:
-    """The best raise, or at `rate` one with fewer dice behind it and worth at most `cost` less."""
-    best = max(worth, key=lambda bid: (worth[bid], view.held(bid), rng.random()))
+    """`honest`, or at `rate` as bold a bid with fewer dice behind it, worth at most `cost` less."""
     if rng.random() >= rate:
-        return best
-    bluffs = [b for b in worth if view.held(b) < view.held(best) and worth[b] > worth[best] - cost]
-    return bluffs[rng.integers(len(bluffs))] if bluffs else best
+        return honest
+    least = worth(honest) - cost
+    bids = [as_bold_as(view, honest, counts) for counts in view.legal.raises]
+    bluffs = [bid for bid in bids if view.held(bid) < view.held(honest) and worth(bid) > least]
+    return bluffs[rng.integers(len(bluffs))] if bluffs else honest

@@ -5,7 +5,7 @@ import numpy as np
 from ..engine.bids import Move, Raise
 from ..engine.odds import share
 from ..engine.view import SeatView
-from .bidding import BLUFF_RATE, sensible_calls
+from .bidding import BLUFF_RATE, as_bold_as, disproves_standing_bid, sensible_calls
 from .characters import PLAIN, Temperament
 
 HUNCH = 0.35
@@ -19,7 +19,7 @@ LEAN_IN_SHARE = 0.15
 
 def decide(view: SeatView, rng: np.random.Generator, temperament: Temperament = PLAIN) -> Move:
     raises = view.legal.raises
-    if not raises:
+    if not raises or disproves_standing_bid(view):
         return "liar"
 
     def guess(bid: Raise) -> float:
@@ -30,9 +30,9 @@ def decide(view: SeatView, rng: np.random.Generator, temperament: Temperament = 
         leeway = 0.5 - LEAN_IN_DICE * temperament.suspicion + rng.normal(0, ROUGHNESS)
         if standing.count > guess(standing) + leeway or rng.random() < WHIM:
             return "liar"
+    best = max(raises, key=lambda counts: guess(counts.lowest) - counts.min)
+    happy_with = int(guess(best.lowest) * (SAFE_SHARE + LEAN_IN_SHARE * temperament.boldness))
+    honest = best.at(min(max(best.min, happy_with), best.max))
     if rng.random() < HUNCH + BLUFF_RATE * temperament.bluffing:
-        counts = raises[rng.integers(len(raises))]
-    else:
-        counts = max(raises, key=lambda counts: guess(counts.lowest) - counts.min)
-    happy_with = int(guess(counts.lowest) * (SAFE_SHARE + LEAN_IN_SHARE * temperament.boldness))
-    return counts.at(min(max(counts.min, happy_with), counts.max))
+        return as_bold_as(view, honest, raises[rng.integers(len(raises))])
+    return honest

@@ -88,13 +88,36 @@ def test_at_eight_seats_a_round_opens_high_and_takes_few_bids(level):
     games = play_games([seated(BOTS[level])] * 8, CLASSIC, 2, seed=1)
     rounds = [played for end in games for played in end.history]
     expected = [sum(len(cup.faces) for cup in played.reveal.cups) / 3 for played in rounds]
-    assert np.mean([r.bids[0].count / e for r, e in zip(rounds, expected, strict=True)]) >= 0.5
+    assert np.mean([r.bids[0].count / e for r, e in zip(rounds, expected, strict=True)]) >= 0.6
     assert np.mean([len(played.bids) for played in rounds]) <= 8
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_calls_a_bid_that_cannot_be_true(level):
     assert set(moves_of(level, view_after(CLASSIC, "22334 22335", "8x6"))) == {"liar"}
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_character_calls_a_bid_that_its_own_cup_disproves(level, situations):
+    views = [engine.seat_view(*each) for each in situations]
+    views = [v for v in views if v.bids and v.odds(v.bids[-1].move) == 0 and v.legal.raises][::4]
+    assert len(views) > 5
+    views += [view_after(rules, "4 33556", "2x4") for rules in PRESETS.values()]
+    views += [view_after(CLASSIC, f"2 {cup}", "2x2") for cup in ("3", "55", "66", "56")]
+    rng = np.random.default_rng(1)
+    for view, temperament in product(views, [PLAIN, *TEMPERAMENTS.values()]):
+        assert decide(level, view, rng, temperament) == "liar", (view, temperament)
+
+
+@pytest.mark.parametrize("level", LEVELS[:-1])
+def test_a_bluff_is_as_bold_as_an_honest_bid(level):
+    """Master is left out, as it mixes its counts on every face."""
+    view, rng = view_after(CLASSIC, "24556 22346 23346"), np.random.default_rng(1)
+    bids = [decide(level, view, rng, TEMPERAMENTS["pickle"]) for _ in range(100)]
+    bluffs = [bid.count for bid in bids if bid.face not in (1, 5)]
+    assert len(bluffs) > 5
+    assert min(bluffs) >= 3
+    assert np.mean(bluffs) > np.mean([bid.count for bid in bids if bid.face == 5]) - 0.25
 
 
 @pytest.mark.parametrize("level", THINKERS)

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from ...engine.bids import Bid, Move, Raise
 from ...engine.rules import FACES, Rules
 from ...engine.view import SeatView
+from ..bidding import disproves_standing_bid
 from .arrays import Array
 
 SHIPPED_TABLES = Path(__file__).with_name("endgame.npz")
@@ -104,6 +105,9 @@ class Endgame(NamedTuple):
             return {}
         if (solved := solved_as(view.rules)) is None:
             return {}
+        if disproves_standing_bid(view):
+            # The solver also raises here, where that would win in the end too.
+            return {"liar": 1.0}
         key = key_of(solved, view.hand, rivals[0], view.bids)
         # A key of another type would have numpy convert the whole table for each search.
         start, end = self.keys.searchsorted(np.array([key, key + 1], self.keys.dtype))
