@@ -170,7 +170,7 @@ async def test_the_felt_lights_up_for_your_turn_only(house):
     await raise_by(bo, 1, 2)
     await ann.bid(1, 3)
     await ann.sees("Bo's turn")
-    assert await ann.page.evaluate("glows") == ["felt rail"]
+    assert await ann.page.evaluate("glows") == ["table"]
 
 
 async def test_enter_skips_to_the_result(house):
