@@ -14,8 +14,8 @@ class Deal(NamedTuple):
     where: tuple[int, int]
     """The game and the round."""
     turn: int
-    afresh: bool
-    """Whether it came with a notice of a failover."""
+    notice: int
+    """The id of the game's latest notice of a failover, or 0. These only go up."""
 
 
 class Answer(NamedTuple):
@@ -41,7 +41,6 @@ class FailoverTable(Table):
         self.lost, self.voided = Counter(), Counter()
         self.deals, self.dice, self.revealed = {}, {}, set()
         self.rounds = defaultdict(list)
-        """Each round's commitments, in the order in which they were first seen."""
 
     def lose_replica(self):
         for token in self.tokens:
@@ -74,16 +73,15 @@ class FailoverTable(Table):
     def _voided(self, commitment, turn):
         """Whether the room still had this turn when its round was dealt afresh."""
         deal = self.deals[commitment]
-        same_round = self.rounds[deal.where]
-        later = same_round[same_round.index(commitment) + 1 :]
-        return any(self.deals[c].afresh and self.deals[c].turn > turn for c in later[:1])
+        later = [(d.notice, d.turn) for d in self.rounds[deal.where] if d.notice > deal.notice]
+        return bool(later) and min(later)[1] > turn
 
     def _check_turns(self, records):
         rounds = [played for record in records for played in record["rounds"]]
         for played, following in pairwise(rounds):
             due = self.deals[played["commitment"]].turn + len(played["bids"]) + 2
             dealt = self.deals[following["commitment"]]
-            assert dealt.turn == due or (dealt.turn > due and dealt.afresh), "a turn was repeated"
+            assert dealt.turn == due or (dealt.turn > due and dealt.notice), "a turn was repeated"
 
     async def _move(self, token, device, command, entry):
         commitment, protected = device.state["game"]["commitment"], not self.unprotected
@@ -110,8 +108,9 @@ class FailoverTable(Table):
         told = {n["id"] for n in state["table"]["more_notices"] if n["kind"] == "failed_over"}
         if commitment not in self.deals:
             turn = game["turn"] - len(game["bids"]) - bool(game["reveal"])
-            self.deals[commitment] = deal = Deal((game["number"], game["round"]), turn, bool(told))
-            self.rounds[deal.where].append(commitment)
+            deal = Deal((game["number"], game["round"]), turn, max(told, default=0))
+            self.deals[commitment] = deal
+            self.rounds[deal.where].append(deal)
         self.notices |= told
         cups = game["reveal"]["cups"] if game["reveal"] else filter(None, [state["you"]["hand"]])
         for cup in cups:

@@ -127,7 +127,7 @@ class Table:
         )
         assert acknowledged <= moves, "an acknowledged move was lost"
         assert {m for m in moves if m[3] < len(self.tokens)} <= self.sent, "a move was repeated"
-        assert rounds_seen <= shown, "something was shown that was not stored"
+        assert rounds_seen <= shown, f"shown but not stored: {rounds_seen - shown}"
         assert hands_seen <= hands, "a hand changed within a round"
         self._check_turns(records)
 

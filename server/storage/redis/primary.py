@@ -12,7 +12,10 @@ from .link import CommandLink
 
 log = logging.getLogger("liars_dice")
 
-_NO_LOG = "it has neither appendonly nor a replica, so a crash loses rooms. Set appendonly yes"
+_NO_LOG = (
+    "it has neither appendonly nor a replica, so a crash loses rooms."
+    " Set appendonly yes and appendfsync always"
+)
 # No Redis has this many replicas, so the reply counts all that answer in time.
 _COUNT_REPLICAS = ("WAIT", 1000, 250)
 
