@@ -38,7 +38,7 @@ class FailoverTable(Table):
         self.failovers, self.notices = [], set()
         self.unprotected, self.at_risk = False, set()
         self.answers, self.states = [], []
-        self.lost, self.voided = Counter(), Counter()
+        self.lost, self.voided = Counter(), 0
         self.deals, self.dice, self.revealed = {}, {}, set()
         self.rounds = defaultdict(list)
 
@@ -57,7 +57,7 @@ class FailoverTable(Table):
             if answer.commitment in recorded and answer.entry in moves:
                 self.acknowledged.add(answer.entry)
             elif answer.entry[-1] != "liar" and self._voided(answer.commitment, answer.turn + 1):
-                self.voided[answer.failover] += 1
+                self.voided += 1
             else:
                 assert answer.at_risk, f"lost with a replica connected: {answer}"
                 self.lost[answer.failover] += 1
@@ -123,8 +123,8 @@ class FailoverTable(Table):
 
 
 def losses(tables):
-    """What each kind of failover took back. Call it once the tables have been checked."""
+    """What the failovers took back. Call it once the tables have been checked."""
     return {
         "lost": dict(sum((table.lost for table in tables), Counter())),
-        "bids voided by a fresh deal": dict(sum((table.voided for table in tables), Counter())),
+        "bids voided by a fresh deal": sum(table.voided for table in tables),
     }
