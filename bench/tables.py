@@ -16,8 +16,13 @@ SOCKETS = 4
 _STATE = b'{"type":"state"'
 
 
+class Raises(msgspec.Struct):
+    face: int
+    min: int
+
+
 class Legal(msgspec.Struct):
-    min_count: dict[int, int]
+    raises: list[Raises]
     max_count: int
     liar: bool
 
@@ -117,7 +122,7 @@ class RealTable(Table):
             return seat, b'{"type":"next","id":1,"turn":%d}' % game.turn
         # Raises a random face as little as it can, until a third of the dice are claimed.
         face = self._rng.randint(2, 6)
-        count = game.legal.min_count.get(face, 99)
+        count = next((each.min for each in game.legal.raises if each.face == face), 99)
         if game.legal.liar and count > game.legal.max_count / 3:
             return game.to_move, b'{"type":"liar","id":1,"turn":%d}' % game.turn
         bid = b'{"type":"bid","id":1,"turn":%d,"count":%d,"face":%d}' % (game.turn, count, face)

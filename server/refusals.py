@@ -40,7 +40,7 @@ _MESSAGES: dict[Code, dict[str, str]] = {
         "name_invisible": "A name needs at least one visible character.",
         "bad_turn_seconds": "turn_seconds must be 0 for no timer, or from {least} to {most}.",
         "bad_max_seats": "max_seats must be from {least} to {most}.",
-        "bad_colour": "colour must be from 0 to {most} at this table.",
+        "bad_colour": "colour must be from 0 to {most}.",
         "bad_emblem": "emblem must be from 0 to {most}.",
         "bad_qr_address": "url must be an http or https address of up to 200 bytes.",
         "body_missing": "The body did not arrive.",
@@ -120,7 +120,7 @@ _MESSAGES: dict[Code, dict[str, str]] = {
         "room_locked": "The host has locked this room.",
         "invite_needed": "This is a club. Send its `invite`, which any member can give you.",
         "claim_denied": "The host has not let this device in.",
-        "records_private": "This room is private. Send the token of a device that it admits.",
+        "records_private": "This is a club or a locked room. Send a token that it admits.",
     },
     "removed": {"removed": "The host has removed this device from the room."},
     "room_unreadable": {

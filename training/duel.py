@@ -42,9 +42,7 @@ def legal_after(duel: Duel, standing: Raise | None) -> Legal:
 def moves_after(duel: Duel, standing: Raise | None) -> tuple[list[Raise], list[Call]]:
     legal = legal_after(duel, standing)
     raises = [
-        Raise(count, face)
-        for face, lowest in legal.min_count.items()
-        for count in range(lowest, legal.max_count + 1)
+        counts.at(count) for counts in legal.raises for count in range(counts.min, counts.max + 1)
     ]
     calls: tuple[Call, ...] = ("liar", "exact")
     return raises, [call for call in calls if legal.allows(call)]

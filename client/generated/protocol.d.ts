@@ -196,7 +196,6 @@ export interface SetTable {
   show_odds?: boolean | null;
   hints?: boolean | null;
   locked?: boolean | null;
-  private?: boolean | null;
   opener?: number | null;
   id?: number | string | null;
 }
@@ -330,9 +329,7 @@ export interface TableState {
   waiting: Waiting[];
   claims: Claim[];
   notices: Notice[];
-  more_notices: Notice[];
   opener: number | null;
-  private: boolean;
   hints: boolean;
   max_seats: number;
   takeover: TakeoverState | null;
@@ -440,7 +437,6 @@ export interface GameState {
   reveal: Reveal | null;
   ready: number[];
   due_in_ms: number | null;
-  winner: number | null;
   winners: number[];
 }
 export interface Bid {
@@ -453,9 +449,6 @@ export interface Bid {
  * The moves open to the seat on turn.
  */
 export interface Legal {
-  min_count: {
-    [k: string]: number;
-  };
   max_count: number;
   liar: boolean;
   exact: boolean;
@@ -538,10 +531,13 @@ export interface Error {
 export interface Pong {
   type: "pong";
 }
+/**
+ * It has either an emoji or a phrase.
+ */
 export interface Reaction {
   type: "reaction";
-  emoji: "👏" | "🔥" | "😂" | "😱" | "🤔" | "🤥";
   seat: number | null;
+  emoji?: ("👏" | "🔥" | "😂" | "😱" | "🤔" | "🤥") | null;
   phrase?: ("again" | "doubt" | "good_game" | "hurry" | "nice_bluff" | "trust_me") | null;
   seats?: number[];
 }
@@ -593,7 +589,6 @@ export interface GameRecord {
   number: number;
   rules: Rules;
   seats: RecordSeat[];
-  winner: number | null;
   winners: number[];
   rounds: RecordRound[];
 }
@@ -639,7 +634,6 @@ export interface RecordBid {
 export interface Review {
   rounds: ReviewRound[];
   players: PlayerReview[];
-  moments: Moments;
   highlights: Highlights;
 }
 export interface ReviewRound {
@@ -739,24 +733,16 @@ export interface Habit {
   of: number;
 }
 /**
- * Chosen by how the dice fell.
- */
-export interface Moments {
-  boldest_bluff: Moment | null;
-  best_call: Moment | null;
-  worst_call: Moment | null;
-}
-export interface Moment {
-  round: number;
-  decision: number;
-}
-/**
  * Chosen by the quality of the decision.
  */
 export interface Highlights {
   best_bluff: Moment | null;
   sharpest_call: Moment | null;
   costliest_move: Moment | null;
+}
+export interface Moment {
+  round: number;
+  decision: number;
 }
 export interface Standings {
   period: "all" | "night" | "season";

@@ -1,5 +1,7 @@
 // Which cups a seat can have, and the ones that this device remembers for its people.
 
+import { MOST_SEATS } from "../generated/game.js";
+import { nameKey } from "./name-key.js";
 import { recall, remember } from "./preferences.js";
 
 /** @import { Seat, State } from "../generated/protocol.js" */
@@ -11,8 +13,6 @@ import { recall, remember } from "./preferences.js";
 
 /** @type {Part[]} */
 const PARTS = ["colour", "emblem"];
-const EMBLEMS = 12;
-const FEWEST_COLOURS = 8;
 const CUPS_KEPT = 24;
 
 /** The seats for which each session has already asked. @type {WeakMap<Joined, Set<number>>} */
@@ -21,17 +21,13 @@ const asked = new WeakMap();
 /** @param {Pick<Seat, "colour" | "emblem">} seat */
 export const cupOf = ({ colour, emblem }) => ({ colour, emblem: emblem ?? colour });
 
-/** How many colours, or emblems, this table offers. @param {State} state @param {Part} part */
-export const offered = ({ table }, part) =>
-  part === "colour" ? Math.max(FEWEST_COLOURS, table.max_seats) : EMBLEMS;
-
 /** Who keeps a colour or an emblem from this device. Bots and its own seats swap theirs.
  * @param {State} state @param {Part} part @param {number} value */
 export const holderOf = ({ seats, you }, part, value) =>
   seats.find((seat) => !seat.bot && seat.device !== you.device && cupOf(seat)[part] === value);
 
 /** @param {string} a @param {string} b */
-const sameName = (a, b) => a.toLowerCase() === b.toLowerCase();
+const sameName = (a, b) => nameKey(a) === nameKey(b);
 
 /** @returns {SavedCup[]} */
 function savedCups() {
@@ -63,7 +59,7 @@ function wishes({ state, shared }, seat) {
   if (!saved) return [];
   /** @param {Part} part */
   const wanted = (part, value = saved[part]) =>
-    value !== cupOf(seat)[part] && value < offered(state, part) && !holderOf(state, part, value);
+    value !== cupOf(seat)[part] && value < MOST_SEATS && !holderOf(state, part, value);
   return PARTS.filter((part) => wanted(part)).map((part) => [part, saved[part]]);
 }
 

@@ -35,7 +35,7 @@ export class DiceCheck {
   /** @param {State} state */
   watch({ game, table, you }) {
     if (!game) return;
-    const notice = table.more_notices.filter(({ kind }) => NEW_DICE.includes(kind)).at(-1);
+    const notice = table.notices.filter(({ kind }) => NEW_DICE.includes(kind)).at(-1);
     this.#dealtAfresh = notice?.id ?? this.#dealtAfresh;
     const round = `${game.number}/${game.round}/${this.#dealtAfresh}`;
     if (round !== this.#round) {

@@ -2,7 +2,7 @@
 
 import { hasMessage, listOf, t } from "./words.js";
 
-/** @import { Notice, Player, Raise, Reveal, Round, Rules, Seat, Table } from "../generated/protocol.js" */
+/** @import { Notice, Player, Raise, Reveal, Round, Rules, Seat } from "../generated/protocol.js" */
 /** @import { Joined } from "./session.js" */
 
 /** @typedef {{name: string, you: boolean}} Who A player as a sentence speaks of them. */
@@ -43,10 +43,6 @@ export function groupOf(players, opening = true) {
   const named = counted ? [t("group-counted", { count: others.length, you })] : others;
   return { names: listOf([...reader, ...named]), count: players.length, you };
 }
-
-/** The notices of every kind, oldest first. @param {Table} table */
-export const noticesOf = ({ notices, more_notices }) =>
-  [...notices, ...more_notices].sort((a, b) => a.id - b.id);
 
 /** A notice as this page tells it, if it does. @param {Joined} session @param {Notice} notice */
 export function noticeText({ state: { table, you }, mine }, { kind, name, to, device }) {

@@ -1,6 +1,5 @@
 // What the page asks the server about rooms, apart from playing in one.
 
-import { MOST_SEATS } from "../generated/game.js";
 import { request } from "../net/http.js";
 import { noteVisit } from "../net/storage.js";
 
@@ -14,7 +13,7 @@ export { forgetRoom, noteVisit, visitTo } from "../net/storage.js";
 /** Each way to play is the same room, filled by different commands.
  * @param {Rules} rules @param {Command[]} commands @returns {Promise<string>} the room's code */
 export async function createRoom(rules, commands = []) {
-  const { code, token } = await request("api/rooms", { rules, commands, max_seats: MOST_SEATS });
+  const { code, token } = await request("api/rooms", { rules, commands });
   noteVisit(code, { token });
   return code;
 }

@@ -50,7 +50,7 @@ export async function openReview(code, number) {
     const round = at.round + ({ ArrowLeft: -right, ArrowRight: right }[key] ?? Number.NaN);
     if (round >= 0 && round < rounds) turnTo({ round, decision: -1 });
   });
-  // A link to the record's own address could not carry the token that a private room asks for.
+  // A link to the record's own address could not carry the token that a club or a locked room asks for.
   const file = new Blob([JSON.stringify(game.record)], { type: "application/json" });
   const download = URL.createObjectURL(file);
   const reader = newReader(code, game);

@@ -20,7 +20,7 @@ from ..history.records import heading_of, record
 from ..live.frames import FrameBuilder
 from ..rooms import commands as c
 from ..rooms.context import Presence
-from ..rooms.room import DEFAULT_SEATS, Room, Seat
+from ..rooms.room import Room, Seat
 from ..rooms.view import Countdowns, private_view
 
 
@@ -31,8 +31,7 @@ class BotError(Exception):
 def room_at(seats: tuple[Seat, ...], at: Position) -> Room:
     """The arena has no room, so one is made up for the views and records that need it."""
     room = Room(code="ARENA", version=at.turn, changed_at=0, rules=at.game.rules, host="arena")
-    most = max(DEFAULT_SEATS, len(seats))
-    return replace(room, seats=seats, max_seats=most, games=at.number, game=at.game, turn=at.turn)
+    return replace(room, seats=seats, games=at.number, game=at.game, turn=at.turn)
 
 
 def record_json(seats: tuple[Seat, ...], at: Position) -> bytes:

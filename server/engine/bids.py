@@ -1,6 +1,5 @@
 """The moves of the game, and the set of those that are legal."""
 
-from collections.abc import Mapping
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -49,8 +48,6 @@ class RaiseRange(Struct, frozen=True, gc=False):
 class Legal(Struct, frozen=True):
     """The moves open to the seat on turn."""
 
-    min_count: Mapping[int, int]
-    """Each face's lowest bid that is not zhai. It omits a face that has none."""
     max_count: int
     liar: bool
     exact: bool

@@ -36,10 +36,6 @@ class Game(Struct, frozen=True, omit_defaults=True):
     """The seats in first place, once the game is over."""
 
     @property
-    def winner(self) -> int | None:
-        return self.winners[0] if self.winners else None
-
-    @property
     def total_dice(self) -> int:
         return sum([player.dice for player in self.players])
 

@@ -38,7 +38,6 @@ def _legal(
     raises = tuple(counts for counts in ranges if counts.min <= counts.max)
     calza = rules.exact == "calza" and not palifico and seats > 2
     return Legal(
-        min_count={counts.face: counts.min for counts in raises if not counts.zhai},
         max_count=total,
         liar=standing is not None,
         exact=standing is not None and (rules.exact == "spot_on" or calza),

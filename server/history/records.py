@@ -56,7 +56,6 @@ class Record(Struct):
     number: int
     rules: Rules
     seats: tuple[RecordSeat, ...]
-    winner: int | None
     winners: tuple[int, ...]
     rounds: list[RecordRound]
 
@@ -67,8 +66,7 @@ def rounds_recorded(game: Game) -> int:
 
 def record(number: int, heading: Heading, rounds: Sequence[Round]) -> Record:
     listed = [_record_round(heading.rules, played) for played in rounds]
-    first = next(iter(heading.winners), None)
-    return Record(number, heading.rules, heading.seats, first, heading.winners, listed)
+    return Record(number, heading.rules, heading.seats, heading.winners, listed)
 
 
 def heading_of(room: Room, game: Game) -> Heading:

@@ -1,4 +1,4 @@
-"""A game looked at again: its decisions, each player's play, and its moments.
+"""A game looked at again: its decisions, each player's play, and its highlights.
 
 docs/review.md defines the terms.
 """
@@ -49,14 +49,6 @@ class Moment(Struct):
     decision: int
 
 
-class Moments(Struct):
-    """Chosen by how the dice fell."""
-
-    boldest_bluff: Moment | None
-    best_call: Moment | None
-    worst_call: Moment | None
-
-
 class Highlights(Struct):
     """Chosen by the quality of the decision."""
 
@@ -68,7 +60,6 @@ class Highlights(Struct):
 class Review(Struct):
     rounds: list[ReviewRound]
     players: list[PlayerReview]
-    moments: Moments
     highlights: Highlights
 
 
@@ -76,7 +67,7 @@ def review(heading: Heading, rounds: Sequence[Round], judged: list[Decision]) ->
     queue = iter(judged)
     grouped = [ReviewRound([next(queue) for _ in range(len(r.bids) + 1)]) for r in rounds]
     players = [_player(seat.id, heading, rounds, grouped) for seat in heading.seats]
-    return Review(grouped, players, _moments(grouped), _highlights(grouped))
+    return Review(grouped, players, _highlights(grouped))
 
 
 def _player(
@@ -111,17 +102,6 @@ def _luck(seat: int, grouped: list[ReviewRound]) -> Luck:
             results.append((call.right == (own is call), own.grade == "good"))
     won = sum(won for won, _ in results)
     return Luck(len(results), won, results.count((True, False)), results.count((False, True)))
-
-
-def _moments(rounds: list[ReviewRound]) -> Moments:
-    bids, calls = _by_place(rounds)
-    # The last bid of a round was called, so it did not get through.
-    passed = [(d, r, i) for d, r, i in bids if i < len(rounds[r].decisions) - 2]
-    return Moments(
-        _least((d.odds, r, i) for d, r, i in passed if d.bluff and not d.right),
-        _least((d.odds, r, i) for d, r, i in calls if d.right),
-        _least((d.odds, r, i) for d, r, i in calls if not d.right),
-    )
 
 
 def _highlights(rounds: list[ReviewRound]) -> Highlights:

@@ -4,7 +4,7 @@ import numpy as np
 
 from ..bots.characters import PLAIN, TEMPERAMENTS
 from ..bots.players import decide
-from ..engine.bids import Move, Raise
+from ..engine.bids import Move
 from ..engine.game import seat_view
 from ..engine.reveal import Round
 from ..engine.view import SeatView
@@ -36,10 +36,7 @@ def _legal_move(seat: Seat, view: SeatView, rng: np.random.Generator) -> Move:
         log.error("The %s bot chose an illegal move, so a plain one was played.", level)
     except Exception:
         log.exception("The %s bot failed, so a plain move was played", level)
-    if view.legal.liar:
-        return "liar"
-    face, count = next(iter(view.legal.min_count.items()))
-    return Raise(count, face)
+    return "liar" if view.legal.liar else view.legal.raises[0].lowest
 
 
 class RoundCache:

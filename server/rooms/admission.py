@@ -54,7 +54,7 @@ def enter_club(room: Room, device: str, invite: str | None, context: Context) ->
 
 def may_read(room: Room, device: str | None, now: int) -> bool:
     """Whether a request with this device's token, or with none, is told of games and standings."""
-    if room.club is None and not room.private:
+    if room.club is None and not room.locked:
         return True
     if device is None or not room.admits(device):
         return False

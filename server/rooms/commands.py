@@ -124,7 +124,6 @@ class SetTable(_Command, frozen=True):
     show_odds: bool | None = None
     hints: bool | None = None
     locked: bool | None = None
-    private: bool | None = None
     opener: int | UnsetType | None = UNSET
 
 

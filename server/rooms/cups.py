@@ -5,14 +5,14 @@ from msgspec.structs import replace
 from ..engine.rules import MAX_SEATS
 from ..refusals import Refusal
 from .checks import own_seat
-from .room import DEFAULT_SEATS, Room, Seat, with_seat
+from .room import Room, Seat, with_seat
 
-EMBLEMS = range(MAX_SEATS)
+COLOURS = EMBLEMS = range(MAX_SEATS)
 
 
 def with_free_cup(room: Room, seat: Seat, liked: int | None = None) -> Seat:
     """A new seat gets a colour with that colour's own emblem, while any such pair is free."""
-    colours = set(_colours(room)) - {other.colour for other in room.seats}
+    colours = set(COLOURS) - {other.colour for other in room.seats}
     emblems = set(EMBLEMS) - {emblem_of(other) for other in room.seats}
     offered = colours & emblems or colours
     colour = liked if liked in offered else min(offered)
@@ -26,8 +26,8 @@ def choose_cup(
     seat = own_seat(room, device, seat_id)
     colour = seat.colour if colour is None else colour
     emblem = emblem_of(seat) if emblem is None else emblem
-    if colour != seat.colour and colour not in _colours(room):
-        raise Refusal("bad_colour", most=_colours(room)[-1])
+    if colour not in COLOURS:
+        raise Refusal("bad_colour", most=COLOURS[-1])
     if emblem not in EMBLEMS:
         raise Refusal("bad_emblem", most=EMBLEMS[-1])
     changed = _with_cup(seat, colour, emblem)
@@ -51,8 +51,3 @@ def emblem_of(seat: Seat) -> int:
 
 def _with_cup(seat: Seat, colour: int, emblem: int) -> Seat:
     return replace(seat, colour=colour, emblem=None if emblem == colour else emblem)
-
-
-def _colours(room: Room) -> range:
-    """Programs that know of only eight seats know of only eight colours."""
-    return range(max(DEFAULT_SEATS, room.max_seats))

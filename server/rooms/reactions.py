@@ -14,20 +14,13 @@ from .room import Room
 CHANCE = 0.3
 # The page counts the cups first, and an earlier reaction would give the ending away.
 DELAY_MS = 3500
-# Programs rely on an emoji in every reaction, so each phrase brings one.
-PHRASE_EMOJI: dict[Phrase, Emoji] = {
-    "doubt": "🤥",
-    "trust_me": "🔥",
-    "hurry": "🤔",
-    "nice_bluff": "👏",
-    "good_game": "👏",
-    "again": "🔥",
-}
 
 
 class Reaction(Struct, tag="reaction", omit_defaults=True):
-    emoji: Emoji
+    """It has either an emoji or a phrase."""
+
     seat: int | None
+    emoji: Emoji | None = None
     phrase: Phrase | None = None
     seats: list[int] = []
 
@@ -39,16 +32,15 @@ class _Feeling(NamedTuple):
 
 def reaction_from(room: Room, device: str, command: React) -> Reaction:
     """A phrase from a shared device that names no seat lists all that it may have come from."""
-    phrase = command.phrase
-    emoji = PHRASE_EMOJI[phrase] if phrase else command.emoji
-    if emoji is None or (phrase and command.emoji):
+    emoji, phrase = command.emoji, command.phrase
+    if (emoji is None) == (phrase is None):
         raise Refusal("bad_message", detail="`react` takes either `emoji` or `phrase`.")
     if command.seat is not None:
-        return Reaction(emoji, own_seat(room, device, command.seat).id, phrase)
+        return Reaction(own_seat(room, device, command.seat).id, emoji, phrase)
     seats = [seat.id for seat in room.seats_of(device)]
     if len(seats) == 1:
-        return Reaction(emoji, seats[0], phrase)
-    return Reaction(emoji, None, phrase, seats if phrase else [])
+        return Reaction(seats[0], emoji, phrase)
+    return Reaction(None, emoji, phrase, seats if phrase else [])
 
 
 def bot_reaction(room: Room) -> Reaction | None:
@@ -65,7 +57,7 @@ def bot_reaction(room: Room) -> Reaction | None:
     if not feelings or luck.random() >= CHANCE:
         return None
     seat, emoji = luck.choice(feelings)
-    return Reaction(emoji, seat)
+    return Reaction(seat, emoji)
 
 
 def _feelings(reveal: Reveal) -> list[_Feeling]:

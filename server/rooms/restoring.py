@@ -28,7 +28,7 @@ def _known_devices(room: Room) -> set[str]:
 
 
 def _with_access_of(present: Room, room: Room) -> Room:
-    room = replace(room, admitted=present.admitted, barred=present.barred, private=present.private)
+    room = replace(room, admitted=present.admitted, barred=present.barred)
     gone = set(present.barred)
     if room.club and (now := present.club):
         club = replace(

@@ -9,12 +9,10 @@ from msgspec.structs import replace
 from ..bots.characters import Character
 from ..bots.levels import Level
 from ..engine.game import Game
-from ..engine.rules import Rules
+from ..engine.rules import MAX_SEATS, Rules
 from .club import Club
 
 NOTICES_KEPT = 8
-# Programs that do not ask for more seats can count on this many at most.
-DEFAULT_SEATS = 8
 
 Phase: TypeAlias = Literal["lobby", "bidding", "reveal", "over"]
 NoticeKind: TypeAlias = Literal[
@@ -117,12 +115,11 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Lost the role only by being away, and gets it back on returning."""
     host_left: bool = False
     """The host left with nobody to hand the role to, so the next player gets it for good."""
-    max_seats: int = DEFAULT_SEATS
+    max_seats: int = MAX_SEATS
     turn_seconds: int = 0
     show_odds: bool = False
     hints: bool = False
     opener: int | None = None
-    private: bool = False
     admitted: tuple[str, ...] | None = None
     """The devices that may enter, while the room is locked."""
     barred: tuple[str, ...] = ()

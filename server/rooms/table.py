@@ -44,8 +44,6 @@ def set_table(room: Room, command: SetTable, context: Context) -> Room:
         room = replace(room, show_odds=command.show_odds)
     if command.hints is not None:
         room = replace(room, hints=command.hints)
-    if command.private is not None:
-        room = replace(room, private=command.private)
     if command.opener is not UNSET:
         opener = None if command.opener is None else any_seat(room, command.opener).id
         room = replace(room, opener=opener)

@@ -18,20 +18,6 @@ from ..engine.rules import FACES, Rules
 from .context import Presence
 from .room import Claim, Knock, Notice, Phase, Room, Seat, Waiting
 
-# The first release's schema allows only these in `notices`, so any other kind is listed apart.
-_FIRST_KINDS = frozenset(
-    {
-        "seat_moved",
-        "seat_moved_to_host",
-        "stand_in",
-        "timed_out",
-        "taken_back",
-        "left",
-        "removed",
-        "host",
-    }
-)
-
 
 class SeatState(Struct, gc=False):
     id: int
@@ -80,10 +66,8 @@ class TableState(Struct, gc=False, omit_defaults=True):
     watchers: list[Watcher]
     waiting: tuple[Waiting, ...]
     claims: tuple[Claim, ...]
-    notices: list[Notice]
-    more_notices: list[Notice]
+    notices: tuple[Notice, ...]
     opener: int | None
-    private: bool
     hints: bool
     max_seats: int
     takeover: TakeoverState | None
@@ -105,7 +89,6 @@ class GameState(Struct, gc=False):
     reveal: Reveal | None
     ready: tuple[int, ...]
     due_in_ms: int | None
-    winner: int | None
     winners: tuple[int, ...]
 
 
@@ -169,10 +152,8 @@ def public_view(
         watchers=[Watcher(device, tv) for device, tv in here.items() if device not in seated],
         waiting=room.waiting,
         claims=room.claims,
-        notices=[notice for notice in room.notices if notice.kind in _FIRST_KINDS],
-        more_notices=[notice for notice in room.notices if notice.kind not in _FIRST_KINDS],
+        notices=room.notices,
         opener=room.opener if room.opener is not None and room.seat(room.opener) else None,
-        private=room.private,
         hints=room.hints,
         max_seats=room.max_seats,
         takeover=countdowns.takeover,
@@ -256,7 +237,6 @@ def _game_state(room: Room, game: Game, due_in_ms: int | None) -> GameState:
         reveal=game.reveal,
         ready=room.ready,
         due_in_ms=due_in_ms,
-        winner=game.winner,
         winners=game.winners,
     )
 

@@ -143,12 +143,11 @@ class Room(_Stored):
     host: str
     away_host: str | None = None
     host_left: bool = False
-    max_seats: Whole = 8
+    max_seats: Whole = 12
     turn_seconds: Whole = 0
     show_odds: bool = False
     hints: bool = False
     opener: int | None = None
-    private: bool = False
     admitted: tuple[str, ...] | None = None
     barred: tuple[str, ...] = ()
     seats: tuple[Seat, ...] = ()

@@ -44,6 +44,8 @@ def _from_format_3(kind: Kind, document: Json) -> None:
     elif kind == "tally":
         raise Refusal("room_damaged")  # A tally that cannot be read is counted again.
     elif kind == "room":
+        document.setdefault("max_seats", 8)
+        document.pop("private", None)  # The lock alone guards a room's records now.
         games = document.get("games", 0)
         document["recount"] = games > document.get("unscored", 0)
         if club := document.get("club"):

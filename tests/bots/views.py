@@ -53,7 +53,7 @@ def turns(rules, seats, seed):
 
     ids = rng.sample(range(40), seats)
     game, history = engine.new_game(rules, ids, rng.choice(ids), roll), ()
-    while game.winner is None:
+    while not game.winners:
         if game.to_move is None:
             history += (engine.finished_round(game),)
             game = engine.next_round(game, roll)

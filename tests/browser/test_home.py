@@ -109,7 +109,7 @@ async def test_a_mangled_address_opens_its_room_and_an_unknown_one_leads_home(ho
     await screen.sees("Play the computer")
 
 
-async def test_a_new_game_opens_one_socket_and_a_private_room_is_asked_with_the_token(house):
+async def test_a_new_game_opens_one_socket_and_a_locked_room_is_asked_with_the_token(house):
     screen = await (await house.screen()).open()
     await screen.tap("Play the computer", "Start game")
     await screen.faces()
@@ -117,7 +117,7 @@ async def test_a_new_game_opens_one_socket_and_a_private_room_is_asked_with_the_
     assert len(welcomes) == 1
     await screen.tap("Menu", "Table settings")
     await screen.page.get_by_role("switch", name="Lock the room").click()
-    await screen.until(lambda state: state["table"]["private"])
+    await screen.until(lambda state: state["table"]["locked"])
     screen.expects_network_errors = True
     asked = []
     screen.page.on("request", lambda request: "/games/" in request.url and asked.append(request))

@@ -139,7 +139,7 @@ async def test_a_locked_room_says_so_and_its_players_can_still_download_a_record
     async with ann.page.expect_download() as started:
         await ann.press(ann.page.get_by_role("link", name="Download"))
     record = json.loads((await (await started.value).path()).read_text())
-    assert record["winner"] == ann.state["game"]["winner"]
+    assert record["winners"] == ann.state["game"]["winners"]
 
 
 async def test_who_opens_is_shown_to_guests_and_outlasts_a_reload_and_a_game(house):

@@ -76,7 +76,7 @@ async def test_the_standings_follow_a_night_and_its_organiser(house):
     await ann.do("new_season")
     await bo.do("leave")
     bob = await house.friend(code, "=Bob")
-    await ann.do("set_table", locked=True, private=True)
+    await ann.do("set_table", locked=True)
     await ann.do("start", opener=0)
     await expect(sheet).to_be_hidden()
     await phone.tap("Menu", "Standings", "All time")

@@ -33,7 +33,7 @@ async def test_phrases_are_said_on_turn_and_muted_and_the_winner_hears_the_story
     assert await ann.page.evaluate(UNREADABLE) == []
     assert not await ann.page.evaluate(COVERED)
     await ann.tap("Nice bluff")
-    said = {"type": "reaction", "emoji": "👏", "seat": 0, "phrase": "nice_bluff"}
+    said = {"type": "reaction", "seat": 0, "phrase": "nice_bluff"}
     await bo.wait(lambda: said in bo.frames)
     for phrase in ("trust_me", "again", "hurry"):
         await bo.do("react", phrase=phrase)

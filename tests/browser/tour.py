@@ -36,7 +36,6 @@ async def room_for_twelve(house, **rules):
     """The code of a new room with twelve seats, and its host's device."""
     code, token = await house.room(house.server.url, **rules)
     host = await house.join(house.server.url, code, token)
-    await host.do("set_table", max_seats=12)
     return code, host
 
 

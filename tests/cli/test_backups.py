@@ -216,7 +216,7 @@ async def test_a_backup_of_the_release_with_format_3_restores_whole(party, place
             state = (await party.join(server.url, code, token)).state
             assert holds(state["seats"], old["state"]["seats"])
             told = [{"kind": "restored"}] if state["phase"] in ("bidding", "reveal") else []
-            assert holds(state["table"], old["state"]["table"] | {"more_notices": told})
+            assert holds(state["table"], old["state"]["table"] | {"notices": told})
             for record in old["records"]:
                 address = f"{server.url}/api/rooms/{code}/games/{record['number']}"
                 assert holds((await party.get(address, token)).json(), record)

@@ -44,7 +44,7 @@ async def test_a_restore_revives_no_key_invitation_or_membership(party, place, f
         await dee.do("set_table", locked=True)
 
         await command("restore", file, "--overwrite")
-        state = await bo.until(lambda state: "restored" in str(state["table"]["more_notices"]))
+        state = await bo.until(lambda state: "restored" in str(state["table"]["notices"]))
         assert state["table"]["club"]["invite"] == invite != old_invite
         assert state["table"]["locked"]
         assert await turned_away(organiser_key=old_key) == "forbidden"

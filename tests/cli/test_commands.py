@@ -37,7 +37,7 @@ async def test_a_host_lists_backs_up_restores_and_closes_a_room_in_play(party, p
         return await asyncio.to_thread(place.run, *args)
 
     def is_dealt_afresh(state):
-        game, told = state["game"], [notice["kind"] for notice in state["table"]["more_notices"]]
+        game, told = state["game"], [notice["kind"] for notice in state["table"]["notices"]]
         dealt = (game["round"], game["bids"]) == (2, []) and "restored" in told
         return dealt and game["commitment"] != saved["commitment"]
 

@@ -126,7 +126,7 @@ async def test_the_images_install_and_command_serve_the_whole_game(tmp_path, par
             for level in LEVELS:
                 await ann.do("add_bot", level=level)
             await ann.do("start")
-            assert (await ann.play())["game"]["winner"] is not None
+            assert (await ann.play())["game"]["winners"]
             redis.kill()
             assert run_health_check(server.env) == 1
 

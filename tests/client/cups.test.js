@@ -8,7 +8,7 @@ const seat = (id, name, device, more) => ({ id, name, device, colour: id, emblem
 function sessionWith(seats, changes) {
   const sent = [];
   const send = async (command) => sent.push(command);
-  const state = { seats, game: null, table: { max_seats: 8 }, you: { device: "me" }, ...changes };
+  const state = { seats, game: null, you: { device: "me" }, ...changes };
   const mine = seats.filter(({ device }) => device === "me");
   return { sent, send, submit: send, state, mine, shared: mine.length > 1 };
 }
@@ -42,10 +42,10 @@ test("a phone's only player keeps their cup under a new name", async () => {
 test("only what is free at this table is asked for, and only before the second round", () => {
   remember("cups", [{ name: "Ann", colour: 9, emblem: 1 }]);
   const ann = seat(0, "Ann", "me");
-  const twelve = { table: { max_seats: 12 } };
-  assert.deepEqual(asked([ann, seat(1, "Bo", "other")]), []);
-  assert.deepEqual(asked([ann, seat(1, "Bo", "other")], twelve), [{ seat: 0, colour: 9 }]);
-  assert.deepEqual(asked([ann, seat(1, "Jinx", null, { bot: "easy" })]), [{ seat: 0, emblem: 1 }]);
+  assert.deepEqual(asked([ann, seat(1, "Bo", "other")]), [{ seat: 0, colour: 9 }]);
+  assert.deepEqual(asked([ann, seat(1, "Jinx", null, { bot: "easy" })]), [
+    { seat: 0, colour: 9, emblem: 1 },
+  ]);
   assert.deepEqual(asked([ann], { game: { round: 2 } }), []);
 });
 

@@ -10,7 +10,7 @@ const game = {
   round: 3,
   commitment: createHash("sha256").update("salt:14|26").digest("hex"),
 };
-const table = { more_notices: [] };
+const table = { notices: [] };
 const dealt = (faces) => ({ game, table, you: { hand: { seat: 0, faces } } });
 const shown = (cups) => ({ game: { ...game, reveal: { salt: "salt", cups } }, table, you: {} });
 
@@ -43,7 +43,7 @@ test("a dismissed warning stays away for its round", () => {
 
 test("new dice pass only if the table was told of them", () => {
   const lost = { ...dealt([3, 3]), game: { ...game, commitment: "of the lost deal" } };
-  const told = { ...dealt([1, 4]), table: { more_notices: [{ id: 9, kind: "restored" }] } };
+  const told = { ...dealt([1, 4]), table: { notices: [{ id: 9, kind: "restored" }] } };
   assert.equal(after(lost, told, shown(ROLLED)).finding, "checked");
   assert.equal(after(lost, dealt([1, 4]), shown(ROLLED)).finding, "failed");
 });

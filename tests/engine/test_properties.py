@@ -92,7 +92,6 @@ def test_legal_is_exactly_what_the_engine_accepts_and_the_rules_say(combinations
         allowed = engine.legal(game)
         for move in EVERY_MOVE[: 2 + 16 * (allowed.max_count + 3)]:
             assert allowed.allows(move) == accepted(game, move) == by_the_book(game, move), game
-        assert allowed.min_count == {r.face: r.min for r in allowed.raises if not r.zhai}
 
 
 @every_combination

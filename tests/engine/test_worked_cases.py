@@ -145,7 +145,7 @@ def test_two_seats_of_five_dice_play_five_to_nine_rounds():
     roll = Dealer(rng).roll
     for _ in range(200):
         game = engine.new_game(CLASSIC, [0, 1], 0, roll)
-        while game.winner is None:
+        while not game.winners:
             game = engine.next_round(game, roll) if game.reveal else game
             game = engine.play(game, any_legal_move(game, rng))
         lengths.add(game.round)
@@ -169,7 +169,7 @@ def test_ones_are_not_wild_in_a_palifico_round():
 
 def test_later_seats_keep_to_the_face_that_a_seat_with_one_die_chose():
     game = played(position(PERUDO, "3 2 1135", "2x3", 1, True), "2x5")
-    assert engine.legal(game).min_count == {5: 3}
+    assert [counts.lowest for counts in engine.legal(game).raises] == [move("3x5")]
 
 
 def test_only_the_first_fall_to_one_die_brings_a_palifico_round():
@@ -190,4 +190,4 @@ def test_a_fall_caused_by_anothers_exact_call_brings_an_ordinary_round():
 
 def test_seats_that_go_out_together_share_a_place():
     game = played(position(SPOT_ON, "4 45 6"), "2x4", "exact")
-    assert (game.winner, [player.place for player in game.players]) == (1, [2, 1, 2])
+    assert (game.winners, [player.place for player in game.players]) == ((1,), [2, 1, 2])

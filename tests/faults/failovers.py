@@ -105,7 +105,7 @@ class FailoverTable(Table):
         if token not in self.at_risk:
             self.states.append(state)
         commitment = game["commitment"]
-        told = {n["id"] for n in state["table"]["more_notices"] if n["kind"] == "failed_over"}
+        told = {n["id"] for n in state["table"]["notices"] if n["kind"] == "failed_over"}
         if commitment not in self.deals:
             turn = game["turn"] - len(game["bids"]) - bool(game["reveal"])
             deal = Deal((game["number"], game["round"]), turn, max(told, default=0))

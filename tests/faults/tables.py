@@ -113,7 +113,7 @@ class Table:
     def check(self, records):
         """Compare what the players were told with what the server kept."""
         assert not self.faults, (self.code, self.faults)
-        assert all(record["winner"] is not None for record in records), "a game did not finish"
+        assert all(record["winners"] for record in records), "a game did not finish"
         moves, shown, hands = recorded_moves(records), set(), set()
         for record in records:
             for number, played in enumerate(record["rounds"], 1):

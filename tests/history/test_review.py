@@ -14,7 +14,7 @@ from liars_dice.engine.rules import PRESETS, Rules
 from liars_dice.history.decisions import decisions
 from liars_dice.history.habits import Habit
 from liars_dice.history.records import Heading, RecordSeat, record
-from liars_dice.history.review import Luck, Moment, Moments, review
+from liars_dice.history.review import Luck, Moment, review
 from liars_dice.rooms.context import Dealer
 from liars_dice.storage.codec import decode_round, encode
 from tests.support.positions import EVERY_PAIR, any_legal_move, label, played, position
@@ -41,8 +41,6 @@ def test_a_short_game_worked_by_hand():
         (1, [2, 1, 0], [0, 0, 0], 2, 1, 1, 0),
     ]
     assert [(p.luck.showdowns, p.luck.won) for p in seen.players] == [(2, 2), (2, 0)]
-    # The bolder 3x2 was called, so it did not get through.
-    assert seen.moments == Moments(Moment(0, 0), Moment(0, 2), Moment(1, 2))
 
 
 @pytest.mark.parametrize("rules", EVERY_PAIR, ids=label)
@@ -50,7 +48,7 @@ def test_master_is_asked_with_just_the_view_that_the_seat_had(rules):
     rng = random.Random(repr(rules))
     roll, rounds, expected = Dealer(rng).roll, [], []
     game = engine.new_game(replace(rules, dice=3), [4, 1, 7], 1, roll)
-    while game.winner is None:
+    while not game.winners:
         game = engine.next_round(game, roll) if game.reveal else game
         best = best_move(engine.seat_view(game, tuple(rounds)))
         expected.append(
@@ -117,7 +115,7 @@ def test_highlights_and_luck_go_by_the_decision_and_not_by_the_dice():
     # Bo's call is far likelier to be right than not, and it loses.
     unlucky = played(position(Rules(), "66666 22334"), "5x6", "liar")
     _, seen = reviewed(unlucky, [engine.finished_round(unlucky)])
-    assert seen.moments.worst_call == seen.highlights.sharpest_call == Moment(0, 1)
+    assert seen.highlights.sharpest_call == Moment(0, 1)
     assert seen.highlights.costliest_move != Moment(0, 1)
     assert seen.players[1].luck == Luck(showdowns=1, won=0, lucky=0, unlucky=1)
 

@@ -42,7 +42,7 @@ def test_a_whole_game_from_the_home_page_to_its_review(open_window):
         game = record()
         ann, bot = game["seats"]
         assert (ann["name"], game["rules"]["dice"]) == ("Ann", 2)
-        winner = ann if game["winner"] == ann["id"] else bot
+        winner = ann if game["winners"] == [ann["id"]] else bot
         assert ("You win!" if winner is ann else f"{bot['name']} wins!") in window.text
 
         window.tap_until("Review", f"{winner['name']} won")

@@ -71,7 +71,7 @@ async def test_a_game_is_played_reviewed_and_counted(server, party):
 
     address = f"{server.url}/api/rooms/{code}/games/{game['number']}"
     record = (await party.http.get(address)).raise_for_status().json()
-    assert record["winner"] == game["winner"]
+    assert record["winners"] == game["winners"]
     (await party.http.get(f"{address}/review")).raise_for_status()
 
     async def moves_are_counted():

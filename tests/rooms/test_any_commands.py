@@ -52,7 +52,6 @@ def any_command(table, rng):
         "device": rng.choice(DEVICES),
         "turn_seconds": rng.choice([0, 5]),
         "locked": rng.random() < 0.5,
-        "private": rng.random() < 0.5,
         "hints": rng.random() < 0.5,
         "character": rng.choice(CHARACTERS),
         "show_odds": rng.random() < 0.5,

@@ -22,7 +22,7 @@ def test_choosing_one_part_of_a_cup_leaves_the_other_as_it_looks():
     [
         ("Ann", {"seat": 0, "colour": 1}, "illegal"),
         ("Ann", {"seat": 0, "colour": 4, "emblem": 1}, "illegal"),
-        ("Ann", {"seat": 0, "colour": 8}, "malformed"),
+        ("Ann", {"seat": 0, "colour": 12}, "malformed"),
         ("Ann", {"seat": 0, "colour": -1}, "malformed"),
         ("Ann", {"seat": 0, "emblem": 12}, "malformed"),
         ("Ann", {"seat": 1, "colour": 4}, "forbidden"),
@@ -35,12 +35,6 @@ def test_a_cup_that_cannot_be_had_is_refused_whole(by, asked, code):
     assert cups(table) == [(0, 0), (1, 1)]
 
 
-def test_more_colours_come_with_more_seats_and_stay_with_their_cups():
-    table = Table("Ann").do("Ann", "set_table", max_seats=12)
-    table.do("Ann", "choose_cup", seat=0, colour=11).do("Ann", "set_table", max_seats=8)
-    assert cups(table.do("Ann", "choose_cup", seat=0, emblem=3)) == [(11, 3)]
-
-
 def test_a_bot_and_a_seat_on_the_same_device_swap():
     table = Table("Ann+Bo").do("Ann", "add_bot", level="easy", character="biscuit")
     bots = cups(table)[2][0]
@@ -50,9 +44,9 @@ def test_a_bot_and_a_seat_on_the_same_device_swap():
 
 def test_a_new_seat_has_its_colours_own_emblem_while_such_a_pair_is_free():
     table = Table("Ann").do("Ann", "choose_cup", seat=0, emblem=1)
-    for name in "BCDEFGH":
+    for name in "BCDEFGHIJKL":
         table.do(name, "sit", name=name)
-    assert cups(table) == [(0, 1), *((n, n) for n in range(2, 8)), (1, 0)]
+    assert cups(table) == [(0, 1), *((n, n) for n in range(2, 12)), (1, 0)]
 
 
 def test_a_record_and_a_result_keep_the_emblem():

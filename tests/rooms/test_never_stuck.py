@@ -119,7 +119,7 @@ def finish_and_start_another(table):
 def can_be_helped(table):
     """A locked room with every seat taken has, on purpose, no way in for a mere watcher."""
     room, here = table.room, table.presence.devices
-    return any(map(room.belongs, here)) or (here and not (room.locked and len(room.names) == 8))
+    return any(map(room.belongs, here)) or (here and not (room.locked and len(room.names) == 12))
 
 
 def test_no_run_of_mishaps_leaves_a_table_stuck_or_a_power_with_a_device_that_lost_its_seat():

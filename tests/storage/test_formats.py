@@ -48,6 +48,7 @@ from tests.support.processes import ServerWithAClock
 from tests.support.strategies import any_json
 
 SAMPLES = Path(__file__).with_name("samples")
+GONE = {"winner", "min_count", "more_notices", "private"}
 DECODERS = {
     "data": decode_room,
     "page:N": decode_heading,
@@ -79,9 +80,20 @@ def plain_text(stored):
     return re.sub(r"X'(\w+)'", lambda blob: bytes.fromhex(blob[1]).decode(), json.dumps(stored))
 
 
+def as_version_2(then):
+    if "winner" in then:
+        then = {"winners": [] if then["winner"] is None else [then["winner"]], **then}
+    if "more_notices" in then:
+        then = then | {
+            "notices": sorted(then["notices"] + then["more_notices"], key=lambda n: n["id"])
+        }
+    return then
+
+
 def holds(now, then):
-    """Fields may have been added since, but none lost or changed."""
+    """Fields may have been added since, but none lost or changed, apart from those of version 1."""
     if isinstance(then, dict):
+        then = {key: value for key, value in as_version_2(then).items() if key not in GONE}
         return all(key in now and holds(now[key], value) for key, value in then.items())
     if isinstance(then, list):
         return len(now) == len(then) and all(map(holds, now, then))
@@ -122,7 +134,7 @@ async def test_rooms_stored_in_any_format_open_whole_and_play_on(
                 found = await party.get(f"{games}/{record['number']}", host.token)
                 assert holds(found.json(), record)
             standings = games.replace("games", "standings")
-            finished = sum(record["winner"] is not None for record in room["records"])
+            finished = sum(bool(as_version_2(record)["winners"]) for record in room["records"])
             await check_standings(party, standings, host, finished)
             if host.state["table"]["paused"]:
                 await host.do("resume")

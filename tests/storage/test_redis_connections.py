@@ -65,7 +65,7 @@ async def test_a_game_plays_between_a_server_on_tls_and_one_on_a_unix_socket(
     ):
         ann, bo = await party.table(one.url, two.url, dice=1)
         ends = await asyncio.gather(ann.play(), bo.play())
-        assert ends[0]["game"]["winner"] == ends[1]["game"]["winner"] is not None
+        assert ends[0]["game"]["winners"] == ends[1]["game"]["winners"] != []
         assert "ERROR" not in one.output + two.output
 
 

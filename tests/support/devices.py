@@ -21,13 +21,18 @@ async def eventually(check: Callable[[], Awaitable[object]]) -> None:
             await asyncio.sleep(0.05)
 
 
+def lowest_raise(game: Json) -> Json | None:
+    ordinary = [counts for counts in game["legal"]["raises"] if not counts["zhai"]]
+    lowest = min(ordinary, key=lambda counts: counts["min"], default=None)
+    return lowest and {"count": lowest["min"], "face": lowest["face"]}
+
+
 def simple_move(state: Json) -> Json:
     """The lowest raise twice, and then a call."""
     game = state["game"]
-    if len(game["bids"]) >= 2 or not game["legal"]["min_count"]:
+    if len(game["bids"]) >= 2 or not (bid := lowest_raise(game)):
         return {"type": "liar", "turn": game["turn"]}
-    face, lowest = min(game["legal"]["min_count"].items(), key=lambda item: item[1])
-    return {"type": "bid", "turn": game["turn"], "count": lowest, "face": int(face)}
+    return {"type": "bid", "turn": game["turn"], **bid}
 
 
 class Device:

@@ -1,12 +1,11 @@
 """Games that are heavy to review or to play out, for tests and benchmarks."""
 
-from tests.support.devices import Device, Party
+from tests.support.devices import Device, Party, lowest_raise
 
 
 async def long_game(party: Party, url: str, moves: int, seats: int = 8, dice: int = 6) -> str:
     """The address of the record of a finished game of at least about this many moves."""
     tablet = await party.join(url, *await party.room(url, dice=dice))
-    await tablet.do("set_table", max_seats=12)
     for number in range(seats):
         await tablet.do("sit", name=f"Player {number}")
     state = await tablet.do("start")
@@ -18,9 +17,9 @@ async def long_game(party: Party, url: str, moves: int, seats: int = 8, dice: in
             continue
         # The last rounds have room for few bids, so the early ones make up for them.
         wanted = max(1, 2 * (moves - made + len(game["bids"])) // game["legal"]["max_count"])
-        lowest = min(game["legal"]["min_count"].items(), key=lambda item: item[1], default=None)
+        lowest = lowest_raise(game)
         if lowest and len(game["bids"]) < wanted:
-            state = await tablet.do("bid", turn=tablet.turn, count=lowest[1], face=int(lowest[0]))
+            state = await tablet.do("bid", turn=tablet.turn, **lowest)
         else:
             state = await tablet.do("liar", turn=tablet.turn)
         made += 1

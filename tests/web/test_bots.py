@@ -11,7 +11,6 @@ from tests.support.processes import ROOT
 
 async def test_bots_have_characters_and_now_and_then_react_from_their_seats(party, url):
     host = await party.join(url, *await party.room(url, dice=6))
-    await host.do("set_table", max_seats=12)
     for _ in range(12):
         await host.do("add_bot", level="easy")
     await host.do("start")

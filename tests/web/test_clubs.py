@@ -143,7 +143,7 @@ async def test_the_organiser_mends_merges_strikes_and_starts_a_season(party, url
 async def test_the_link_recovers_the_role_in_a_private_club_which_can_then_be_deleted(party, url):
     club = await Club.open(party, url, "Ann")
     tablet, bo = club.tablet, await party.join(url, club.code)
-    await tablet.do("set_table", locked=True, private=True)
+    await tablet.do("set_table", locked=True)
     await tablet.do("pass_host", device=bo.id)
     assert {await bo.refusal(kind) for kind in ("new_organiser_key", "delete_club")} == {
         "forbidden"
@@ -208,7 +208,7 @@ async def test_a_result_goes_to_the_name_that_began_the_game(party, url):
     await club.beaten("Cy")
     assert await club.wins() == [("d\u2019arcy", 2, 2), ("Bo", 0, 1), ("Cy", 0, 1)]
     assert (await club.json("games/1", "Record"))["seats"][1]["name"] == "Bo"
-    told = [n for f in tablet.frames if "table" in f for n in f["table"]["more_notices"]]
+    told = [n for f in tablet.frames if "table" in f for n in f["table"]["notices"]]
     assert ("renamed", "Bo", ["Cy"]) in [(n["kind"], n["name"], n["to"]) for n in told]
 
 

@@ -108,12 +108,11 @@ async def test_a_lone_host_gets_back_in_from_a_new_phone(party):
         assert await back.refusal("pause") == "forbidden"
 
 
-async def test_a_private_rooms_games_need_the_token_of_a_device_that_it_admits(party, url):
+async def test_a_locked_rooms_games_need_the_token_of_a_device_that_it_admits(party, url):
     ann, bo = await party.table(url, url)
     game = f"{url}/api/rooms/{ann.state['code']}/games/1"
-    await ann.do("set_table", locked=True)
     assert (await party.http.get(game)).status_code == 200
-    assert (await ann.do("set_table", private=True))["table"]["private"]
+    await ann.do("set_table", locked=True)
     for path in (game, f"{game}/review"):
         for headers in ({}, bearer("x" * 32), bearer("")):
             refused = await party.http.get(path, headers={k: v.strip() for k, v in headers.items()})
@@ -131,7 +130,7 @@ async def test_a_game_that_the_host_ended_keeps_its_record(party, url):
     await ann.do("end_game")
     game = f"{url}/api/rooms/{ann.state['code']}/games/1"
     record = (await party.http.get(game)).json()
-    assert (len(record["rounds"]), record["winner"]) == (1, None)
+    assert (len(record["rounds"]), record["winners"]) == (1, [])
     assert [seat["left"] for seat in record["seats"]] == [False, True]
     assert len((await party.http.get(f"{game}/review")).json()["rounds"]) == 1
 

@@ -37,7 +37,7 @@ async def test_the_pool_starts_when_needed_outlasts_a_kill_and_ends_with_the_ser
         host = await bots_table(party, server.url, "master", seats=3)
         end = await host.do("skip")
         played = (await party.http.get(f"{server.url}/api/rooms/{end['code']}/games/1")).json()
-        assert (end["phase"], played["winner"]) == ("over", end["game"]["winner"])
+        assert (end["phase"], played["winners"]) == ("over", end["game"]["winners"])
         salts = {each["reveal"]["salt"] for each in played["rounds"]}
         assert len(salts) == end["game"]["round"]
 

@@ -76,13 +76,13 @@ async def test_the_record_holds_finished_rounds_only_and_outlasts_a_rematch(part
     hand = ann.state["you"]["hand"]["faces"]
     await ann.do("bid", turn=1, count=4, face=6)
     early = (await party.http.get(f"{games}/1")).json()
-    assert (early["rounds"], early["winner"]) == ([], None)
+    assert (early["rounds"], early["winners"]) == ([], [])
 
     end, _ = await asyncio.gather(ann.play(), bo.play())
     record = (await party.http.get(f"{games}/1")).json()
-    assert (len(record["rounds"]), record["winner"]) == (
+    assert (len(record["rounds"]), record["winners"]) == (
         end["game"]["round"],
-        end["game"]["winner"],
+        end["game"]["winners"],
     )
     assert record["rounds"][-1]["reveal"] == end["game"]["reveal"]
     both_count = set(hand) <= {1, 6}

@@ -45,7 +45,7 @@ def test_a_whole_game_plays_through_starlettes_test_client(client):
             next_round = {"type": "next", "turn": state["game"]["turn"]}
             command = next_round if state["phase"] == "reveal" else simple_move(state)
             state = ask(tablet, **command)[-2]
-    assert state["game"]["winner"] is not None
+    assert state["game"]["winners"]
     record = client.get(f"/api/rooms/{room['code']}/games/1").json()
     assert len(record["rounds"]) == state["game"]["round"] >= 2
 

@@ -18,7 +18,7 @@ async def test_two_phones_and_a_bot_play_to_the_end_and_again(party, url):
     await ann.do("start")
     end, _ = await asyncio.gather(ann.play(), bo.play())
     assert sorted(seat["place"] for seat in end["seats"]) == [1, 2, 3]
-    assert [s["id"] for s in end["seats"] if s["wins"]] == [end["game"]["winner"]]
+    assert [s["id"] for s in end["seats"] if s["wins"]] == end["game"]["winners"]
 
     lobby = await ann.do("rematch")
     assert (lobby["phase"], lobby["game"]) == ("lobby", None)
@@ -119,10 +119,10 @@ async def test_reactions_reach_everybody_and_change_nothing(party, url):
     assert await bo.refusal("react", emoji="<b>") == "malformed"
 
 
-async def test_a_phrase_travels_as_a_key_with_an_emoji_and_is_never_free_text(party, url):
+async def test_a_phrase_travels_as_a_key_and_is_never_free_text(party, url):
     ann, bo = await party.table(url, url)
     await bo.do("react", phrase="doubt")
-    said = {"type": "reaction", "emoji": "🤥", "seat": 1, "phrase": "doubt"}
+    said = {"type": "reaction", "seat": 1, "phrase": "doubt"}
     await ann.wait(lambda: said in ann.frames)
     for fields in ({}, {"phrase": "You smell"}, {"phrase": "doubt", "emoji": "🔥"}):
         assert await bo.refusal("react", **fields) == "malformed"

@@ -190,7 +190,7 @@ async def test_open_pages_go_from_the_reveal_to_new_dice_when_the_primary_is_swa
     seen, shown = len(bo.frames), bo.state["game"]["commitment"]
     link.lead_to(replica.port)
     state = await bo.until(lambda state: state["phase"] == "bidding")
-    assert [notice["kind"] for notice in state["table"]["more_notices"]] == ["failed_over"]
+    assert [notice["kind"] for notice in state["table"]["notices"]] == ["failed_over"]
     games = [frame["game"] for frame in bo.frames[seen:] if frame["type"] == "state"]
     assert all(game["reveal"] for game in games if game["commitment"] == shown)
     assert "failed over" in server.output

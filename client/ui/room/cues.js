@@ -1,7 +1,7 @@
 // Turns a change of state into sound, vibration, the tab's title, toasts and spoken lines.
 
 import { NEW_DICE } from "../../model/dice-check.js";
-import { isolate, noticesOf, noticeText, speakerFor, verdict } from "../../model/narration.js";
+import { isolate, noticeText, speakerFor, verdict } from "../../model/narration.js";
 import { noteVisit, visitTo } from "../../model/rooms.js";
 import { resultLines } from "../../model/winners.js";
 import { t } from "../../model/words.js";
@@ -79,8 +79,8 @@ export function reportLapsedClaim(before, { table, you }) {
   const own = (/** @type {{device: string | null}} */ { device }) => device === you.device;
   const claim = before.table.claims.find(own);
   if (!claim || table.claims.some(own) || you.seats.includes(claim.seat)) return;
-  const seen = noticesOf(before.table).at(-1)?.id ?? -1;
-  const answered = noticesOf(table).some((notice) => notice.id > seen && own(notice));
+  const seen = before.table.notices.at(-1)?.id ?? -1;
+  const answered = table.notices.some((notice) => notice.id > seen && own(notice));
   if (!answered) toast(t("people-claim-lapsed"), true);
 }
 
@@ -90,7 +90,7 @@ const lastNotice = /** @type {WeakMap<Session, number>} */ (new WeakMap());
 /** @param {Joined} session */
 function showNotices(session) {
   const { table, you } = session.state;
-  const notices = noticesOf(table);
+  const { notices } = table;
   const seen = lastNotice.get(session) ?? visitTo(session.code)?.notice;
   const newest = notices.at(-1)?.id ?? seen ?? -1;
   lastNotice.set(session, newest);

@@ -1,6 +1,6 @@
 // The sheet in which a player chooses their cup's colour and emblem.
 
-import { chooseCup, cupOf, holderOf, offered } from "../../model/cups.js";
+import { chooseCup, cupOf, holderOf } from "../../model/cups.js";
 import { isolate } from "../../model/narration.js";
 import { attributesOf, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -36,7 +36,7 @@ export function cupPicker(session, id) {
 function choices(session, seat, part, legend) {
   const { state } = session;
   const words = attributesOf(`cup-${part}`);
-  const names = NAMES[part].split(" ").slice(0, offered(state, part));
+  const names = NAMES[part].split(" ");
   /** @param {string} name @param {number} value */
   const button = (name, value) => {
     const holder = holderOf(state, part, value);

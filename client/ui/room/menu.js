@@ -115,7 +115,7 @@ export const openTableSettings = (session) =>
       <p class="hint">${t("settings-odds-hint")}</p>
       ${toggle(t("settings-hints"), session.state.game ? session.offersHints : hints, allowHints)}
       <p class="hint">${t("settings-hints-hint")}</p>
-      ${toggle(t("settings-lock"), locked, (on) => set({ locked: on, private: on }))}
+      ${toggle(t("settings-lock"), locked, (on) => set({ locked: on }))}
       <p class="hint">${t("settings-lock-hint")}</p>
     </div>`;
   });

@@ -93,7 +93,7 @@ const seasonStepper = (number, latest, onPick) =>
     ${iconButton("forward", t("standings-later"), () => onPick(number + 1), number >= latest)}
   </div>`;
 
-/** A link could not carry a private room's token, so the page fetches the file itself.
+/** A link could not carry a room's token, so the page fetches the file itself.
  * @param {Visit} visit */
 async function download({ archive, session }) {
   try {

@@ -51,9 +51,20 @@ export function openTray(session) {
 /** When each sender was last read out. @type {Map<string, number>} */
 const announcedAt = new Map();
 
+/** What a phrase shows on its sender's seat. @type {Record<string, string>} */
+const PHRASE_EMOJI = {
+  doubt: "🤥",
+  trust_me: "🔥",
+  hurry: "🤔",
+  nice_bluff: "👏",
+  good_game: "👏",
+  again: "🔥",
+};
+
 /** A sender's new reaction replaces their last, so nobody can fill the screen or the reader's ears.
  * @param {Session} session @param {Reaction} reaction */
-export function showReaction(session, { emoji, seat, phrase, seats = [] }) {
+export function showReaction(session, { emoji: sent, seat, phrase, seats = [] }) {
+  const emoji = sent ?? PHRASE_EMOJI[phrase ?? ""] ?? "💬";
   const ids = seat === null ? seats : [seat];
   const senders = session.state?.seats.filter(({ id }) => ids.includes(id)) ?? [];
   const names = senders.map(({ name }) => isolate(name));
