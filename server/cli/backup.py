@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
+from ..backups.file import BackupError
+from ..backups.restoring import check_backup, restore_rooms
+from ..backups.saving import Contents, back_up, listed
 from ..storage.admin import Outcome
-from ..storage.backup import Contents, back_up, listed
-from ..storage.backup_file import BackupError
-from ..storage.restore import check_backup, restore_rooms
 from ..storage.store import StoreDownError
 from .admin import fail, opened_store, require_code, rooms_and_clubs, say, warn
 from .flags import DataDir, RedisUrl

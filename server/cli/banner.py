@@ -6,8 +6,8 @@ import segno
 from rich.console import Console
 from rich.text import Text
 
+from ..backups.folder import backup_folder
 from ..settings import Settings
-from ..storage.backup_folder import backup_folder
 
 
 def print_banner(settings: Settings, local_url: str) -> None:

@@ -13,16 +13,16 @@ from typing import Protocol, TypeAlias
 
 from msgspec.structs import replace
 
+from ..clubs.nights import in_present_night
 from ..refusals import Refusal
 from ..rooms.context import Presence
-from ..rooms.nights import in_present_night
 from ..rooms.playing import after_step_back
 from ..rooms.room import Room
+from ..standings.ledger import Ledger
+from ..standings.scoring import affects_score, keep_score
 from ..storage.clock import now_ms
 from ..storage.codec import decode_room, decode_stored_room
-from ..storage.ledger import Ledger
 from ..storage.pages import Pages
-from ..storage.scoring import affects_score, keep_score
 from ..storage.store import (
     MAY_HAVE_STEPPED_BACK,
     READ_AGAIN,
@@ -30,8 +30,8 @@ from ..storage.store import (
     Stored,
     StoreFullError,
 )
+from ..work.pool import Job
 from .bot_turns import RoundCache
-from .pool import Job
 from .worker import STORE_ERRORS, Worker, as_refusal
 
 _ATTEMPTS = 50

@@ -18,16 +18,15 @@ from ..rooms.reactions import DELAY_MS, bot_reaction
 from ..rooms.room import Room
 from ..rooms.schedule import countdowns
 from ..rooms.view import Countdowns
+from ..standings.ledger import Ledger
+from ..standings.scoring import mend
 from ..storage.clock import now_ms
-from ..storage.ledger import Ledger
 from ..storage.pages import Pages, new_pages
-from ..storage.scoring import mend
 from ..storage.store import READ_AGAIN
-from . import clubs
+from ..work.pool import Job
+from ..work.skipping import play_out
 from .audience import Audience, Entry, Viewer
 from .frames import FrameBuilder, SharedFrame
-from .play_out import play_out
-from .pool import Job
 from .replica import Replica
 from .scheduler import AT_ONCE, Scheduler
 from .worker import Worker, log

@@ -14,8 +14,8 @@ from ..rooms.schedule import Timing
 from ..storage.clock import StepWatch, now_ms
 from ..storage.codec import encode
 from ..storage.store import DamagedRoomError, Store, Stored, StoreDownError
+from ..work.pool import Pool
 from .metrics import Metrics
-from .pool import Pool
 
 log = logging.getLogger("liars_dice")
 

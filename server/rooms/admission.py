@@ -4,10 +4,10 @@ from hmac import compare_digest
 
 from msgspec.structs import replace
 
+from ..clubs.nights import begin_night, night_is_over
 from ..refusals import Refusal
 from .club import GUESTS_KEPT, Club, latest
 from .context import Context
-from .nights import begin_night, night_is_over
 from .room import Room
 
 

@@ -2,9 +2,10 @@
 
 from typing import assert_never
 
+from ..clubs import nights, organising
 from ..engine.bids import Raise
 from ..refusals import Refusal
-from . import claims, cups, host_role, nights, organising, playing, seating, stand_ins, table
+from . import claims, cups, host_role, playing, seating, stand_ins, table
 from . import commands as c
 from .admission import require_not_removed
 from .checks import require_turn

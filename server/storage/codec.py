@@ -10,10 +10,10 @@ from ..engine.reveal import Round
 from ..engine.rules import MAX_SEATS, BadOptionError, Rules, change_rules
 from ..engine.soundness import game_is_sound, round_is_sound
 from ..history.records import MAX_ROUNDS_RECORDED, Heading
-from ..history.results import Result
-from ..history.tally import Tally
 from ..refusals import Refusal
 from ..rooms.room import Room
+from ..standings.results import Result
+from ..standings.tally import Tally
 from . import formats
 from .formats import FORMAT
 from .migrations import Kind, migrate

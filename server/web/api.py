@@ -11,8 +11,8 @@ from starlette.routing import Route
 
 from ..history import records
 from ..history.review import Review
-from ..history.standings import Nights, Results, Standings
 from ..refusals import Refusal
+from ..standings.table import Nights, Results, Standings
 from . import limits, protocol
 from .game_routes import decision_attempt, decision_position, game_record, game_review
 from .requests import count_request, json_response

@@ -11,11 +11,11 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ..backups.daily import DailyBackups
+from ..backups.folder import backup_folder
 from ..live.worker import STORE_ERRORS, as_refusal
 from ..refusals import Code, Refusal
 from ..settings import Settings
-from ..storage.backup_folder import backup_folder
-from ..storage.daily_backups import DailyBackups
 from . import api
 from .assets import HINT_HASH
 from .connection import serve_socket

@@ -5,11 +5,9 @@ import asyncio
 from msgspec.structs import asdict
 from starlette.websockets import WebSocket
 
-from ..live import clubs
 from ..live.audience import Entry
 from ..live.codes import device_id, is_token, new_token
 from ..live.frames import Memo, SharedFrame
-from ..live.pool import Job
 from ..live.room import LiveRoom
 from ..live.worker import STORE_ERRORS, as_refusal
 from ..refusals import Refusal
@@ -17,6 +15,7 @@ from ..rooms import commands as c
 from ..rooms.checks import require_turn
 from ..rooms.reactions import reaction_from
 from ..rooms.view import private_view
+from ..work.pool import Job
 from . import limits
 from .protocol import (
     Error,

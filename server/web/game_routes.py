@@ -10,11 +10,11 @@ from starlette.responses import Response, StreamingResponse
 
 from ..coach.moves import ShownMove
 from ..history.records import Heading
-from ..live import analysis
-from ..live.analysis import StoredGame
-from ..live.pool import Job
 from ..storage.pages import read_heading, round_pages, size_of
 from ..storage.store import Store
+from ..work import analysis
+from ..work.analysis import StoredGame
+from ..work.pool import Job
 from .requests import job_for, json_body, json_response, readable_room, whole_number
 from .site import site_of
 

@@ -8,12 +8,12 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from ..live.codes import device_id, is_token
-from ..live.pool import Job
 from ..refusals import Refusal
 from ..rooms.admission import may_read
 from ..rooms.room import Room
 from ..storage.clock import now_ms
 from ..storage.codec import UNDECODABLE
+from ..work.pool import Job
 from . import limits, protocol
 from .site import Site, site_of
 

@@ -4,12 +4,12 @@ from starlette.requests import HTTPConnection
 
 from ..live.codes import read_code
 from ..live.hub import Hub
-from ..live.pool import Job
 from ..live.worker import Worker
 from ..refusals import Refusal
 from ..rooms.schedule import Timing
 from ..settings import Settings
 from ..storage.store import DamagedRoomError, Store
+from ..work.pool import Job
 from .answers import Answers
 from .assets import Assets
 from .limits import Limits, address_of

@@ -7,11 +7,11 @@ from typing import TypeVarTuple, cast, get_args
 from starlette.requests import Request
 from starlette.responses import Response
 
-from ..history.tally import Period, PeriodKind, present_period
-from ..live import reports, workbook
 from ..refusals import Refusal
 from ..rooms.room import Room
-from ..storage.ledger import Ledger
+from ..standings import reports, workbook
+from ..standings.ledger import Ledger
+from ..standings.tally import Period, PeriodKind, present_period
 from .requests import job_for, json_response, readable_room, whole_number
 from .site import site_of
 

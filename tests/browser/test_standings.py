@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 from python_calamine import CalamineWorkbook
 
-from liars_dice.live.reports import NIGHTS_LISTED, RESULTS_LISTED
+from liars_dice.standings.reports import NIGHTS_LISTED, RESULTS_LISTED
 from tests.browser.screens import SMALL, TV, call_by, phrase, raise_by
 from tests.support.processes import ServerWithAClock
 

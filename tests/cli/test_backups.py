@@ -10,8 +10,8 @@ from datetime import date, timedelta
 import pytest
 from msgspec.structs import replace
 
-from liars_dice.storage.backup import Contents
-from liars_dice.storage.daily_backups import DailyBackups
+from liars_dice.backups.daily import DailyBackups
+from liars_dice.backups.saving import Contents
 from liars_dice.storage.sqlite.file import try_lock
 from tests.cli.places import DAY_MS, Place, club, damaged, play_in_a_club, refusal, room, run
 from tests.storage.test_backup_file import write_backup

@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 import pytest
 import yaml
 
+from liars_dice.backups.folder import backup_folder
 from liars_dice.bots.levels import LEVELS
-from liars_dice.storage.backup_folder import backup_folder
 from liars_dice.web.assets import Assets
 from tests.support.processes import ROOT, GameServer, RedisServer, free_port
 

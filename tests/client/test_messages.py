@@ -12,10 +12,10 @@ from liars_dice.coach.reasons import Fault, Merit
 from liars_dice.engine.rules import OPTIONS, PRESETS
 from liars_dice.history.habits import HabitKind
 from liars_dice.history.review import Highlights
-from liars_dice.history.standings import TitleKind
 from liars_dice.refusals import REASONS, Code
 from liars_dice.rooms.commands import Emoji, Phrase
 from liars_dice.rooms.room import NoticeKind
+from liars_dice.standings.table import TitleKind
 from tests.support.processes import ROOT
 
 CLIENT = ROOT / "client"

@@ -10,6 +10,7 @@ import numpy as np
 from msgspec.structs import fields
 
 from liars_dice.bots.characters import CHARACTERS
+from liars_dice.clubs.nights import begin_night
 from liars_dice.engine.rules import OPTIONS
 from liars_dice.live.bot_turns import bot_move
 from liars_dice.refusals import Refusal
@@ -17,7 +18,6 @@ from liars_dice.rooms.claims import ask_from_outside
 from liars_dice.rooms.commands import RoomCommand
 from liars_dice.rooms.cups import emblem_of
 from liars_dice.rooms.names import name_key
-from liars_dice.rooms.nights import begin_night
 from liars_dice.storage.codec import decode_stored_room, encode
 from tests.support.frames import Tap
 from tests.support.positions import Table

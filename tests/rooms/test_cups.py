@@ -1,8 +1,8 @@
 import pytest
 
 from liars_dice.history.records import heading_of
-from liars_dice.history.results import result_of
 from liars_dice.rooms.cups import emblem_of
+from liars_dice.standings.results import result_of
 from tests.support.positions import Table
 
 

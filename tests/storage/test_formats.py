@@ -22,14 +22,14 @@ from liars_dice.engine.game import Game, seat_view
 from liars_dice.engine.player import Player
 from liars_dice.engine.reveal import Change, Cup, Reveal, Round
 from liars_dice.history.records import Heading, RecordSeat
-from liars_dice.history.results import Finisher, Result
-from liars_dice.history.tally import Line, Tally, add_results
-from liars_dice.live.pool import Job, Pool
 from liars_dice.refusals import Refusal
 from liars_dice.rooms import playing
 from liars_dice.rooms.club import Club
 from liars_dice.rooms.room import Claim, Knock, Loan, Notice, Room, Seat, Waiting
 from liars_dice.rooms.schedule import Timing, next_due
+from liars_dice.standings.ledger import Ledger
+from liars_dice.standings.results import Finisher, Result
+from liars_dice.standings.tally import Line, Tally, add_results
 from liars_dice.storage import formats
 from liars_dice.storage.codec import (
     decode_heading,
@@ -41,7 +41,7 @@ from liars_dice.storage.codec import (
     encode,
 )
 from liars_dice.storage.formats import FORMAT
-from liars_dice.storage.ledger import Ledger
+from liars_dice.work.pool import Job, Pool
 from tests.support.frames import Tap
 from tests.support.positions import Table
 from tests.support.processes import ServerWithAClock

@@ -9,10 +9,10 @@ import pytest
 from msgspec.structs import replace
 from python_calamine import CalamineWorkbook
 
-from liars_dice.history.results import Finisher, Result
-from liars_dice.history.spreadsheet import Row, csv_rows
-from liars_dice.live import workbook
-from liars_dice.live.workbook import Reader
+from liars_dice.standings import workbook
+from liars_dice.standings.results import Finisher, Result
+from liars_dice.standings.spreadsheet import Row, csv_rows
+from liars_dice.standings.workbook import Reader
 from tests.support.processes import ROOT
 
 WINTER, SUMMER = (datetime(2025, month, 10, 23, 10, tzinfo=UTC) for month in (1, 7))

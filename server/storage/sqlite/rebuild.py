@@ -9,9 +9,9 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from ...history.tally import PeriodKind
+from ...backups.folder import days_in, path_for
 from ...refusals import Refusal
-from ..backup_folder import days_in, path_for
+from ...standings.tally import PeriodKind
 from ..codec import decode_stored_room, encode
 from .file import connect, is_damage, new_stamp, temporary_rooms
 

@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
-from ..backup_folder import backup_folder
+from ...backups.folder import backup_folder
 from ..batcher import Batcher
 from ..clock import StepWatch, monotonic_ms, now_ms
 from ..store import READ_AGAIN, Heartbeat, Listener, Stored, StoreDownError, StoreFullError

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from .context import Context
-from .playing import after_step_back
-from .room import Room
-from .seating import vacate_device
+from ..rooms.context import Context
+from ..rooms.playing import after_step_back
+from ..rooms.room import Room
+from ..rooms.seating import vacate_device
 
 
 def restored(saved: Room, present: Room | None, context: Context) -> Room:

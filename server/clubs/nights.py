@@ -4,11 +4,11 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from .club import next_night, with_members
-from .context import Context
-from .playing import back_to_lobby
-from .room import Room
-from .seating import vacate_device
+from ..rooms.club import next_night, with_members
+from ..rooms.context import Context
+from ..rooms.playing import back_to_lobby
+from ..rooms.room import Room
+from ..rooms.seating import vacate_device
 
 _HOUR_MS = 3_600_000
 QUIET_MS = 6 * _HOUR_MS

@@ -8,11 +8,11 @@ from types import SimpleNamespace
 import psutil
 import pytest
 
-from liars_dice.live.pool import LOOP_RATE, SMALL_BYTES, Job, Pool
 from liars_dice.refusals import Refusal
 from liars_dice.rooms.names import usable_name
 from liars_dice.web.answers import Answers
 from liars_dice.web.limits import Bucket
+from liars_dice.work.pool import LOOP_RATE, SMALL_BYTES, Job, Pool
 
 
 @pytest.fixture

@@ -13,14 +13,14 @@ from datetime import date
 from itertools import chain
 from pathlib import Path
 
-from .admin import Admin, Snapshot
-from .backup import Contents, listed
-from .backup_file import BackupError, drafted, read_backup, save
-from .backup_folder import path_for, prune, report_losses
-from .clock import now_ms
-from .open_admin import open_admin
-from .sqlite.file import try_lock
-from .store import StoreDownError
+from ..storage.admin import Admin, Snapshot
+from ..storage.clock import now_ms
+from ..storage.open_admin import open_admin
+from ..storage.sqlite.file import try_lock
+from ..storage.store import StoreDownError
+from .file import BackupError, drafted, read_backup, save
+from .folder import path_for, prune, report_losses
+from .saving import Contents, listed
 
 log = logging.getLogger("liars_dice")
 

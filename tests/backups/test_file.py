@@ -13,8 +13,8 @@ from hashlib import sha256
 import msgspec
 import pytest
 
+from liars_dice.backups.file import BackupError, drafted, read_backup, save
 from liars_dice.storage.admin import Snapshot
-from liars_dice.storage.backup_file import BackupError, drafted, read_backup, save
 from liars_dice.storage.store import StoreDownError
 
 ROOMS = [
@@ -93,7 +93,7 @@ def test_a_backup_replaces_nothing_but_a_backup(tmp_path):
 KILLED_WHILE_WRITING = """
 import os, pathlib
 from liars_dice.storage.admin import Snapshot
-from liars_dice.storage.backup_file import drafted
+from liars_dice.backups.file import drafted
 def rooms():
     yield Snapshot("KMPTR", True, 1, os.urandom(100_000), {})
     os.kill(os.getpid(), 9)

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import IO, NamedTuple, Self
 
 from ..refusals import Refusal
-from .admin import Admin, Snapshot, Unreadable
-from .backup_file import BackupError, drafted, fit_to_write, read_backup, replaceable, save
+from ..storage.admin import Admin, Snapshot, Unreadable
+from .file import BackupError, drafted, fit_to_write, read_backup, replaceable, save
 
 
 class SoundClub(NamedTuple):

@@ -3,11 +3,11 @@
 from msgspec.json import encode
 from msgspec.structs import asdict
 
-from ..history import spreadsheet
-from ..history.standings import ListedResult, Nights, Results, night, standings
-from ..history.tally import Period, Tally, games_of, present_period
 from ..rooms.room import Room
-from ..storage.ledger import Ledger
+from . import spreadsheet
+from .ledger import Ledger
+from .table import ListedResult, Nights, Results, night, standings
+from .tally import Period, Tally, games_of, present_period
 
 NIGHTS_LISTED = 20
 RESULTS_LISTED = 50

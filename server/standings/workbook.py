@@ -9,10 +9,10 @@ from zoneinfo import ZoneInfo, available_timezones
 from msgspec import Struct, msgpack
 
 from ..bots.levels import LEVELS
-from ..history.results import Result
-from ..history.spreadsheet import Row, rows_of
-from ..storage.ledger import Ledger
-from .pool import Job
+from ..work.pool import Job
+from .ledger import Ledger
+from .results import Result
+from .spreadsheet import Row, rows_of
 
 # The library writes a file in one piece, so this bounds a slice's time and memory.
 MOST_GAMES = 5000

@@ -1,13 +1,14 @@
 """The changes to a club that need more than its room: a secret, an arrival, or the store."""
 
-from ..rooms import admission, organising
+from ..live.audience import Entry
+from ..live.codes import device_id, new_token
+from ..live.replica import Replica
+from ..rooms import admission
 from ..rooms.context import Context
 from ..rooms.room import Room
 from ..storage.pages import Pages, new_pages
 from ..storage.store import Store
-from .audience import Entry
-from .codes import device_id, new_token
-from .replica import Replica
+from . import organising
 
 
 async def arrive(replica: Replica, device: str, entry: Entry, context: Context) -> None:

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import pairwise
 from pathlib import Path
 
-from .backup import Contents, listed
+from .saving import Contents, listed
 
 log = logging.getLogger("liars_dice")
 

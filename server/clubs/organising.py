@@ -5,7 +5,7 @@ from hmac import compare_digest
 from msgspec.structs import replace
 
 from ..refusals import Refusal
-from .club import (
+from ..rooms.club import (
     GAMES_RECORDED,
     GUESTS_KEPT,
     ORGANISERS_KEPT,
@@ -14,9 +14,9 @@ from .club import (
     next_season,
     with_members,
 )
-from .context import Context
-from .names import is_free, name_key, usable_name
-from .room import Room, Seat
+from ..rooms.context import Context
+from ..rooms.names import is_free, name_key, usable_name
+from ..rooms.room import Room, Seat
 
 
 def organised_club(room: Room, device: str) -> Club:

@@ -14,13 +14,13 @@ from typing import Protocol, Self, TypeVar, TypeVarTuple
 
 from ..engine.reveal import Round
 from ..history.records import Heading
-from ..history.results import Result, result_of
-from ..history.tally import Period, Tally, add_results, periods_of
 from ..refusals import Refusal
 from ..rooms.room import Room
-from .codec import decode_result, decode_rounds, decode_tally, encode
-from .pages import Pages, read_heading, round_pages, size_of
-from .store import Store
+from ..storage.codec import decode_result, decode_rounds, decode_tally, encode
+from ..storage.pages import Pages, read_heading, round_pages, size_of
+from ..storage.store import Store
+from .results import Result, result_of
+from .tally import Period, Tally, add_results, periods_of
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")

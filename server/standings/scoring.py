@@ -5,15 +5,15 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from ..history.records import MAX_ROUNDS_RECORDED, Heading
-from ..history.results import Result, has_played, with_person_renamed
-from ..history.tally import Period, Tally, games_of, present_period, with_wins
 from ..refusals import Refusal
 from ..rooms.commands import MendName, ResultsCommand, StrikeGame, StrikeNight
 from ..rooms.names import keys_at_one_table, name_key, usable_name
 from ..rooms.room import Room
-from .codec import encode
+from ..storage.codec import encode
+from ..storage.pages import Pages, heading_key, read_heading, round_key
 from .ledger import Ledger, result_page
-from .pages import Pages, heading_key, read_heading, round_key
+from .results import Result, has_played, with_person_renamed
+from .tally import Period, Tally, games_of, present_period, with_wins
 
 
 def affects_score(before: Room, after: Room) -> bool:

@@ -10,10 +10,10 @@ from ..bots.levels import Level
 from ..engine.counting import found_for
 from ..engine.reveal import Round
 from ..engine.rules import Rules
+from ..history.records import Heading, RecordSeat
 from ..refusals import Refusal
 from ..rooms.names import keys_at_one_table, name_key
 from ..rooms.room import Room
-from .records import Heading, RecordSeat
 
 
 class Finisher(Struct, frozen=True, kw_only=True, gc=False):

@@ -8,6 +8,7 @@ import numpy as np
 
 from ..engine.reveal import Round
 from ..history.records import rounds_recorded
+from ..live.bot_turns import bot_move
 from ..refusals import Refusal
 from ..rooms import playing
 from ..rooms.checks import game_in_play
@@ -16,7 +17,6 @@ from ..rooms.room import Room
 from ..storage.codec import decode_rounds
 from ..storage.pages import Pages, new_pages, round_pages
 from ..storage.store import Store
-from .bot_turns import bot_move
 from .pool import Job
 
 _SLICE_S = 0.025

@@ -22,7 +22,7 @@ from typing import IO
 import msgspec
 from msgspec.structs import replace
 
-from .admin import LONGEST_LIFE_MS, Snapshot, Unreadable
+from ..storage.admin import LONGEST_LIFE_MS, Snapshot, Unreadable
 
 VERSION = 1
 _TITLE = b"liars-dice backup "

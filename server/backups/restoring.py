@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from ..refusals import Refusal
 from ..rooms.context import Context, Dealer, Presence
-from ..rooms.restoring import restored
 from ..rooms.room import Room
-from .admin import Admin, Outcome, Snapshot
-from .backup import Contents
-from .backup_file import BackupError, read_backup
-from .clock import now_ms
-from .codec import encode
+from ..storage.admin import Admin, Outcome, Snapshot
+from ..storage.clock import now_ms
+from ..storage.codec import encode
+from .access import restored
+from .file import BackupError, read_backup
+from .saving import Contents
 
 # Live games wait while a batch is written.
 _BATCH_ROOMS = 50

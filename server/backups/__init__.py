@@ -1,0 +1,1 @@
+"""Saving a store to a file, by hand or daily, and restoring it."""

@@ -1,0 +1,1 @@
+"""Results, their running totals, and the standings and spreadsheets made from them."""
