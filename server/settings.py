@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from .storage.store import Allowance, Allowances
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -27,9 +29,12 @@ class Settings:
     fast_paths: bool = True
 
     @property
-    def room_ttl_ms(self) -> int:
-        return round(self.room_ttl * 1000)
+    def allowances(self) -> Allowances:
+        return {
+            "room": Allowance(round(self.room_ttl * 1000), self.max_rooms),
+            "club": Allowance(round(self.club_ttl * 1000), self.max_clubs),
+        }
 
     @property
-    def club_ttl_ms(self) -> int:
-        return round(self.club_ttl * 1000)
+    def backup_folder(self) -> Path:
+        return (self.backup_dir or self.data_dir / "backups").absolute()

@@ -35,7 +35,7 @@ export type ClientMessage =
   | KeepRoom
   | NewInvite
   | NewSeason
-  | MendName
+  | RenamePerson
   | StrikeGame
   | StrikeNight
   | Skip
@@ -241,7 +241,7 @@ export interface NewSeason {
   type: "new_season";
   id?: number | string | null;
 }
-export interface MendName {
+export interface RenamePerson {
   type: "mend_name";
   name: string;
   to: string;

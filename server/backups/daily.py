@@ -77,7 +77,7 @@ class DailyBackups:
                 wait_ms = _LOOKS_APART_MS if well else _AFTER_FAILURE_MS
 
     def _back_up(self, store: Admin, today: date, path: Path) -> None:
-        clubs, (day, seen) = set(store.clubs()), self._seen
+        clubs, (day, seen) = set(store.codes_of("club")), self._seen
         if not clubs or (day == today and clubs <= seen and path.exists()):
             return
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)

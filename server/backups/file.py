@@ -20,11 +20,13 @@ from pathlib import Path
 from typing import IO
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ..storage.admin import LONGEST_LIFE_MS, Snapshot, Unreadable
+from ..storage.codec import UNDECODABLE
+from ..storage.formats import KINDS
 
-VERSION = 1
+VERSION = 2
 _TITLE = b"liars-dice backup "
 _FIRST_LINE = re.compile(_TITLE + rb"([1-9][0-9]*)\n")
 _LENGTH_BYTES = 4
@@ -100,6 +102,8 @@ def read_backup(file: IO[bytes]) -> Iterator[Snapshot]:
     for _ in _frames(file):
         pass
     allowed = _SMALL_BACKUP + _BEST_RATIO * file.tell()
+    file.seek(0)
+    decode = _decode if _read_first_line(file) != _TITLE + b"1\n" else _decode_version_1
     for frame in _frames(file):
         try:
             inflater, most = zlib.decompressobj(), min(allowed, _LARGEST_ROOM)
@@ -107,11 +111,29 @@ def read_backup(file: IO[bytes]) -> Iterator[Snapshot]:
             if len(packed) > most:
                 raise BackupError(_TOO_LARGE)
             allowed -= len(packed)
-            snapshot = _decode(packed)
-        except (zlib.error, msgspec.DecodeError, UnicodeError):
+            snapshot = decode(packed)
+            if snapshot.kind not in KINDS:
+                raise BackupError("holds something of a newer kind, so upgrade liars-dice")
+        except (zlib.error, *UNDECODABLE):
             raise BackupError("is damaged: one of its rooms cannot be unpacked") from None
         del packed
         yield snapshot
+
+
+class _Version1(msgspec.Struct, forbid_unknown_fields=True):
+    """Its parts stay packed until they are read as a `Snapshot`'s, within the same limits."""
+
+    code: msgspec.Raw
+    club: bool
+    life_ms: msgspec.Raw
+    data: msgspec.Raw
+    pages: msgspec.Raw
+
+
+def _decode_version_1(packed: bytes) -> Snapshot:
+    parts = asdict(msgspec.msgpack.decode(packed, type=_Version1))
+    parts["kind"] = "club" if parts.pop("club") else "room"
+    return _decode(msgspec.msgpack.encode(parts))
 
 
 def _frame(snapshot: Snapshot) -> bytes:

@@ -16,10 +16,6 @@ LAST_COPY_DAYS = 30
 _DAY_MS = 86_400_000
 
 
-def backup_folder(data_dir: Path, chosen: Path | None) -> Path:
-    return (chosen or data_dir / "backups").absolute()
-
-
 def path_for(folder: Path, day: date) -> Path:
     return folder / f"{day}.backup"
 

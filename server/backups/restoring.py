@@ -10,7 +10,7 @@ from ..rooms.context import Context, Dealer, Presence
 from ..rooms.room import Room
 from ..storage.admin import Admin, Outcome, Snapshot
 from ..storage.clock import now_ms
-from ..storage.codec import encode
+from ..storage.codec import encode, room_or_refusal
 from .access import restored
 from .file import BackupError, read_backup
 from .saving import Contents
@@ -44,12 +44,16 @@ def restore_rooms(
 
 
 def _rooms_in(store: Admin, codes: list[str]) -> dict[str, Room]:
-    rooms = (s.room() for s in store.read(codes, pages=False) if isinstance(s, Snapshot))
+    rooms = (
+        room_or_refusal(s.code, s.data)
+        for s in store.read(codes, pages=False)
+        if isinstance(s, Snapshot)
+    )
     return {room.code: room for room in rooms if isinstance(room, Room)}
 
 
 def _ready_to_play(snapshot: Snapshot, present: Room | None) -> Snapshot:
-    if isinstance(saved := snapshot.room(), Refusal):
+    if isinstance(saved := room_or_refusal(snapshot.code, snapshot.data), Refusal):
         return snapshot
     now = now_ms()
     room = restored(saved, present, Context(now, Presence({}, now), Dealer()))

@@ -8,6 +8,7 @@ from typing import IO, NamedTuple, Self
 
 from ..refusals import Refusal
 from ..storage.admin import Admin, Snapshot, Unreadable
+from ..storage.codec import room_or_refusal
 from .file import BackupError, drafted, fit_to_write, read_backup, replaceable, save
 
 
@@ -63,16 +64,16 @@ class Contents:
         ]
 
     def _add(self, snapshot: Snapshot) -> None:
-        code, room = snapshot.code, snapshot.room()
+        code, room = snapshot.code, room_or_refusal(snapshot.code, snapshot.data)
         self.codes.append(code)
-        if snapshot.club:
+        if snapshot.kind == "club":
             self.clubs.add(code)
         if isinstance(room, Refusal) and room.reason != "room_too_new":
             self.damaged.append(code)
             return
         if isinstance(room, Refusal):
             self.too_new.append(code)
-        if snapshot.club:
+        if snapshot.kind == "club":
             results = sum(key.startswith("result.") for key in snapshot.pages)
             self.sound_clubs[code] = SoundClub(results, snapshot.life_ms)
 

@@ -6,7 +6,6 @@ import segno
 from rich.console import Console
 from rich.text import Text
 
-from ..backups.folder import backup_folder
 from ..settings import Settings
 
 
@@ -17,7 +16,7 @@ def print_banner(settings: Settings, local_url: str) -> None:
         f"  On this machine:  {local_url}",
         f"  On phones:        {for_phones or 'the address at which they reach this server'}",
         f"  Rooms are in:     {'Redis' if settings.redis_url else settings.data_dir}",
-        f"  Backups go to:    {backup_folder(settings.data_dir, settings.backup_dir)}",
+        f"  Backups go to:    {settings.backup_folder}",
     ]
     print("\n".join(lines), flush=True)
     if for_phones:

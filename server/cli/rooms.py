@@ -9,6 +9,7 @@ import typer
 from ..refusals import Refusal
 from ..storage.admin import Snapshot, Unreadable
 from ..storage.clock import now_ms
+from ..storage.codec import room_or_refusal
 from .admin import counted, fail, opened_store, require_code, rooms_and_clubs, say
 from .flags import DataDir, RedisUrl
 
@@ -76,10 +77,12 @@ def _entry(snapshot: Snapshot | Unreadable) -> Entry:
     code = snapshot.code
     if isinstance(snapshot, Unreadable):
         return Entry(code)
-    room, expires_at = snapshot.room(), now_ms() + snapshot.life_ms
+    room, expires_at = room_or_refusal(snapshot.code, snapshot.data), now_ms() + snapshot.life_ms
     if isinstance(room, Refusal):
         state = "too_new" if room.reason == "room_too_new" else "damaged"
-        return Entry(code, {"name": None} if snapshot.club else None, state, expires_at=expires_at)
+        return Entry(
+            code, {"name": None} if snapshot.kind == "club" else None, state, expires_at=expires_at
+        )
     club: dict[str, str | None] | None = {"name": room.club.name} if room.club else None
     return Entry(code, club, room.phase, room.names, room.games, room.changed_at, expires_at)
 

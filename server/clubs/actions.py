@@ -1,45 +1,66 @@
-"""The changes to a club that need more than its room: a secret, an arrival, or the store."""
+"""What is done to a club in a live room: the steps that need a secret, a limit or the store."""
 
-from ..live.audience import Entry
 from ..live.codes import device_id, new_token
-from ..live.replica import Replica
-from ..rooms import admission
+from ..live.room import LiveRoom
+from ..refusals import Refusal
+from ..rooms import commands as c
 from ..rooms.context import Context
 from ..rooms.room import Room
-from ..storage.pages import Pages, new_pages
-from ..storage.store import Store
-from . import organising
+from ..standings.corrections import correct
+from ..standings.ledger import Ledger
+from ..storage.pages import Pages
+from ..storage.store import StoreFullError
+from ..work.pool import Job
+from .admission import enter_club
+from .organising import apply_to_club, organised_club, recover_role, replace_key
 
 
-async def arrive(replica: Replica, device: str, entry: Entry, context: Context) -> None:
+async def arrive(
+    live: LiveRoom, device: str, invite: str | None, organiser_key: str | None, knocking: bool
+) -> None:
     """Gives the organiser's role for the right key, and lets the device into a club."""
 
-    async def step(room: Room) -> tuple[Room, Pages]:
-        after = room
-        if entry.organiser_key is not None:
-            after = organising.recover_role(room, device, device_id(room.code, entry.organiser_key))
-        entered = admission.enter_club(after, device, entry.invite, context)
+    def step(room: Room, context: Context) -> Room:
+        if organiser_key is not None:
+            room = recover_role(room, device, device_id(room.code, organiser_key))
+        entered = enter_club(room, device, invite, context)
         # A device that the lock turns away does not count as the club's use.
-        if entered.admits(device) or entry.claim is not None:
-            after = entered
-        return after, new_pages(room, after)
+        return entered if knocking or entered.admits(device) else room
 
-    await replica.change(step)
+    if live.room.club or organiser_key is not None:
+        await live.change(step)
 
 
-async def new_organiser_key(replica: Replica, device: str) -> tuple[int, str]:
+async def run(live: LiveRoom, device: str, command: c.ClubCommand) -> int:
+    try:
+        return await live.change(
+            lambda room, context: apply_to_club(room, device, command, context)
+        )
+    except StoreFullError as full:
+        raise (
+            Refusal("clubs_full", most=full.most) if full.most else Refusal("clubs_off")
+        ) from None
+
+
+async def correct_results(live: LiveRoom, device: str, command: c.ResultsCommand, job: Job) -> int:
+    async def step(room: Room) -> tuple[Room, Pages]:
+        after = apply_to_club(room, device, command, live.context(room))
+        corrected = await correct(await Ledger.open(live.worker.store, job, after), command)
+        return (room, {}) if isinstance(command, c.RenamePerson) and command.check else corrected
+
+    return await live.replica.change(step)
+
+
+async def new_organiser_key(live: LiveRoom, device: str) -> tuple[int, str]:
     """Gives the version and the key. As with a token, only the key's hash is stored."""
     key = new_token()
-
-    async def step(room: Room) -> tuple[Room, Pages]:
-        return organising.replace_key(room, device, device_id(room.code, key)), {}
-
-    return await replica.change(step), key
+    key_hash = device_id(live.code, key)
+    return await live.change(lambda room, _: replace_key(room, device, key_hash)), key
 
 
-async def delete_club(replica: Replica, store: Store, device: str) -> None:
-    async with replica.lock:
+async def delete_club(live: LiveRoom, device: str) -> None:
+    async with live.replica.lock:
         # The copy may still name an organiser whose link has just been replaced.
-        await replica.read()
-        organising.organised_club(replica.room, device)
-        await store.delete(replica.room.code)
+        await live.replica.read()
+        organised_club(live.room, device)
+        await live.worker.store.delete(live.code)

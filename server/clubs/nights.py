@@ -1,14 +1,15 @@
-"""A club's night ends after a long quiet, and the first to arrive clears the table."""
+"""A club's nights and seasons. A night ends after a long quiet, and the next arrival begins one."""
 
 from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from ..rooms.club import next_night, with_members
+from ..rooms.club import Club
 from ..rooms.context import Context
 from ..rooms.playing import back_to_lobby
 from ..rooms.room import Room
 from ..rooms.seating import vacate_device
+from .members import with_members
 
 _HOUR_MS = 3_600_000
 QUIET_MS = 6 * _HOUR_MS
@@ -37,19 +38,11 @@ def begin_night(room: Room, context: Context) -> Room:
     return replace(_new_night(room, context.now, context.presence.devices), notices=())
 
 
-def wake(room: Room, device: str) -> Room:
-    """A device that stayed from an earlier night has done something, so somebody is at it."""
-    if room.club is None or device not in room.club.dormant:
-        return room
-    club = replace(room.club, dormant=tuple(d for d in room.club.dormant if d != device))
-    return replace(room, club=club, host_left=room.host_left and device != room.host)
-
-
 def _new_night(room: Room, now: int, connected: Collection[str]) -> Room:
     """The host's role goes to the first player who does something, and not to a forgotten tab."""
     assert room.club is not None
     club = replace(
-        next_night(room.club, now),
+        _next_night(room.club, now),
         guests=tuple(guest for guest in room.club.guests if guest in connected),
         dormant=tuple(
             d for d in dict.fromkeys((room.host, *room.player_devices)) if d in connected
@@ -57,3 +50,14 @@ def _new_night(room: Room, now: int, connected: Collection[str]) -> Room:
     )
     # Anybody may run a night, so a removal must not outlast it.
     return replace(room, club=club, host_left=True, away_host=None, barred=(), loans=())
+
+
+def _next_night(club: Club, now: int) -> Club:
+    """A night with no result keeps its number, so that a mere visit leaves no gap."""
+    return replace(club, night=club.night + club.night_played, night_played=False, night_began=now)
+
+
+def next_season(club: Club) -> Club:
+    """A season with no result keeps its number too."""
+    season = club.season + club.season_played
+    return replace(club, season=season, season_played=False, new_season_asked=False)

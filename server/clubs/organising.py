@@ -5,18 +5,33 @@ from hmac import compare_digest
 from msgspec.structs import replace
 
 from ..refusals import Refusal
-from ..rooms.club import (
-    GAMES_RECORDED,
-    GUESTS_KEPT,
-    ORGANISERS_KEPT,
-    Club,
-    latest,
-    next_season,
-    with_members,
-)
+from ..rooms import commands as c
+from ..rooms.checks import require_not_removed
+from ..rooms.club import GAMES_RECORDED, GUESTS_KEPT, ORGANISERS_KEPT, Club
 from ..rooms.context import Context
+from ..rooms.host_role import wake
 from ..rooms.names import is_free, name_key, usable_name
 from ..rooms.room import Room, Seat
+from .members import latest, with_members
+from .nights import next_season
+
+
+def apply_to_club(room: Room, device: str, command: c.ClubCommand, context: Context) -> Room:
+    """The part of a command that changes the room. `standings` changes the results."""
+    require_not_removed(room, device)
+    room = wake(room, device)
+    match command:
+        case c.KeepRoom():
+            return keep_room(room, device, command.name, context)
+        case c.NewInvite():
+            return new_invite(room, device, context)
+        case c.NewSeason():
+            return new_season(room, device)
+        case c.RenamePerson():
+            return rename_person(room, device, command.name, command.to)
+        case c.StrikeGame() | c.StrikeNight():
+            organised_club(room, device)
+            return room
 
 
 def organised_club(room: Room, device: str) -> Club:
@@ -65,26 +80,26 @@ def new_season(room: Room, device: str) -> Room:
     )
 
 
-def mend_name(room: Room, device: str, name: str, typed: str) -> Room:
-    """Takes the old name out of the room. The results are mended in the same commit."""
+def rename_person(room: Room, device: str, name: str, typed: str) -> Room:
+    """Takes the old name out of the room. The results are changed in the same commit."""
     organised_club(room, device)
     to, old = usable_name(typed), name_key(name)
 
     # Format 3 could seat two forms of one name, and then only the very one is meant.
     twins = sum(name_key(each) == old for each in room.names) > 1
 
-    def mended(each: str) -> str:
+    def renamed(each: str) -> str:
         return to if (each == name if twins else name_key(each) == old) else each
 
-    def mended_seat(seat: Seat) -> Seat:
-        began_as = seat.began_as and mended(seat.began_as)
-        return seat if seat.bot else replace(seat, name=mended(seat.name), began_as=began_as)
+    def renamed_seat(seat: Seat) -> Seat:
+        began_as = seat.began_as and renamed(seat.began_as)
+        return seat if seat.bot else replace(seat, name=renamed(seat.name), began_as=began_as)
 
     after = replace(
         room,
         notices=tuple(n for n in room.notices if is_free(name, (n.name or "", *n.to))),
-        seats=tuple(map(mended_seat, room.seats)),
-        waiting=tuple(replace(person, name=mended(person.name)) for person in room.waiting),
+        seats=tuple(map(renamed_seat, room.seats)),
+        waiting=tuple(replace(person, name=renamed(person.name)) for person in room.waiting),
     )
     if room.game is not None and _scored_apart(after) < _scored_apart(room):
         if room.in_play:

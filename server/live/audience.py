@@ -30,15 +30,6 @@ class Viewer(Protocol):
     def close_with(self, why: Refusal) -> None: ...
 
 
-class Entry(msgspec.Struct, frozen=True):
-    """What a socket offers in its `hello`, beside its token, to be let in."""
-
-    invite: str | None = None
-    organiser_key: str | None = None
-    claim: str | None = None
-    """The name to give the host, if the room is locked against this device."""
-
-
 class AtTheDoor(msgspec.Struct, tag="at_the_door"):
     """Tells a socket outside a locked room whether anybody is there to answer it."""
 

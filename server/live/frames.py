@@ -5,11 +5,17 @@ from typing import Generic, TypeVarTuple
 
 import msgspec
 
-from ..rooms.admission import may_see_invitation
-from ..rooms.club import Club
 from ..rooms.context import Presence
 from ..rooms.room import Room
-from ..rooms.view import Countdowns, Private, PublicState, private_of, public_view, seat_states
+from ..rooms.view import (
+    Countdowns,
+    Private,
+    PublicState,
+    private_of,
+    public_view,
+    seat_states,
+    with_invitation,
+)
 
 Args = TypeVarTuple("Args")
 
@@ -37,15 +43,9 @@ class SharedFrame(msgspec.Struct, gc=False):
     """A `state` frame, for each socket to finish with its own `you`."""
 
     start: bytes
+    start_with_invitation: bytes
     turn: int
     private: Private
-    club: Club | None = None
-    start_with_invitation: bytes = b""
-
-    def start_for(self, device: str, invite: str | None) -> bytes:
-        if self.club and may_see_invitation(self.club, device, invite):
-            return self.start_with_invitation
-        return self.start
 
 
 class FrameBuilder:
@@ -60,11 +60,10 @@ class FrameBuilder:
         players = room.game.players if room.game else None
         seats = self._seats.of(room.seats, players, room.rules, presence.devices, room.dormant)
         public = public_view(room, presence, msgspec.Raw(seats), countdowns, available)
-        shared = SharedFrame(_start(public), room.turn, private_of(room), room.club)
-        if room.club and public.table.club:
-            public.table.club.invite = room.club.invite
-            shared.start_with_invitation = _start(public)
-        return shared
+        start, invited = _start(public), with_invitation(public, room)
+        return SharedFrame(
+            start, _start(invited) if invited else start, room.turn, private_of(room)
+        )
 
 
 def _start(public: PublicState) -> bytes:

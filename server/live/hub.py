@@ -11,7 +11,7 @@ from ..refusals import Refusal
 from ..rooms.room import Room, new_room
 from ..storage.clock import now_ms
 from ..storage.codec import decode_stored_room
-from ..storage.store import Heartbeat, Stored, StoreFullError
+from ..storage.store import Allowances, Heartbeat, Stored, StoreFullError
 from .clock_skew import SkewWatch
 from .codes import device_id, new_code, new_token
 from .room import LiveRoom
@@ -25,12 +25,10 @@ _MEMBERSHIP_CHECKS = 3
 
 
 class Hub:
-    def __init__(self, worker: Worker, ttl_ms: int, club_ttl_ms: int, max_rooms: int) -> None:
+    def __init__(self, worker: Worker, allowances: Allowances) -> None:
         self.worker = worker
         self.last_heartbeat = Heartbeat({}, 0)
-        self._ttl_ms = ttl_ms
-        self._club_ttl_ms = club_ttl_ms
-        self._max_rooms = max_rooms
+        self._allowances = allowances
         self._live: dict[str, LiveRoom] = {}
         self._membership_checks_left = 0
         self._skew = SkewWatch()
@@ -46,7 +44,6 @@ class Hub:
             heartbeats.cancel()
             await asyncio.wait([heartbeats])
             await self.worker.finish(wait_s=0.5)
-            await self.worker.pool.close()
             await self.worker.store.close()
 
     async def create_room(
@@ -60,7 +57,7 @@ class Hub:
             room = new_room(code, device_id(code, token), rules, now_ms())
             stored = self.worker.stamp(fill(room))
             try:
-                if await self.worker.store.create(code, stored, self._max_rooms):
+                if await self.worker.store.create(code, stored, room.kind):
                     return code, token
             except StoreFullError:
                 raise Refusal("server_full") from None
@@ -171,4 +168,4 @@ class Hub:
                     live.refresh()
 
     def _has_expired(self, room: Room) -> bool:
-        return now_ms() - room.changed_at > (self._club_ttl_ms if room.club else self._ttl_ms)
+        return now_ms() - room.changed_at > self._allowances[room.kind].life_ms

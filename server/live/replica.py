@@ -13,13 +13,10 @@ from typing import Protocol, TypeAlias
 
 from msgspec.structs import replace
 
-from ..clubs.nights import in_present_night
 from ..refusals import Refusal
 from ..rooms.context import Presence
 from ..rooms.playing import after_step_back
 from ..rooms.room import Room
-from ..standings.ledger import Ledger
-from ..standings.scoring import affects_score, keep_score
 from ..storage.clock import now_ms
 from ..storage.codec import decode_room, decode_stored_room
 from ..storage.pages import Pages
@@ -28,10 +25,9 @@ from ..storage.store import (
     READ_AGAIN,
     DamagedRoomError,
     Stored,
-    StoreFullError,
 )
-from ..work.pool import Job
 from .bot_turns import RoundCache
+from .listeners import Change, announce, is_only_play
 from .worker import STORE_ERRORS, Worker, as_refusal
 
 _ATTEMPTS = 50
@@ -106,16 +102,18 @@ class Replica:
                 if just_read := self.state is not State.CURRENT:
                     await self.read()
                 before, stamp = self.room, self._stamp
-                tonight = in_present_night(before, now_ms(), self._observer.connected())
+                prepared, now, connected = before, now_ms(), self._observer.connected()
+                for listener in self._worker.listeners:
+                    prepared = listener.prepare(prepared, now, connected)
                 try:
-                    after, pages = await step(tonight)
+                    after, pages = await step(prepared)
                 except Refusal as refusal:
                     if just_read or refusal.code == "malformed":
                         raise
                     # The message about another worker's commit may still be on its way.
                     self.state = State.STALE
                     continue
-                if not pages and after == tonight:
+                if not pages and after == prepared:
                     return before.version
                 if await self._commit(before, stamp, after, pages):
                     return before.version + 1
@@ -168,25 +166,21 @@ class Replica:
                 return found
             before = decode_stored_room(code, found[0].data)
             context = worker.context(before, Presence({}, now_ms()))
-            # `changed_at` stays, as this must not prolong a club's night.
+            # `changed_at` stays, as this is nobody's use of the room.
             after = after_step_back(before, "failed_over", context)
             after = replace(after, version=before.version + 1)
-            await worker.store.commit(code, found[0].stamp, worker.stamp(after), {})
+            await worker.store.commit(code, found[0].stamp, worker.stamp(after), {}, after.kind)
         raise Refusal("unavailable")
 
     async def _commit(self, before: Room, stamp: bytes, after: Room, pages: Pages) -> bool:
         worker, started = self._worker, time.perf_counter()
         after = replace(after, version=before.version + 1, changed_at=now_ms())
-        if affects_score(before, after):
-            ledger = await Ledger.open(worker.store, Job(worker.pool, self._code), after, pages)
-            after, pages = await keep_score(ledger, before)
-        max_clubs = worker.max_clubs if after.club and not before.club else None
+        if not is_only_play(before, after):
+            await announce(change := Change(before, after, pages), worker.listeners)
+            after, pages = change.room, change.pages
         stored, won = worker.stamp(after), False
         try:
-            won = await worker.store.commit(self._code, stamp, stored, pages, max_clubs)
-        except StoreFullError:
-            full = Refusal("clubs_full", most=worker.max_clubs)
-            raise full if max_clubs else Refusal("clubs_off") from None
+            won = await worker.store.commit(self._code, stamp, stored, pages, after.kind)
         finally:
             if not won:  # Whether the race or the reply was lost, only the store knows the room.
                 self.mark_stale()

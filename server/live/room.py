@@ -1,31 +1,24 @@
 """A room with sockets on this worker. It joins a replica and a scheduler to an audience."""
 
 import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 
 import msgspec
 
-from ..coach.advice import Advice, advise
-from ..engine.game import seat_view
 from ..refusals import Refusal
-from ..rooms import playing
-from ..rooms.admission import is_invitation, require_admitted, require_not_removed
 from ..rooms.apply import apply
-from ..rooms.checks import game_in_play
+from ..rooms.checks import require_admitted, require_not_removed
 from ..rooms.claims import ask_from_outside
-from ..rooms.commands import MendName, ResultsCommand, RoomCommand
+from ..rooms.commands import RoomCommand
+from ..rooms.context import Context
 from ..rooms.reactions import DELAY_MS, bot_reaction
 from ..rooms.room import Room
 from ..rooms.schedule import countdowns
 from ..rooms.view import Countdowns
-from ..standings.ledger import Ledger
-from ..standings.scoring import mend
 from ..storage.clock import now_ms
 from ..storage.pages import Pages, new_pages
 from ..storage.store import READ_AGAIN
-from ..work.pool import Job
-from ..work.skipping import play_out
-from .audience import Audience, Entry, Viewer
+from .audience import Audience, Viewer
 from .frames import FrameBuilder, SharedFrame
 from .replica import Replica
 from .scheduler import AT_ONCE, Scheduler
@@ -40,7 +33,7 @@ class LiveRoom:
         self.audience = Audience(now_ms())
         self.replica = Replica(code, worker, self)
         self._scheduler = Scheduler(worker, self.replica, self.audience, self._unload)
-        self._worker = worker
+        self.worker = worker
         self._on_unloaded = on_unloaded
         self._frames = FrameBuilder()
         self._arriving = 0
@@ -51,25 +44,28 @@ class LiveRoom:
         return self.replica.room
 
     async def admit(
-        self, viewer: Viewer, welcome: bytes, entry: Entry, members_only: Refusal | None
+        self,
+        viewer: Viewer,
+        welcome: bytes,
+        check: Callable[[], Awaitable[None]] | None = None,
+        name: str | None = None,
     ) -> None:
-        """`members_only` is what to tell a device with no place in this room and no invitation."""
+        """`check` runs once the room has been read, and may refuse the viewer or change the room.
+
+        With a `name` to give the host, a viewer that the lock keeps out waits for an answer.
+        """
         self._arriving += 1
         try:
             async with self.replica.lock:
                 await self.replica.read()
-            known = self.room.belongs(viewer.device) or is_invitation(self.room, entry.invite)
-            if members_only and not known:
-                raise members_only
-            if self.room.club or entry.organiser_key is not None:
-                context = self._worker.context(self.room, self.audience.presence)
-                await clubs.arrive(self.replica, viewer.device, entry, context)
-            self._let_in(viewer, welcome, may_wait=entry.claim is not None)
+            if check:
+                await check()
+            self._let_in(viewer, welcome, may_wait=name is not None)
         finally:
             self._arriving -= 1
             self.refresh()
-        if entry.claim is not None and viewer in self.audience.outside:
-            await self._ask_from_outside(viewer, entry.claim)
+        if name is not None and viewer in self.audience.outside:
+            await self._ask_from_outside(viewer, name)
 
     def disconnect(self, viewer: Viewer) -> None:
         self.audience.viewers.remove(viewer)
@@ -77,47 +73,25 @@ class LiveRoom:
         self._recount()
         self.refresh()
 
-    async def run(self, device: str, command: RoomCommand) -> int:
-        async def step(room: Room) -> tuple[Room, Pages]:
-            after = apply(room, device, command, self._worker.context(room, self.audience.presence))
+    def context(self, room: Room) -> Context:
+        return self.worker.context(room, self.audience.presence)
+
+    def change(self, step: Callable[[Room, Context], Room]) -> Awaitable[int]:
+        """Stores what a pure step makes of the room, and gives the version."""
+
+        async def with_pages(room: Room) -> tuple[Room, Pages]:
+            after = step(room, self.context(room))
             return after, new_pages(room, after)
 
-        return await self.replica.change(step)
+        return self.replica.change(with_pages)
 
-    async def mend(self, device: str, command: ResultsCommand, job: Job) -> int:
-        async def step(room: Room) -> tuple[Room, Pages]:
-            after = apply(room, device, command, self._worker.context(room, self.audience.presence))
-            mended = await mend(await Ledger.open(self._worker.store, job, after), command)
-            return (room, {}) if isinstance(command, MendName) and command.check else mended
-
-        return await self.replica.change(step)
-
-    async def skip(self, device: str, job: Job) -> int:
-        async def step(room: Room) -> tuple[Room, Pages]:
-            worker = self._worker
-            playing.require_skippable(room, device)
-            context = worker.context(room, self.audience.presence)
-            return await play_out(job, worker.store, room, worker.bot_rng(room), context)
-
-        return await self.replica.change(step)
-
-    async def hint(self, device: str, turn: int, job: Job) -> tuple[int, Advice]:
-        advice = []
-
-        async def step(room: Room) -> tuple[Room, Pages]:
-            context = self._worker.context(room, self.audience.presence)
-            after = playing.ask_for_hint(room, device, turn, context)
-            history = await self.replica.rounds.history(self._worker.store, room)
-            # Before the commit, so that a hint refused for its cost changes nothing.
-            advice.append(await job.run_by_size(0, advise, seat_view(game_in_play(room), history)))
-            return after, {}
-
-        return await self.replica.change(step), advice[-1]
+    def run(self, device: str, command: RoomCommand) -> Awaitable[int]:
+        return self.change(lambda room, context: apply(room, device, command, context))
 
     async def broadcast(self, frame: bytes) -> None:
         """Sends a frame that is not stored to every socket, on every worker."""
-        self._worker.require_store()
-        await self._worker.store.publish(self.code, frame)
+        self.worker.require_store()
+        await self.worker.store.publish(self.code, frame)
         self.on_message(frame)
 
     def refresh(self) -> None:
@@ -194,15 +168,13 @@ class LiveRoom:
             self.show_to(viewer)
 
     async def _ask_from_outside(self, viewer: Viewer, name: str) -> None:
-        async def step(room: Room) -> tuple[Room, Pages]:
-            if room.admits(viewer.device):
-                return room, {}
+        def ask(room: Room, context: Context) -> Room:
             require_not_removed(room, viewer.device)
-            context = self._worker.context(room, self.audience.presence)
-            return ask_from_outside(room, viewer.device, name, context), {}
+            admitted = room.admits(viewer.device)
+            return room if admitted else ask_from_outside(room, viewer.device, name, context)
 
         try:
-            await self.replica.change(step)
+            await self.change(ask)
         except BaseException:
             self.disconnect(viewer)
             raise
@@ -215,7 +187,7 @@ class LiveRoom:
         """Only to a call that has just been made, and not to one found on opening the room."""
         before, self._turn_seen = self._turn_seen, room.turn
         if before == room.turn - 1 and (reaction := bot_reaction(room)):
-            delay = DELAY_MS * self._worker.timing.pace / 1000
+            delay = DELAY_MS * self.worker.timing.pace / 1000
             frame = msgspec.json.encode(reaction)
             asyncio.get_running_loop().call_later(delay, self.on_message, frame)
 
@@ -224,7 +196,7 @@ class LiveRoom:
             self.show_all()
 
     def _shared_frame(self) -> SharedFrame:
-        worker, room, waits = self._worker, self.room, Countdowns()
+        worker, room, waits = self.worker, self.room, Countdowns()
         if worker.available:
             waits = countdowns(room, self.audience.earliest(), worker.timing, now_ms())
         return self._frames.build(room, self.audience.presence, waits, worker.available)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Sequence
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,7 @@ from ..rooms.schedule import Timing
 from ..storage.clock import StepWatch, now_ms
 from ..storage.codec import encode
 from ..storage.store import DamagedRoomError, Store, Stored, StoreDownError
-from ..work.pool import Pool
+from .listeners import Listener
 from .metrics import Metrics
 
 log = logging.getLogger("liars_dice")
@@ -33,14 +33,13 @@ def as_refusal(error: Exception) -> Refusal:
 
 
 class Worker:
-    def __init__(self, store: Store, timing: Timing, max_clubs: int) -> None:
+    def __init__(self, store: Store, timing: Timing, listeners: Sequence[Listener] = ()) -> None:
         self.store = store
         self.timing = timing
-        self.max_clubs = max_clubs
+        self.listeners = listeners
         self._dealer = Dealer()
         self._bot_rng = np.random.default_rng()
         self.metrics = Metrics()
-        self.pool = Pool()
         self.available = True
         self._clock = StepWatch(_STEP_MS)
         self.note_heartbeat()

@@ -2,20 +2,18 @@
 
 from typing import assert_never
 
-from ..clubs import nights, organising
 from ..engine.bids import Raise
 from ..refusals import Refusal
 from . import claims, cups, host_role, playing, seating, stand_ins, table
 from . import commands as c
-from .admission import require_not_removed
-from .checks import require_turn
+from .checks import require_not_removed, require_turn
 from .context import Context
 from .room import Room
 
 
 def apply(room: Room, device: str, command: c.RoomCommand, context: Context) -> Room:
     require_not_removed(room, device)
-    room = nights.wake(room, device)
+    room = host_role.wake(room, device)
     match command:
         case c.PlaceBid():
             require_turn(room, command.turn)
@@ -51,17 +49,6 @@ def apply(room: Room, device: str, command: c.RoomCommand, context: Context) -> 
             return stand_ins.take_back(room, device, command.seat, context.now)
         case c.ClaimSeat():
             return claims.claim_seat(room, device, command.seat, command.whole_device, context)
-        case c.KeepRoom():
-            return organising.keep_room(room, device, command.name, context)
-        case c.NewInvite():
-            return organising.new_invite(room, device, context)
-        case c.NewSeason():
-            return organising.new_season(room, device)
-        case c.MendName():
-            return organising.mend_name(room, device, command.name, command.to)
-        case c.StrikeGame() | c.StrikeNight():
-            organising.organised_club(room, device)
-            return room
         case c.PassHost() if device in room.organisers:
             return _apply_as_host(room, command, context)
         case c.PassHost() if room.host_left and command.device == device and room.seats_of(device):

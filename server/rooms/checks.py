@@ -46,3 +46,14 @@ def persons_seat(room: Room, seat_id: int) -> Seat:
     if seat.bot is not None:
         raise Refusal("seat_is_a_bot")
     return seat
+
+
+def require_not_removed(room: Room, device: str) -> None:
+    if device in room.barred:
+        raise Refusal("removed")
+
+
+def require_admitted(room: Room, device: str) -> None:
+    require_not_removed(room, device)
+    if not room.admits(device):
+        raise Refusal("room_locked")

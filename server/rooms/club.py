@@ -1,12 +1,6 @@
-"""What a room gains when it is kept as a club."""
-
-from collections.abc import Iterable
-from typing import TypeVar
+"""What a room holds when it is kept as a club. The package `clubs` looks after it."""
 
 from msgspec import Struct
-from msgspec.structs import replace
-
-T = TypeVar("T")
 
 # The room is stored whole with every move, so its lists stay short.
 MEMBERS_KEPT = 64
@@ -43,32 +37,3 @@ class Club(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The earlier games whose rounds are still kept, of those that count in the standings."""
     recorded_uncounted: tuple[int, ...] = ()
     """The same for games that were ended early or played alone, which must not push those out."""
-
-
-def with_members(club: Club, devices: Iterable[str]) -> Club:
-    members = latest(club.members, devices, MEMBERS_KEPT)
-    guests = tuple(guest for guest in club.guests if guest not in members)
-    return replace(club, members=members, guests=guests)
-
-
-def with_record(club: Club, game: int, counts: bool) -> Club:
-    if counts:
-        return replace(club, recorded=latest(club.recorded, [game], GAMES_RECORDED))
-    kept = latest(club.recorded_uncounted, [game], UNCOUNTED_GAMES_RECORDED)
-    return replace(club, recorded_uncounted=kept)
-
-
-def next_night(club: Club, now: int) -> Club:
-    """A night with no result keeps its number, so that a mere visit leaves no gap."""
-    return replace(club, night=club.night + club.night_played, night_played=False, night_began=now)
-
-
-def next_season(club: Club) -> Club:
-    """A season with no result keeps its number too."""
-    season = club.season + club.season_played
-    return replace(club, season=season, season_played=False, new_season_asked=False)
-
-
-def latest(known: tuple[T, ...], more: Iterable[T], most: int) -> tuple[T, ...]:
-    added = dict.fromkeys(more)
-    return (*(each for each in known if each not in added), *added)[-most:]

@@ -163,7 +163,7 @@ class KeepRoom(_Command, frozen=True):
 class NewSeason(_Command, frozen=True): ...
 
 
-class MendName(_Command, frozen=True):
+class RenamePerson(_Command, frozen=True, tag="mend_name"):
     name: str
     to: str
     check: bool = False
@@ -227,8 +227,10 @@ PlayerCommand: TypeAlias = (
     | TakeBack
     | ClaimSeat
 )
-ResultsCommand: TypeAlias = MendName | StrikeGame | StrikeNight
+ResultsCommand: TypeAlias = RenamePerson | StrikeGame | StrikeNight
 ClubCommand: TypeAlias = KeepRoom | NewInvite | NewSeason | ResultsCommand
-RoomCommand: TypeAlias = PlayerCommand | HostCommand | ClubCommand
-"""Those that `apply` takes. The rest concern one socket, or need more than the room."""
-Command: TypeAlias = RoomCommand | Skip | Hint | Cover | Ping | React | NewOrganiserKey | DeleteClub
+RoomCommand: TypeAlias = PlayerCommand | HostCommand
+"""Those that `apply` takes. The rest concern a club or one socket, or need more than the room."""
+Command: TypeAlias = (
+    RoomCommand | ClubCommand | Skip | Hint | Cover | Ping | React | NewOrganiserKey | DeleteClub
+)

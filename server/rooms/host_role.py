@@ -80,3 +80,11 @@ def make_host(room: Room, device: str) -> Room:
     room = replace(room, host=device, away_host=away_host, host_left=False)
     names = room.names_on(device) + tuple(p.name for p in room.waiting if p.device == device)
     return announce(room, "host", None, device, names)
+
+
+def wake(room: Room, device: str) -> Room:
+    """A device that stayed from an earlier night has done something, so somebody is at it."""
+    if room.club is None or device not in room.club.dormant:
+        return room
+    club = replace(room.club, dormant=tuple(d for d in room.club.dormant if d != device))
+    return replace(room, club=club, host_left=room.host_left and device != room.host)

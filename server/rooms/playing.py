@@ -11,7 +11,6 @@ from ..engine.illegal import IllegalMoveError
 from ..engine.rules import MIN_SEATS
 from ..refusals import Refusal
 from .checks import game_in_play, own_seat, require_lobby, require_turn, running_game
-from .club import next_season, with_members, with_record
 from .context import Context, Presence
 from .room import Room, announce, with_only_seats
 from .seating import seat_those_waiting
@@ -36,8 +35,7 @@ def start(room: Room, opener: int | None, context: Context) -> Room:
     game = engine.new_game(room.rules, seats, opener, context.dealer.roll, context.dealer.salt())
     if any(map(room.is_trusted, context.presence.devices)):
         room = replace(room, loans=())  # Somebody who knows the table has let it go on like this.
-    club = room.club and with_members(room.club, room.player_devices)
-    room = replace(room, games=room.games + 1, game_began=context.now, club=club)
+    room = replace(room, games=room.games + 1, game_began=context.now)
     return _next_turn(room, game, context.now)
 
 
@@ -55,8 +53,6 @@ def make_move(room: Room, move: Move, now: int) -> Room:
         game = engine.play(running_game(room), move)
     except IllegalMoveError as error:
         raise Refusal(error.reason, **error.params) from None
-    if game.winners and room.club:
-        room = replace(room, club=replace(room.club, season_played=True, night_played=True))
     return _next_turn(room, game, now)
 
 
@@ -162,10 +158,7 @@ def end_game(room: Room) -> Room:
 
 def back_to_lobby(room: Room, game: Game) -> Room:
     past_rounds = room.past_rounds + game.round
-    if room.club:
-        club = with_record(room.club, room.games, bool(game.winners) and room.game_counts)
-        room = replace(room, club=next_season(club) if club.new_season_asked else club)
-    elif past_rounds >= MAX_ROUNDS_IN_ROOM:
+    if room.club is None and past_rounds >= MAX_ROUNDS_IN_ROOM:
         raise Refusal("round_limit", most=MAX_ROUNDS_IN_ROOM)
     seats = tuple(
         replace(seat, stand_in=False, moved=False, began_as=None)

@@ -154,6 +154,11 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The stored tallies cannot be trusted, so they are counted again from the results."""
 
     @property
+    def kind(self) -> str:
+        """What it is stored as, which decides how long it is kept."""
+        return "club" if self.club else "room"
+
+    @property
     def phase(self) -> Phase:
         if self.game is None:
             return "lobby"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 
 from ..bots.characters import Character
 from ..bots.levels import Level
@@ -15,6 +16,7 @@ from ..engine.player import Player
 from ..engine.raising import has_zhai_bids
 from ..engine.reveal import Cup, Reveal
 from ..engine.rules import FACES, Rules
+from .club import Club
 from .context import Presence
 from .room import Claim, Knock, Notice, Phase, Room, Seat, Waiting
 
@@ -123,7 +125,7 @@ class Private(Struct, frozen=True, gc=False):
     """All that every socket's `You` is made from. It is never sent."""
 
     host: str
-    organisers: tuple[str, ...]
+    club: Club | None
     seats: tuple[Seat, ...]
     hidden_cups: tuple[Cup, ...] = ()
     odds_for: Game | None = None
@@ -167,6 +169,21 @@ def public_view(
     )
 
 
+def with_invitation(public: PublicState, room: Room) -> PublicState | None:
+    """A club's view for those who may see the key in its link."""
+    if room.club is None or public.table.club is None:
+        return None
+    club = replace(public.table.club, invite=room.club.invite)
+    return replace(public, table=replace(public.table, club=club))
+
+
+def may_see_invitation(private: Private, device: str, invite: str | None) -> bool:
+    """A guess at the code must not earn the key, so a guest gets it by playing a game."""
+    if (club := private.club) is None:
+        return False
+    return invite == club.invite or device in club.members or device in club.organisers
+
+
 def seat_states(
     seats: tuple[Seat, ...],
     players: tuple[Player, ...] | None,
@@ -199,16 +216,16 @@ def seat_states(
 def private_of(room: Room) -> Private:
     game = room.game
     if game is None or game.reveal is not None:
-        return Private(room.host, room.organisers, room.seats)
+        return Private(room.host, room.club, room.seats)
     odds_for = game if room.show_odds else None
-    return Private(room.host, room.organisers, room.seats, game.cups, odds_for)
+    return Private(room.host, room.club, room.seats, game.cups, odds_for)
 
 
 def private_view(private: Private, device: str, tv: bool, peeked: int | None) -> You:
     """`peeked` is the seat that this socket has peeked at in this turn."""
     seats = [seat.id for seat in private.seats if seat.device == device]
     seat = seats[0] if len(seats) == 1 else peeked
-    organiser = device in private.organisers
+    organiser = private.club is not None and device in private.club.organisers
     you = You(device == private.host, seats, None, device, None, None, None, organiser)
     if seat in seats and not tv:
         for cup in private.hidden_cups:

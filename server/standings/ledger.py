@@ -1,26 +1,30 @@
-"""A room's results and their running totals, which are pages too.
+"""Reading and writing a room's results and tallies, which are stored as its pages.
 
 Page `result.G` is the result of game G. Pages `night.N`, `season.N` and `all.1` are tallies, which
-can always be counted again from the results. A ledger writes nothing: it gathers `changes` for the
-room's next commit, and reads through them. That commit fails if another has come between.
+can always be counted again from the results. A ledger only gathers `changes`, and its own reads
+see them. The room's next commit stores them, and fails if another commit has come between.
 
-Pages are decoded by whatever works on them, which for large ones is another process.
+Pages are passed on as bytes, since large ones are decoded in another process.
 """
 
 from collections import defaultdict
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import suppress
-from typing import Protocol, Self, TypeVar, TypeVarTuple
+from typing import Self, TypeVar, TypeVarTuple, get_args
+
+from msgspec.structs import replace
 
 from ..engine.reveal import Round
 from ..history.records import Heading
 from ..refusals import Refusal
 from ..rooms.room import Room
-from ..storage.codec import decode_result, decode_rounds, decode_tally, encode
+from ..storage.codec import decode_rounds
 from ..storage.pages import Pages, read_heading, round_pages, size_of
 from ..storage.store import Store
+from ..work.pool import Job
+from .formats import decode_result, decode_tally, encode
 from .results import Result, result_of
-from .tally import Period, Tally, add_results, periods_of
+from .tally import Period, PeriodKind, Tally, add_results, periods_of, present_period, with_wins
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
@@ -28,29 +32,32 @@ Args = TypeVarTuple("Args")
 _RESULTS_IN_A_SLICE = 250
 
 
-class Runner(Protocol):
-    async def run_by_size(self, size: int, work: Callable[[*Args], T], *args: *Args) -> T:
-        """Runs a pure function that reads `size` stored bytes."""
-
-
 class Ledger:
-    def __init__(self, store: Store, runner: Runner, room: Room, changes: Pages) -> None:
+    def __init__(self, store: Store, job: Job, room: Room, changes: Pages) -> None:
         self.room = room
         self.changes = dict(changes)
         self._store = store
-        self._runner = runner
+        self._job = job
 
     @classmethod
-    async def open(
-        cls, store: Store, runner: Runner, room: Room, changes: Pages | None = None
-    ) -> Self:
+    async def open(cls, store: Store, job: Job, room: Room, changes: Pages | None = None) -> Self:
         """Also does the counting and scoring that an older format left undone."""
-        ledger = cls(store, runner, room, changes or {})
+        ledger = cls(store, job, room, changes or {})
         if room.recount:
+            # A period may have lost all of its results, and would then keep its old tally.
+            for kind, last in (present_period(room, kind) for kind in get_args(PeriodKind)):
+                numbers = range(1, min(last, room.games + 1) + 1)
+                ledger.changes |= {_tally_key(Period(kind, number)): None for number in numbers}
             await ledger.recount()
         for number in range(1, min(room.unscored, room.games) + 1):
             await ledger.score(number)
         return ledger
+
+    async def close(self) -> tuple[Room, Pages]:
+        """What to commit: the room, with tonight's wins on its seats, and the changed pages."""
+        room = replace(self.room, unscored=0, recount=False)
+        room = await self.on_tallies([present_period(room, "night")], _with_wins, room)
+        return room, self.changes
 
     async def pages(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
         stored = [key for key in keys if key not in self.changes]
@@ -103,7 +110,7 @@ class Ledger:
         unfinished: dict[Period, bytes] = {}
         async for pages in self._result_slices(range(1, self.room.games + 1)):
             size = size_of([*pages, *unfinished.values()])
-            tallies, unfinished = await self._runner.run_by_size(size, _count, pages, unfinished)
+            tallies, unfinished = await self._job.run_by_size(size, _count, pages, unfinished)
             counted |= tallies
         self.changes |= counted
 
@@ -113,7 +120,7 @@ class Ledger:
         pages: list[bytes | None],
         *args: *Args,
     ) -> T:
-        return await self._runner.run_by_size(size_of(pages), work, pages, *args)
+        return await self._job.run_by_size(size_of(pages), work, pages, *args)
 
     async def _result_slices(self, numbers: range) -> AsyncIterator[list[bytes | None]]:
         for start in range(0, len(numbers), _RESULTS_IN_A_SLICE):
@@ -132,6 +139,10 @@ def _result(pages: list[bytes | None], room: Room, number: int, heading: Heading
     with suppress(Refusal):
         rounds = decode_rounds(pages)
     return result_of(room, number, heading, rounds)
+
+
+def _with_wins(tonight: list[Tally], room: Room) -> Room:
+    return with_wins(room, tonight[0])
 
 
 def _with_result(tallies: list[Tally], result: Result) -> Pages:

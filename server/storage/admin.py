@@ -6,12 +6,9 @@ from typing import Annotated, Protocol
 
 from msgspec import Meta, Struct
 
-from ..refusals import Refusal
-from ..rooms.room import Room
-from .codec import decode_stored_room
 from .store import Stored
 
-# Ten times the most that --club-ttl allows.
+# Ten times the most that any flag allows.
 LONGEST_LIFE_MS = 10**13
 
 
@@ -22,18 +19,11 @@ class Snapshot(Struct, frozen=True, forbid_unknown_fields=True):
     """
 
     code: Annotated[str, Meta(max_length=100)]
-    club: bool
+    kind: str
     life_ms: Annotated[int, Meta(gt=0, le=LONGEST_LIFE_MS)]
     """How much longer the room would be kept if nobody used it."""
     data: Annotated[bytes, Meta(max_length=1_000_000)]
     pages: Annotated[dict[str, bytes], Meta(max_length=500_000)]
-
-    def room(self) -> Room | Refusal:
-        """The room, or why a server would refuse to open it."""
-        try:
-            return decode_stored_room(self.code, self.data)
-        except Refusal as refusal:
-            return refusal
 
 
 class Unreadable(Struct, frozen=True):
@@ -56,8 +46,8 @@ class Admin(Protocol):
     def codes(self) -> list[str]:
         """In order. Some of these rooms may have gone by the time that they are read."""
 
-    def clubs(self) -> list[str]:
-        """Those of the codes that are clubs'. It is cheap however many rooms there are."""
+    def codes_of(self, kind: str) -> list[str]:
+        """For any kind but the first. It is cheap however many rooms there are."""
 
     def load(self, code: str) -> Stored | None: ...
 
@@ -70,4 +60,4 @@ class Admin(Protocol):
     def delete(self, code: str) -> bool: ...
 
     def write(self, snapshots: Sequence[Snapshot], *, overwrite: bool) -> list[Outcome]:
-        """Stores each room whole or not at all, whatever the limits on rooms and clubs."""
+        """Stores each room whole or not at all, whatever the limits on their number."""

@@ -12,11 +12,9 @@ from ..engine.soundness import game_is_sound, round_is_sound
 from ..history.records import MAX_ROUNDS_RECORDED, Heading
 from ..refusals import Refusal
 from ..rooms.room import Room
-from ..standings.results import Result
-from ..standings.tally import Tally
 from . import formats
 from .formats import FORMAT
-from .migrations import Kind, migrate
+from .migrations import Migration, migrate_heading, migrate_room
 
 T = TypeVar("T")
 
@@ -24,27 +22,19 @@ T = TypeVar("T")
 UNDECODABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 _START = b'{"format":%d,' % FORMAT
-_STORED: dict[type, tuple[Kind, type]] = {
-    Room: ("room", formats.Room),
-    Heading: ("heading", formats.Heading),
-    Round: ("round", formats.Round),
-    Result: ("result", formats.Result),
-    Tally: ("tally", formats.Tally),
-}
 _encode = msgspec.json.Encoder().encode
 
 
-def encode(value: Room | Heading | Round | Result | Tally) -> bytes:
-    stored: object = value
+def encode(value: Room | Heading | Round) -> bytes:
     # A room is written with every move. A test holds its fields and defaults to the format's.
-    if not isinstance(value, Room):
-        stored = msgspec.convert(value, _STORED[type(value)][1], from_attributes=True)
-    return _START + _encode(stored)[1:]
+    if isinstance(value, Room):
+        return _START + _encode(value)[1:]
+    return encode_as(formats.Heading if isinstance(value, Heading) else formats.Round, value)
 
 
 def decode_room(data: bytes) -> Room:
     """For a room that another worker has just made, which needs no further checks."""
-    return _decode(data, Room)
+    return decode_as(formats.Room, Room, data, migrate_room)
 
 
 def decode_stored_room(code: str, data: bytes) -> Room:
@@ -64,14 +54,22 @@ def decode_stored_room(code: str, data: bytes) -> Room:
     return room
 
 
+def room_or_refusal(code: str, data: bytes) -> Room | Refusal:
+    """The room, or why a server would refuse to open it."""
+    try:
+        return decode_stored_room(code, data)
+    except Refusal as refusal:
+        return refusal
+
+
 def decode_heading(page: bytes | None) -> Heading:
-    heading = _decode(page or b"", Heading)
+    heading = decode_as(formats.Heading, Heading, page or b"", migrate_heading)
     _require(heading.rounds <= MAX_ROUNDS_RECORDED)
     return heading
 
 
 def decode_round(page: bytes | None) -> Round:
-    played = _decode(page or b"", Round)
+    played = decode_as(formats.Round, Round, page or b"")
     _require(round_is_sound(played))
     return played
 
@@ -84,21 +82,30 @@ def decode_rounds(pages: Iterable[bytes | None]) -> tuple[Round, ...]:
 _remembered_round = lru_cache(maxsize=2 * MAX_ROUNDS_RECORDED)(decode_round)
 
 
-def decode_result(page: bytes) -> Result:
-    return _decode(page, Result)
+def encode_as(stored_type: type[formats.Fields], value: object) -> bytes:
+    return _START + _encode(msgspec.convert(value, stored_type, from_attributes=True))[1:]
 
 
-def decode_tally(page: bytes) -> Tally:
-    return _decode(page, Tally)
-
-
-def _decode(data: bytes, wanted: type[T]) -> T:
-    kind, stored_type = _STORED[wanted]
+def decode_as(
+    stored_type: type[formats.Fields],
+    wanted: type[T],
+    data: bytes,
+    migrate: Migration | None = None,
+) -> T:
+    """Refuses what is damaged or too new. `migrate` is given whatever is in an older format."""
     try:
         if data.startswith(_START):
             stored: Any = msgspec.json.decode(b"{" + data[len(_START) :], type=stored_type)
         else:
-            stored = msgspec.convert(_migrated(kind, data), stored_type)
+            document = msgspec.json.decode(data, type=dict[str, Any])
+            # In format 1 only a room says so.
+            stored_format = document.pop("format", None if wanted is Room else 1)
+            _require(type(stored_format) is int and stored_format >= 1)
+            if stored_format > FORMAT:
+                raise Refusal("room_too_new")
+            if migrate:
+                migrate(document, stored_format)
+            stored = msgspec.convert(document, stored_type)
         for part in (stored, getattr(stored, "game", None)):
             if isinstance(part, formats.Room | formats.Game | formats.Heading):
                 part.rules = change_rules(Rules(), part.rules)
@@ -107,16 +114,6 @@ def _decode(data: bytes, wanted: type[T]) -> T:
         raise Refusal("room_too_new") from None
     except (*UNDECODABLE, AttributeError, KeyError, TypeError):
         raise Refusal("room_damaged") from None
-
-
-def _migrated(kind: Kind, data: bytes) -> dict[str, Any]:
-    document = msgspec.json.decode(data, type=dict[str, Any])
-    # Pages in format 1 do not say so.
-    stored_format = document.pop("format", None if kind == "room" else 1)
-    _require(type(stored_format) is int and stored_format >= 1)
-    if stored_format > FORMAT:
-        raise Refusal("room_too_new")
-    return migrate(kind, document, stored_format)
 
 
 def _require(sound: bool) -> None:

@@ -10,34 +10,35 @@ from typing import Annotated, Any, Final, TypeAlias
 from msgspec import Meta, Struct
 
 FORMAT: Final = 4
+KINDS: Final = ("room", "club")
+"""What a document can be. SQLite stores a kind as its place here, so add a new one at the end."""
 
 Whole: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
-Time: TypeAlias = Annotated[int, Meta(ge=0, lt=2**47)]
 Options: TypeAlias = Any
 """The rules, by option name. The engine checks them, so a new option needs no new format."""
 
 
-class _Stored(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True, gc=False): ...
+class Fields(Struct, omit_defaults=True, forbid_unknown_fields=True, kw_only=True, gc=False): ...
 
 
-class Bid(_Stored):
+class Bid(Fields):
     seat: int
     count: int
     face: int
     zhai: bool = False
 
 
-class Cup(_Stored):
+class Cup(Fields):
     seat: int
     faces: tuple[int, ...]
 
 
-class Change(_Stored):
+class Change(Fields):
     seat: int
     delta: int
 
 
-class Reveal(_Stored):
+class Reveal(Fields):
     call: str
     caller: int
     bid: Bid
@@ -48,7 +49,7 @@ class Reveal(_Stored):
     points: tuple[Change, ...] = ()
 
 
-class Player(_Stored):
+class Player(Fields):
     seat: int
     dice: Whole
     place: int | None = None
@@ -56,7 +57,7 @@ class Player(_Stored):
     points: Whole = 0
 
 
-class Game(_Stored):
+class Game(Fields):
     rules: Options
     players: tuple[Player, ...]
     round: Whole
@@ -70,7 +71,7 @@ class Game(_Stored):
     winners: tuple[int, ...] = ()
 
 
-class Seat(_Stored):
+class Seat(Fields):
     id: Whole
     name: str
     colour: Whole
@@ -84,31 +85,31 @@ class Seat(_Stored):
     began_as: str | None = None
 
 
-class Waiting(_Stored):
+class Waiting(Fields):
     id: Whole
     name: str
     device: str
 
 
-class Claim(_Stored):
+class Claim(Fields):
     seat: Whole
     device: str
     also: tuple[Whole, ...] = ()
 
 
-class Knock(_Stored):
+class Knock(Fields):
     name: str
     device: str
 
 
-class Loan(_Stored):
+class Loan(Fields):
     seat: Whole
     owner: str
     with_host_role: bool
     next_seat: Whole
 
 
-class Notice(_Stored):
+class Notice(Fields):
     id: Whole
     kind: str
     name: str | None
@@ -116,7 +117,7 @@ class Notice(_Stored):
     device: str | None = None
 
 
-class Club(_Stored):
+class Club(Fields):
     name: str
     invite: Annotated[str, Meta(min_length=1)]
     organisers: tuple[str, ...]
@@ -135,7 +136,7 @@ class Club(_Stored):
     recorded_uncounted: tuple[Whole, ...] = ()
 
 
-class Room(_Stored):
+class Room(Fields):
     code: str
     version: Whole
     changed_at: Whole
@@ -174,14 +175,14 @@ class Room(_Stored):
     recount: bool = False
 
 
-class Round(_Stored):
+class Round(Fields):
     palifico: bool
     commitment: str
     bids: tuple[Bid, ...]
     reveal: Reveal
 
 
-class RecordSeat(_Stored):
+class RecordSeat(Fields):
     id: Whole
     name: str
     bot: str | None
@@ -192,64 +193,8 @@ class RecordSeat(_Stored):
     emblem: Whole | None = None
 
 
-class Heading(_Stored):
+class Heading(Fields):
     rules: Options
     seats: tuple[RecordSeat, ...]
     winners: tuple[int, ...]
     rounds: Whole
-
-
-class Finisher(_Stored, kw_only=True):
-    person: str
-    name: str
-    bot: str | None = None
-    character: str | None = None
-    colour: Whole
-    emblem: Whole | None = None
-    place: Whole
-    left: bool = False
-    right_calls: Whole = 0
-    bluffs: Whole = 0
-    flawless: bool = False
-    comeback: bool = False
-
-
-class Result(_Stored, kw_only=True):
-    game: Whole
-    at: Time
-    began: Time | None = None
-    season: Whole
-    night: Whole
-    players: Annotated[tuple[Finisher, ...], Meta(min_length=1)]
-    struck: bool = False
-    solo: bool = False
-
-
-class Line(_Stored):
-    id: Whole
-    person: str
-    name: str
-    bot: str | None = None
-    character: str | None = None
-    colour: Whole = 0
-    emblem: Whole | None = None
-    games: Whole = 0
-    wins: Whole = 0
-    par: Whole = 0
-    streak: Whole = 0
-    best_streak: Whole = 0
-    right_calls: Whole = 0
-    bluffs: Whole = 0
-    flawless: Whole = 0
-    comebacks: Whole = 0
-    ahead: dict[int, Whole] = {}
-
-
-class Tally(_Stored):
-    games: Whole = 0
-    first_game: Whole = 0
-    last_game: Whole = 0
-    season: Whole = 1
-    started_at: Whole | None = None
-    ended_at: Whole | None = None
-    lines: list[Line] = []

@@ -1,71 +1,47 @@
-"""Steps that bring stored JSON from each older format to the next.
+"""Brings stored JSON from an older format to the present one, in place.
 
 A document is migrated whenever it is read. A room is written in the present format by its next
-commit, while a page stays in the format of its day until something changes it.
+commit, while a page stays in the format of its day until something changes it. JSON of the wrong
+shape raises whatever its step meets.
 """
 
 import json
 from collections.abc import Callable
 from hashlib import sha256
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
-from ..refusals import Refusal
-from ..rooms.names import keys_at_one_table
 from ..rooms.playing import MAX_ROUNDS_IN_ROOM
-from .formats import FORMAT
 
 Json: TypeAlias = dict[str, Any]
-Kind: TypeAlias = Literal["room", "heading", "round", "result", "tally"]
+Migration: TypeAlias = Callable[[Json, int], None]
+"""Takes the JSON and the format that it was stored in."""
 
 
-def _from_format_1(kind: Kind, document: Json) -> None:
-    """Format 1 has one winner, and format 2 a list of them."""
-    game = document if kind == "heading" else document.get("game")
-    if game is not None:
-        winner = game.pop("winner")
-        game["winners"] = [] if winner is None else [winner]
-
-
-def _from_format_2(kind: Kind, document: Json) -> None:
-    """Format 2 has no results, so `ledger.py` makes them from the records of its games."""
-    if kind == "room":
-        game = document.get("game")
-        in_play = game is not None and not game.get("winners")
-        document["unscored"] = document.get("games", 0) - in_play
-
-
-def _from_format_3(kind: Kind, document: Json) -> None:
-    """Format 3 has no invitations, and tells people apart by names as each keyboard typed them."""
-    if kind == "result":
-        players = document["players"]
-        people = keys_at_one_table([player["name"] for player in players])
-        for player, person in zip(players, people, strict=True):
-            player["person"] = person
-    elif kind == "tally":
-        raise Refusal("room_damaged")  # A tally that cannot be read is counted again.
-    elif kind == "room":
-        document.setdefault("max_seats", 8)
-        document.pop("private", None)  # The lock alone guards a room's records now.
-        games = document.get("games", 0)
-        document["recount"] = games > document.get("unscored", 0)
-        if club := document.get("club"):
+def migrate_room(room: Json, stored_format: int) -> None:
+    game, games = room.get("game"), room.get("games", 0)
+    if stored_format < 2 and game is not None:
+        _list_winners(game)
+    if stored_format < 3:  # There were no results, so the ledger makes them from the records.
+        room["unscored"] = games - (game is not None and not game.get("winners"))
+    if stored_format < 4:
+        room.setdefault("max_seats", 8)
+        room.pop("private", None)  # The lock alone guards a room's records now.
+        room["recount"] = games > room.get("unscored", 0)
+        if club := room.get("club"):
             # Every worker must find the same key, and no stranger can know all that is hashed.
-            club["invite"] = sha256(json.dumps(document).encode()).hexdigest()[:32]
-            club["organisers_lock"] = document.get("admitted") is not None
-            last = games - (document.get("game") is not None)
+            club["invite"] = sha256(json.dumps(room).encode()).hexdigest()[:32]
+            club["organisers_lock"] = room.get("admitted") is not None
+            last = games - (game is not None)
             first = max(club.pop("first_recorded", 1), last - MAX_ROUNDS_IN_ROOM)
             club["recorded"] = list(range(first, last + 1))
 
 
-_STEPS: dict[int, Callable[[Kind, Json], None]] = {
-    1: _from_format_1,
-    2: _from_format_2,
-    3: _from_format_3,
-}
+def migrate_heading(heading: Json, stored_format: int) -> None:
+    if stored_format < 2:
+        _list_winners(heading)
 
 
-def migrate(kind: Kind, document: Json, stored_format: int) -> Json:
-    """Changes the document in place. One of the wrong shape raises whatever its step meets."""
-    for older in range(stored_format, FORMAT):
-        _STEPS[older](kind, document)
-    return document
+def _list_winners(game: Json) -> None:
+    """Format 1 has one winner, and later ones a list of them."""
+    winner = game.pop("winner")
+    game["winners"] = [] if winner is None else [winner]

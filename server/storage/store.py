@@ -1,7 +1,7 @@
-"""What every store does. A store holds bytes, and knows nothing of the game."""
+"""What every store does. A store keeps documents and their pages as bytes, and knows no game."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeAlias
 
 READ_AGAIN = b"read again"
 """The message that tells a room's workers that their copies may be wrong."""
@@ -17,11 +17,24 @@ class StoreDownError(Exception):
 
 
 class StoreFullError(Exception):
-    """The store holds as many rooms, or as many clubs, as it may."""
+    """The store holds as many documents as it may, of one kind or in all."""
+
+    def __init__(self, most: int) -> None:
+        self.most = most
 
 
 class DamagedRoomError(Exception):
-    """Something that is not a room is stored under this code."""
+    """Something that is not a document is stored under this code."""
+
+
+class Allowance(NamedTuple):
+    life_ms: int
+    """How long a document of this kind is kept after its last commit."""
+    most: int
+
+
+Allowances: TypeAlias = Mapping[str, Allowance]
+"""One for each of `formats.KINDS`. The first kind's `most` bounds the documents of all kinds."""
 
 
 class Stored(NamedTuple):
@@ -68,7 +81,7 @@ class Store(Protocol):
     async def heartbeat(self, report: bytes) -> Heartbeat:
         """Record that this worker is alive, and delete what has expired. Call it every second."""
 
-    async def create(self, code: str, stored: Stored, max_rooms: int) -> bool:
+    async def create(self, code: str, stored: Stored, kind: str) -> bool:
         """False if the code is in use."""
 
     async def load(self, code: str) -> Stored | None: ...
@@ -87,12 +100,12 @@ class Store(Protocol):
         expected: bytes,
         stored: Stored,
         pages: Mapping[str, bytes | None],
-        max_clubs: int | None = None,
+        kind: str,
     ) -> bool:
         """If the room's stamp is `expected`, replace the room, write the pages and renew its life.
 
-        A page of None is deleted. With `max_clubs`, the room also becomes a club, and has a club's
-        life from then on. If that many other clubs live, StoreFullError is raised instead.
+        A page of None is deleted. A document of the first kind can become one of another `kind`.
+        If there are too many of those, StoreFullError is raised instead.
         """
 
     async def delete(self, code: str) -> bool:

@@ -11,8 +11,6 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Route, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..backups.daily import DailyBackups
-from ..backups.folder import backup_folder
 from ..live.worker import STORE_ERRORS, as_refusal
 from ..refusals import Code, Refusal
 from ..settings import Settings
@@ -62,9 +60,7 @@ def create_app(settings: Settings) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
         app.state.site = site = Site(settings)
-        folder = backup_folder(settings.data_dir, settings.backup_dir)
-        backups = DailyBackups(settings.redis_url, settings.data_dir, folder)
-        async with site.hub.running(), backups.running():
+        async with site.running():
             yield
 
     app = Starlette(

@@ -1,11 +1,13 @@
 """One socket, from its hello to its close."""
 
 import asyncio
+from functools import partial
 
 from msgspec.structs import asdict
 from starlette.websockets import WebSocket
 
-from ..live.audience import Entry
+from ..clubs import actions as clubs
+from ..clubs.admission import is_invitation
 from ..live.codes import device_id, is_token, new_token
 from ..live.frames import Memo, SharedFrame
 from ..live.room import LiveRoom
@@ -14,11 +16,14 @@ from ..refusals import Refusal
 from ..rooms import commands as c
 from ..rooms.checks import require_turn
 from ..rooms.reactions import reaction_from
-from ..rooms.view import private_view
+from ..rooms.view import may_see_invitation, private_view
+from ..work.hints import hint
 from ..work.pool import Job
+from ..work.skipping import skip
 from . import limits
 from .protocol import (
     Error,
+    Hello,
     HintFrame,
     Ok,
     OrganiserKey,
@@ -113,9 +118,17 @@ class Connection:
         self.device, self.tv, self._invite = device_id(code, token), hello.tv, hello.invite
         live = self._site.hub.live_room(code)
         welcome = encode(Welcome(token, self._site.assets.build))
-        entry = Entry(hello.invite, hello.organiser_key, hello.claim)
-        await live.admit(self, welcome, entry, guessing)
+        await live.admit(self, welcome, partial(self._check_in, live, hello, guessing), hello.claim)
         return live
+
+    async def _check_in(self, live: LiveRoom, hello: Hello, guessing: Refusal | None) -> None:
+        """An address that has been guessing codes needs a place in the room, or its invitation."""
+        if guessing and not (
+            live.room.belongs(self.device) or is_invitation(live.room, hello.invite)
+        ):
+            raise guessing
+        knocking = hello.claim is not None
+        await clubs.arrive(live, self.device, hello.invite, hello.organiser_key, knocking)
 
     async def listen(self, live: LiveRoom) -> None:
         outbox, bucket = self._outbox, self._site.limits.message_bucket()
@@ -141,7 +154,8 @@ class Connection:
             return  # It is shown the newest state when it catches up.
         peeked = self._peek[1] if self._peek else None
         you = self._you.of(shared.private, self.device, self.tv, peeked)
-        frame = b"".join((shared.start_for(self.device, self._invite), you, b"}"))
+        invited = may_see_invitation(shared.private, self.device, self._invite)
+        frame = b"".join((shared.start_with_invitation if invited else shared.start, you, b"}"))
         if self._holding:
             self._held = frame
         else:
@@ -182,7 +196,7 @@ class Connection:
                 require_turn(live.room, command.turn)
                 raise Refusal("tv_shows_no_dice")
             case c.Hint():
-                version, advice = await live.hint(self.device, command.turn, self._job(live))
+                version, advice = await hint(live, self.device, command.turn, self._job(live))
                 self._outbox.write(encode(HintFrame(**asdict(advice), turn=command.turn)))
             case c.Peek():
                 version = await live.run(self.device, command)
@@ -192,9 +206,9 @@ class Connection:
                 self._peek = None
                 live.show_to(self)
             case c.Skip():
-                version = await live.skip(self.device, self._job(live))
-            case c.MendName() | c.StrikeGame() | c.StrikeNight():
-                version = await live.mend(self.device, command, self._job(live))
+                version = await skip(live, self.device, self._job(live))
+            case c.RenamePerson() | c.StrikeGame() | c.StrikeNight():
+                version = await clubs.correct_results(live, self.device, command, self._job(live))
             case c.React():
                 reaction = reaction_from(live.room, self.device, command)
                 if reaction.phrase:
@@ -202,12 +216,14 @@ class Connection:
                 await live.broadcast(encode(reaction))
             case c.KeepRoom() if live.room.club is None:
                 async with self._site.limits.starting_club(self._address):
-                    version = await live.run(self.device, command)
+                    version = await clubs.run(live, self.device, command)
+            case c.KeepRoom() | c.NewInvite() | c.NewSeason():
+                version = await clubs.run(live, self.device, command)
             case c.NewOrganiserKey():
-                version, key = await clubs.new_organiser_key(live.replica, self.device)
+                version, key = await clubs.new_organiser_key(live, self.device)
                 self._outbox.write(encode(OrganiserKey(key)))
             case c.DeleteClub():
-                await clubs.delete_club(live.replica, self._site.worker.store, self.device)
+                await clubs.delete_club(live, self.device)
             case _:
                 version = await live.run(self.device, command)
         return version

@@ -107,7 +107,7 @@ class Limits:
 
     def __init__(self, settings: Settings, worker: Worker) -> None:
         self._on = settings.rate_limits
-        self._room_window_ms = min(settings.room_ttl_ms, _DAY_MS)
+        self._room_window_ms = min(settings.allowances["room"].life_ms, _DAY_MS)
         self._worker = worker
         self._sockets: Counter[str] = Counter()
         self._look_ups: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

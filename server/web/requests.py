@@ -7,9 +7,9 @@ import msgspec
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
+from ..clubs.admission import may_read
 from ..live.codes import device_id, is_token
 from ..refusals import Refusal
-from ..rooms.admission import may_read
 from ..rooms.room import Room
 from ..storage.clock import now_ms
 from ..storage.codec import UNDECODABLE

@@ -7,11 +7,11 @@ import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
+from ..clubs.admission import may_read
 from ..engine.rules import Rules
 from ..live.codes import device_id, read_code
 from ..refusals import Refusal
 from ..rooms import commands as c
-from ..rooms.admission import may_read
 from ..rooms.apply import apply
 from ..rooms.context import Presence
 from ..rooms.room import Room

@@ -1,45 +1,67 @@
 """What every handler of one worker needs."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 from starlette.requests import HTTPConnection
 
+from ..backups.daily import DailyBackups
+from ..backups.damage import AfterDamage
+from ..clubs.listener import ClubListener
 from ..live.codes import read_code
 from ..live.hub import Hub
 from ..live.worker import Worker
 from ..refusals import Refusal
 from ..rooms.schedule import Timing
 from ..settings import Settings
+from ..standings.listener import StandingsListener
 from ..storage.store import DamagedRoomError, Store
-from ..work.pool import Job
+from ..work.pool import Job, Pool
 from .answers import Answers
 from .assets import Assets
 from .limits import Limits, address_of
 
 
 def make_store(settings: Settings) -> Store:
-    lives = settings.room_ttl_ms, settings.club_ttl_ms
     # Imported here, as the Redis client alone is a third of the start-up time.
     if settings.redis_url:
         from ..storage.redis.store import RedisStore
 
-        return RedisStore(settings.redis_url, *lives, settings.fast_paths, settings.volatile_redis)
+        return RedisStore(
+            settings.redis_url, settings.allowances, settings.fast_paths, settings.volatile_redis
+        )
     from ..storage.sqlite.store import SqliteStore
 
-    return SqliteStore(settings.data_dir, *lives, settings.backup_dir)
+    return SqliteStore(settings.data_dir, settings.allowances, AfterDamage(settings.backup_folder))
 
 
 class Site:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         timing = Timing(settings.pace, round(settings.host_grace * 1000))
-        self.worker = Worker(make_store(settings), timing, settings.max_clubs)
-        self.hub = Hub(self.worker, settings.room_ttl_ms, settings.club_ttl_ms, settings.max_rooms)
+        store, self.pool = make_store(settings), Pool()
+        # A club notes a game first, as the standings read its night and season.
+        self.worker = Worker(
+            store, timing, [ClubListener(store), StandingsListener(store, self.pool)]
+        )
+        self.hub = Hub(self.worker, settings.allowances)
         self.limits = Limits(settings, self.worker)
         self.assets = Assets(settings.root_path)
         self.answers = Answers()
 
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        settings = self.settings
+        backups = DailyBackups(settings.redis_url, settings.data_dir, settings.backup_folder)
+        try:
+            async with self.hub.running(), backups.running():
+                yield
+        finally:
+            await self.pool.close()
+
     def job(self, code: str, address: str) -> Job:
         """For heavy work on that room, which that address pays for."""
-        return Job(self.worker.pool, code, self.limits.work_budget(address))
+        return Job(self.pool, code, self.limits.work_budget(address))
 
     async def look_up(
         self, asker: HTTPConnection, typed: str | None = None

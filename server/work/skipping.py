@@ -9,6 +9,7 @@ import numpy as np
 from ..engine.reveal import Round
 from ..history.records import rounds_recorded
 from ..live.bot_turns import bot_move
+from ..live.room import LiveRoom
 from ..refusals import Refusal
 from ..rooms import playing
 from ..rooms.checks import game_in_play
@@ -31,7 +32,16 @@ class _Progress(NamedTuple):
     pages: Pages
 
 
-async def play_out(
+async def skip(live: LiveRoom, device: str, job: Job) -> int:
+    async def step(room: Room) -> tuple[Room, Pages]:
+        playing.require_skippable(room, device)
+        rng, context = live.worker.bot_rng(room), live.context(room)
+        return await _play_out(job, live.worker.store, room, rng, context)
+
+    return await live.replica.change(step)
+
+
+async def _play_out(
     job: Job, store: Store, room: Room, rng: np.random.Generator, context: Context
 ) -> tuple[Room, Pages]:
     """The room at the game's end, and the pages that record the rest of it."""

@@ -18,8 +18,8 @@ from liars_dice.storage.admin import Snapshot
 from liars_dice.storage.store import StoreDownError
 
 ROOMS = [
-    Snapshot("KMPTR", True, 400 * 86_400_000, b"one \xff", {"1": b"", "李": b"\x00page"}),
-    Snapshot("BRZKT", False, 1, b"two", {}),
+    Snapshot("KMPTR", "club", 400 * 86_400_000, b"one \xff", {"1": b"", "李": b"\x00page"}),
+    Snapshot("BRZKT", "room", 1, b"two", {}),
 ]
 VERSION_1 = bytes.fromhex(
     "6c696172732d64696365206261636b757020310a0000004d789c6b5d929c9f92bad4db3720246849724e69d2e1e5"
@@ -95,7 +95,7 @@ import os, pathlib
 from liars_dice.storage.admin import Snapshot
 from liars_dice.backups.file import drafted
 def rooms():
-    yield Snapshot("KMPTR", True, 1, os.urandom(100_000), {})
+    yield Snapshot("KMPTR", "club", 1, os.urandom(100_000), {})
     os.kill(os.getpid(), 9)
 with drafted(pathlib.Path(), rooms()):
     pass

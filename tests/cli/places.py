@@ -26,7 +26,7 @@ DAY_MS = 86_400_000
 def room(code, *names, club=False, life_ms=DAY_MS, pages=None):
     seats = tuple(Seat(n, name, n, f"device-{n}") for n, name in enumerate(names))
     data = encode(replace(new_room(code, "device-0", Rules(), 0), seats=seats))
-    return Snapshot(code, club, life_ms, data, pages or {})
+    return Snapshot(code, "club" if club else "room", life_ms, data, pages or {})
 
 
 def without_notice_number(snapshot):
@@ -95,11 +95,11 @@ class Place:
 def club(code, results=0, life_ms=400 * DAY_MS):
     kept = Club(name="Fridays", invite="key", organisers=("ann",))
     data = encode(replace(new_room(code, "ann", Rules(), 0), club=kept))
-    return Snapshot(code, True, life_ms, data, {f"result.{n + 1}": b"" for n in range(results)})
+    return Snapshot(code, "club", life_ms, data, {f"result.{n + 1}": b"" for n in range(results)})
 
 
 def damaged(code):
-    return Snapshot(code, True, DAY_MS, b"\xff", {})
+    return Snapshot(code, "club", DAY_MS, b"\xff", {})
 
 
 async def play_in_a_club(party, url, games):

@@ -122,9 +122,9 @@ def test_a_backup_restores_into_the_other_store_whole(place, other, file):
         async with other.worker() as store:
             assert (await store.heartbeat(b"")).rooms == 121
             club, plain = await store.load("BRZKT"), await store.load("C0000")
-            assert await store.commit("BRZKT", club.stamp, club, {})
+            assert await store.commit("BRZKT", club.stamp, club, {}, "club")
             with pytest.raises(StoreFullError):
-                await store.commit("C0000", plain.stamp, plain, {}, max_clubs=1)
+                await store.commit("C0000", plain.stamp, plain, {}, "club")
 
     asyncio.run(serve())
     assert other.held()[0].life_ms == 400 * DAY_MS
@@ -141,14 +141,14 @@ async def test_a_room_and_its_pages_are_read_at_one_moment(place):
                 found[snapshot.data] = snapshot
 
     async with place.worker() as store:
-        await store.create("KMPTR", Stored(b"s", b""), 1)
-        await store.commit("KMPTR", b"s", Stored(b"s", b"0"), {"0": b"0"})
+        await store.create("KMPTR", Stored(b"s", b""), "room")
+        await store.commit("KMPTR", b"s", Stored(b"s", b"0"), {"0": b"0"}, "room")
         await store.join("KMPTR", b"here")
         reading, number = asyncio.create_task(asyncio.to_thread(read_often)), 0
         while not reading.done():
             number += 1
             pages = {str(number): b"%d" % number, str(number - 1): None}
-            await store.commit("KMPTR", b"s", Stored(b"s", b"%d" % number), pages)
+            await store.commit("KMPTR", b"s", Stored(b"s", b"%d" % number), pages, "room")
         await reading
 
 
@@ -173,7 +173,7 @@ def test_an_unusable_backup_is_refused_before_a_store_is_touched(tmp_path, file)
 
     assert "No such file" in cause()
     write_backup(
-        file, [*(room(f"C{n:04}") for n in range(60)), Snapshot("NNNNN", True, 1, TOO_NEW, {})]
+        file, [*(room(f"C{n:04}") for n in range(60)), Snapshot("NNNNN", "club", 1, TOO_NEW, {})]
     )
     assert "newer format (NNNNN)" in cause()
     write_backup(file, [room("KMPTR")])
@@ -198,8 +198,8 @@ def test_a_full_redis_stops_a_restore_and_keeps_what_it_had(own_redis, places, f
 
 @also_on_valkey
 def test_damaged_rooms_are_listed_copied_and_closed(place, other, file):
-    damaged = Snapshot("DDDDD", True, DAY_MS, b"\xff{", {"1": b"page"})
-    place.put(damaged, room("KMPTR"), Snapshot("NNNNN", False, DAY_MS, TOO_NEW, {}))
+    damaged = Snapshot("DDDDD", "club", DAY_MS, b"\xff{", {"1": b"page"})
+    place.put(damaged, room("KMPTR"), Snapshot("NNNNN", "room", DAY_MS, TOO_NEW, {}))
     states = {e["code"]: e["state"] for e in json.loads(place.run("rooms", "--json"))}
     assert states == {"DDDDD": "damaged", "KMPTR": "lobby", "NNNNN": "too_new"}
     assert "2 rooms and 1 club in" in place.run("rooms")

@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 import pytest
 import yaml
 
-from liars_dice.backups.folder import backup_folder
 from liars_dice.bots.levels import LEVELS
+from liars_dice.settings import Settings
 from liars_dice.web.assets import Assets
 from tests.support.processes import ROOT, GameServer, RedisServer, free_port
 
@@ -45,7 +45,7 @@ def test_compose_keeps_redis_private_and_durable_and_needs_no_setting():
 
 def test_backups_go_where_the_images_user_may_write_and_outlast_the_volumes():
     data = dict(pair.split("=") for pair in steps("ENV")[0].split())["LIARS_DICE_DATA_DIR"]
-    backups = backup_folder(Path(data), None).as_posix()
+    backups = Settings(Path(data)).backup_folder.as_posix()
     assert (steps("VOLUME"), steps("WORKDIR")[-1]) == ([data], backups)
     # Docker may drop what is done to a volume's folder after VOLUME.
     made = next(i for i, (_, rest) in enumerate(DOCKERFILE) if f"-o dice {data} {backups}" in rest)

@@ -5,10 +5,10 @@ from copy import copy
 import pytest
 from msgspec.structs import replace
 
+from liars_dice.clubs.admission import enter_club, may_read
 from liars_dice.clubs.nights import begin_night, in_present_night, night_is_over
 from liars_dice.clubs.organising import recover_role, replace_key
 from liars_dice.refusals import Refusal
-from liars_dice.rooms.admission import enter_club, may_read
 from liars_dice.rooms.claims import can_be_answered
 from liars_dice.rooms.club import GAMES_RECORDED
 from tests.support.positions import Table

@@ -8,7 +8,6 @@ from liars_dice import logs
 from liars_dice.bots.players import BOTS
 from liars_dice.engine.bids import Raise
 from liars_dice.engine.rules import Rules
-from liars_dice.live.audience import Entry
 from liars_dice.live.codes import device_id
 from liars_dice.rooms.commands import AddBot, Start
 from liars_dice.settings import Settings
@@ -30,7 +29,7 @@ async def test_a_bot_that_fails_is_logged_without_its_cup_and_the_game_ends(
     async with hub.running():
         code, token = await hub.create_room(Rules(dice=2, exact="spot_on"))
         host, live = Idle(device_id(code, token)), hub.live_room(code)
-        await live.admit(host, b"", Entry(), None)
+        await live.admit(host, b"")
         for command in (AddBot("hard"), AddBot("hard"), Start()):
             await live.run(host.device, command)
 

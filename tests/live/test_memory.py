@@ -4,7 +4,6 @@ import gc
 from collections import Counter
 
 from liars_dice.engine.rules import Rules
-from liars_dice.live.audience import Entry
 from liars_dice.live.codes import device_id
 from liars_dice.rooms.commands import Sit
 from liars_dice.settings import Settings
@@ -25,7 +24,7 @@ async def test_a_room_whose_sockets_have_gone_leaves_no_object_behind(tmp_path, 
         for _ in range(rooms):
             code, token = await hub.create_room(Rules())
             viewer, live = Idle(device_id(code, token)), hub.live_room(code)
-            await live.admit(viewer, b"", Entry(), None)
+            await live.admit(viewer, b"")
             await live.run(viewer.device, Sit("Ann"))
             assert b'"name":"Ann"' in viewer.shown
             live.disconnect(viewer)

@@ -15,7 +15,7 @@ from liars_dice.engine.rules import OPTIONS
 from liars_dice.live.bot_turns import bot_move
 from liars_dice.refusals import Refusal
 from liars_dice.rooms.claims import ask_from_outside
-from liars_dice.rooms.commands import RoomCommand
+from liars_dice.rooms.commands import ClubCommand, RoomCommand
 from liars_dice.rooms.cups import emblem_of
 from liars_dice.rooms.names import name_key
 from liars_dice.storage.codec import decode_stored_room, encode
@@ -23,7 +23,7 @@ from tests.support.frames import Tap
 from tests.support.positions import Table
 
 DEVICES = ["Ann", "Bo", "Cy", "Di", "Ed"]
-KINDS = get_args(RoomCommand)
+KINDS = get_args(RoomCommand | ClubCommand)
 
 
 def any_command(table, rng):

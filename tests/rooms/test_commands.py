@@ -6,7 +6,7 @@ from msgspec.structs import fields, replace
 
 from liars_dice.refusals import Refusal
 from liars_dice.rooms import playing
-from liars_dice.rooms.admission import require_admitted
+from liars_dice.rooms.checks import require_admitted
 from liars_dice.rooms.commands import HostCommand
 from tests.support.frames import Tap
 from tests.support.positions import Table

@@ -13,10 +13,10 @@ from liars_dice.history.records import Heading, RecordSeat, heading_of
 from liars_dice.refusals import Refusal
 from liars_dice.rooms.names import name_key
 from liars_dice.standings import spreadsheet, tally
+from liars_dice.standings.formats import decode_tally, encode
 from liars_dice.standings.results import Finisher, Result, result_of, with_person_renamed
 from liars_dice.standings.table import night, standings
 from liars_dice.standings.tally import Period, Tally, add_results
-from liars_dice.storage.codec import decode_tally, encode
 from tests.support.positions import Table, played, position
 
 ROOM = Table("Ann").room

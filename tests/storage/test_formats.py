@@ -27,17 +27,17 @@ from liars_dice.rooms import playing
 from liars_dice.rooms.club import Club
 from liars_dice.rooms.room import Claim, Knock, Loan, Notice, Room, Seat, Waiting
 from liars_dice.rooms.schedule import Timing, next_due
+from liars_dice.standings import formats as standings_formats
+from liars_dice.standings.formats import decode_result, decode_tally
 from liars_dice.standings.ledger import Ledger
 from liars_dice.standings.results import Finisher, Result
 from liars_dice.standings.tally import Line, Tally, add_results
 from liars_dice.storage import formats
 from liars_dice.storage.codec import (
     decode_heading,
-    decode_result,
     decode_room,
     decode_round,
     decode_stored_room,
-    decode_tally,
     encode,
 )
 from liars_dice.storage.formats import FORMAT
@@ -189,7 +189,10 @@ def test_the_present_format_writes_all_that_its_sample_holds():
         for name, text in room.items():
             if name == "data" or name.startswith("page:"):
                 decode = DECODERS[re.sub(r"\d+", "N", name)]
-                assert holds(json.loads(encode(decode(text.encode()))), json.loads(text))
+                write = (
+                    standings_formats.encode if decode in (decode_result, decode_tally) else encode
+                )
+                assert holds(json.loads(write(decode(text.encode()))), json.loads(text))
 
 
 @pytest.mark.parametrize(
@@ -219,7 +222,8 @@ def test_the_present_format_writes_all_that_its_sample_holds():
     ],
 )
 def test_every_field_has_a_place_in_the_stored_format(kind):
-    stored = {field.name: field for field in fields(getattr(formats, kind.__name__))}
+    twin = getattr(formats, kind.__name__, None) or getattr(standings_formats, kind.__name__)
+    stored = {field.name: field for field in fields(twin)}
     assert set(kind.__struct_fields__) == set(stored)
     # A value that is left out as the default must be read back as the same one.
     for field in fields(kind) if kind.__struct_config__.omit_defaults else ():

@@ -13,6 +13,7 @@ from liars_dice.storage.store import READ_AGAIN, Stored, StoreDownError
 from tests.support.devices import eventually
 from tests.support.processes import GameServer, RedisServer, refusal
 from tests.support.sentinels import ask, with_replica
+from tests.support.stores import allowances
 
 FIRST, SECOND = Stored(b"a-1", b"one"), Stored(b"a-2", b"two")
 NO_LOG = ("--appendonly", "no")
@@ -38,7 +39,7 @@ class Listener:
 @pytest.fixture
 def open_store(party):
     async def open_one(url, **options):
-        store = RedisStore(url, 60_000, 60_000, **options)
+        store = RedisStore(url, allowances(), **options)
         party.push_async_callback(store.close)
         store.listener = Listener()
         await store.open(store.listener)
@@ -94,7 +95,7 @@ async def test_no_worker_learns_of_a_commit_that_a_stalled_replica_lacks(
 ):
     primary, replica = await with_replica(party, *rights, program=program)
     one, two = await open_store(primary.url), await open_store(primary.url, fast=False)
-    await one.create("KMPTR", FIRST, 10)
+    await one.create("KMPTR", FIRST, "room")
     for store in (one, two):
         await store.heartbeat(b"")
         await store.join("KMPTR", b"here")
@@ -103,7 +104,7 @@ async def test_no_worker_learns_of_a_commit_that_a_stalled_replica_lacks(
     with monkeypatch.context() as patch:
         patch.setattr(link, "_WAIT_MS", 1)
         with pytest.raises(StoreDownError, match="a replica does not keep up"):
-            await one.commit("KMPTR", FIRST.stamp, SECOND, {"1": b"page"})
+            await one.commit("KMPTR", FIRST.stamp, SECOND, {"1": b"page"}, "room")
         late = await open_store(primary.url)
         reads = two.join("KMPTR", b"here"), late.load("KMPTR"), two.pages("KMPTR", ["1"])
         for answer in await asyncio.gather(*reads, late.heartbeat(b""), return_exceptions=True):
@@ -122,7 +123,7 @@ async def test_a_replica_that_leaves_is_waited_for_a_little_longer_as_it_may_be_
     party, open_store, monkeypatch
 ):
     primary, replica = await with_replica(party)
-    await (await open_store(primary.url)).create("KMPTR", FIRST, 10)
+    await (await open_store(primary.url)).create("KMPTR", FIRST, "room")
     await ask(replica, "REPLICAOF NO ONE")
     monkeypatch.setattr(link, "_WAIT_MS", 1)
 
@@ -132,10 +133,10 @@ async def test_a_replica_that_leaves_is_waited_for_a_little_longer_as_it_may_be_
     await eventually(left)
     newcomer = await open_store(primary.url)
     with pytest.raises(StoreDownError, match="a replica does not keep up"):
-        await newcomer.commit("KMPTR", FIRST.stamp, SECOND, {})
+        await newcomer.commit("KMPTR", FIRST.stamp, SECOND, {}, "room")
 
     await ask(primary, f"HINCRBY {PREFIX}primary missed_since -5000")
     await newcomer.heartbeat(b"")
     await ask(primary, "CONFIG RESETSTAT")
-    assert await newcomer.commit("KMPTR", SECOND.stamp, FIRST, {})
+    assert await newcomer.commit("KMPTR", SECOND.stamp, FIRST, {}, "room")
     assert "cmdstat_wait" not in await ask(primary, "INFO commandstats")

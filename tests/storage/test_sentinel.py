@@ -17,6 +17,7 @@ from liars_dice.storage.store import MAY_HAVE_STEPPED_BACK, Stored, StoreDownErr
 from tests.support.devices import eventually
 from tests.support.processes import GameServer, RedisServer, free_port, refusal
 from tests.support.sentinels import SERVICE, Sentinel, WatchedRedis, ask, sentinel_url
+from tests.support.stores import allowances
 
 FIRST, SECOND = Stored(b"a-1", b"one"), Stored(b"a-2", b"two")
 
@@ -38,7 +39,7 @@ class Listener:
 @pytest.fixture
 async def open_store():
     async def open_one(url, fast=True):
-        store = RedisStore(url, 60_000, 60_000, fast)
+        store = RedisStore(url, allowances(), fast)
         stack.push_async_callback(store.close)
         store.listener = Listener()
         await store.open(store.listener)
@@ -125,7 +126,7 @@ async def test_the_hosts_commands_pass_dead_and_silent_sentinels_under_the_manua
     url = f"redis+sentinel://dice:secret@{hosts}/{SERVICE}/2?{login}"
     store, code = await open_store(url), "KMPTR"
     await store.check()
-    await store.create(code, FIRST, 10)
+    await store.create(code, FIRST, "room")
     await run("backup", str(tmp_path / "backup"))
     await run("close", code)
     assert await ask(redis, "SELECT 2", f"EXISTS {room_key(code)}") == 0
@@ -166,7 +167,7 @@ async def test_both_links_leave_an_old_primary_that_stays_writable(party, open_s
     await redis.start(sentinels=1, primary_flags=("--rename-command", "SLAVEOF", ""))
     old = redis.primary
     stores = [await open_store(redis.url, fast) for fast in (True, False)]
-    await stores[0].create("KMPTR", FIRST, 10)
+    await stores[0].create("KMPTR", FIRST, "room")
     await redis.fail_over()
     await ask(old, f"HSET {room_key('KMPTR')} stamp lost")
 
@@ -180,9 +181,9 @@ async def test_both_links_leave_an_old_primary_that_stays_writable(party, open_s
         (marked, data), _ = await store.join("KMPTR", b"here")
         assert marked.startswith(MAY_HAVE_STEPPED_BACK)
         assert data == FIRST.data
-    assert not await stores[0].commit("KMPTR", FIRST.stamp, SECOND, {})
-    assert await stores[0].commit("KMPTR", marked, SECOND, {})
-    assert await stores[1].commit("KMPTR", SECOND.stamp, FIRST, {})
+    assert not await stores[0].commit("KMPTR", FIRST.stamp, SECOND, {}, "room")
+    assert await stores[0].commit("KMPTR", marked, SECOND, {}, "room")
+    assert await stores[1].commit("KMPTR", SECOND.stamp, FIRST, {}, "room")
 
     async def heard():
         return [store.listener.commits for store in stores] == [[FIRST], [SECOND]]

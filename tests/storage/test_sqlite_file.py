@@ -9,9 +9,9 @@ import pytest
 from liars_dice.storage.admin import Snapshot
 from liars_dice.storage.sqlite.admin import SqliteAdmin
 from liars_dice.storage.sqlite.file import open_rooms
-from liars_dice.storage.sqlite.store import SqliteStore
 from liars_dice.storage.store import Stored, StoreDownError
 from tests.storage.test_stores import Recorder
+from tests.support.stores import allow, sqlite_store
 
 PAGE = 4096
 CODES = [f"ROOM{number}" for number in range(6)]
@@ -32,7 +32,7 @@ def filling(code):
 
 
 async def opened(folder):
-    store = SqliteStore(folder, 60_000, 60_000)
+    store = sqlite_store(folder)
     await store.open(Recorder())
     return store
 
@@ -41,8 +41,8 @@ async def test_whichever_page_is_zeroed_the_other_rooms_play_on(tmp_path, caplog
     store = await opened(tmp_path)
     for code in CODES:
         room = Stored(b"1", filling(code))
-        await store.create(code, room, 100)
-        await store.commit(code, b"1", room, dict.fromkeys(ROUNDS, filling(code)), max_clubs=100)
+        await store.create(code, room, "room")
+        await store.commit(code, b"1", room, dict.fromkeys(ROUNDS, filling(code)), "club")
     await store.close()
     whole = (tmp_path / "rooms.sqlite3").read_bytes()
 
@@ -53,7 +53,10 @@ async def test_whichever_page_is_zeroed_the_other_rooms_play_on(tmp_path, caplog
         caplog.clear()
         store = await opened(folder)
         await asyncio.gather(
-            *(store.commit(c, b"1", Stored(b"2", filling(c)), {"new": b"round"}) for c in CODES)
+            *(
+                store.commit(c, b"1", Stored(b"2", filling(c)), {"new": b"round"}, "club")
+                for c in CODES
+            )
         )
         # A page that leads to a whole table takes the table with it.
         is_a_root = whole[start] == 5
@@ -64,11 +67,11 @@ async def test_whichever_page_is_zeroed_the_other_rooms_play_on(tmp_path, caplog
                 assert found == ((b"2", filling(code)), [filling(code)] * 4 + [b"round"])
         with closing(sqlite3.connect(folder / "rooms.sqlite3")) as db:
             assert db.execute("SELECT code FROM rooms WHERE NOT club").fetchall() == []
-        store._club_ttl_ms = 0
+        allow(store, "club", life_ms=0)
         for code in CODES:
-            await store.commit(code, b"2", Stored(b"3", b""), {})
+            await store.commit(code, b"2", Stored(b"3", b""), {}, "club")
         assert (await store.heartbeat(b"")).rooms == 0
-        assert await store.create("FRESH", Stored(b"1", b""), 100)
+        assert await store.create("FRESH", Stored(b"1", b""), "room")
         await store.close()
         assert caplog.text.count("has been rebuilt") == 1
         for code in CODES:
@@ -97,7 +100,7 @@ async def test_a_file_from_before_clubs_opens_and_can_keep_them(tmp_path, damage
     for stamp in (b"1", b"2"):
         store = await opened(tmp_path)
         assert await store.load("ROOM0") == (stamp, filling("ROOM0"))
-        assert await store.commit("ROOM0", stamp, Stored(b"2", filling("ROOM0")), {}, max_clubs=1)
+        assert await store.commit("ROOM0", stamp, Stored(b"2", filling("ROOM0")), {}, "club")
         assert await store.pages("ROOM0", ["1"]) == [b"2"]
         await store.close()
 
@@ -117,7 +120,7 @@ def test_commits_are_flushed_to_the_disk_itself(tmp_path):
 async def test_rooms_are_kept_on_a_drive_with_no_shared_memory(tmp_path, caplog):
     (tmp_path / "rooms.sqlite3-shm").mkdir()
     store = await opened(tmp_path)
-    assert await store.create("KMPTR", Stored(b"1", b"room"), 1)
+    assert await store.create("KMPTR", Stored(b"1", b"room"), "room")
     await store.close()
     store = await opened(tmp_path)
     assert await store.load("KMPTR") == (b"1", b"room")
@@ -130,9 +133,9 @@ async def test_only_the_server_checkpoints_while_it_runs(tmp_path):
     size = path.stat().st_size
     with closing(SqliteAdmin(tmp_path, for_restore=True)) as admin:
         # SQLite would checkpoint once its log held a thousand pages.
-        large = Snapshot("KMPTR", True, 60_000, b"room", {"1": bytes(1100 * PAGE)})
+        large = Snapshot("KMPTR", "club", 60_000, b"room", {"1": bytes(1100 * PAGE)})
         admin.write([large], overwrite=False)
     assert path.stat().st_size == size
-    await store.create("BRZKT", Stored(b"1", b"room"), 10)
+    await store.create("BRZKT", Stored(b"1", b"room"), "room")
     assert path.stat().st_size > 1100 * PAGE
     await store.close()

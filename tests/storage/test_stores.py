@@ -13,6 +13,7 @@ from liars_dice.storage.sqlite.store import SqliteStore
 from liars_dice.storage.store import READ_AGAIN, Stored, StoreDownError, StoreFullError
 from tests.support.devices import eventually
 from tests.support.processes import RedisServer
+from tests.support.stores import allow, allowances, sqlite_store
 
 FIRST, SECOND = Stored(b"a-1", b"one \xff two"), Stored(b"a-2", b"three four")
 
@@ -62,9 +63,9 @@ async def open_store(kind, server, tmp_path):
         server.client.flushall()
         server.client.script_flush()
 
-    async def open_one(lives=(60_000, 60_000)):
+    async def open_one():
         fast = kind != "public redis"
-        store = RedisStore(server.url, *lives, fast) if server else SqliteStore(tmp_path, *lives)
+        store = RedisStore(server.url, allowances(), fast) if server else sqlite_store(tmp_path)
         store.listener = Recorder()
         await store.open(store.listener)
         stack.push_async_callback(store.close)
@@ -78,8 +79,8 @@ async def open_store(kind, server, tmp_path):
 async def test_a_room_is_created_once_and_outlasts_the_worker(open_store):
     store = await open_store()
     assert await store.load("KMPTR") is await store.join("KMPTR", b"here") is None
-    assert await store.create("KMPTR", FIRST, 10)
-    assert not await store.create("KMPTR", SECOND, 10)
+    assert await store.create("KMPTR", FIRST, "room")
+    assert not await store.create("KMPTR", SECOND, "room")
     await store.close()
     with pytest.raises(StoreDownError):
         await store.load("KMPTR")
@@ -88,10 +89,10 @@ async def test_a_room_is_created_once_and_outlasts_the_worker(open_store):
 
 async def test_of_racing_commits_one_wins_and_only_its_pages_are_kept(open_store):
     store = await open_store()
-    await store.create("KMPTR", FIRST, 10)
+    await store.create("KMPTR", FIRST, "room")
     rivals = [Stored(b"b-%d" % n, b"%d" % n) for n in range(150)]
     won = await asyncio.gather(
-        *(store.commit("KMPTR", FIRST.stamp, r, {r.data.decode(): r.data}) for r in rivals)
+        *(store.commit("KMPTR", FIRST.stamp, r, {r.data.decode(): r.data}, "room") for r in rivals)
     )
     assert won == [True] + [False] * 149
     assert await store.load("KMPTR") == rivals[0]
@@ -101,14 +102,14 @@ async def test_of_racing_commits_one_wins_and_only_its_pages_are_kept(open_store
 
 async def test_a_commit_to_no_room_creates_nothing(open_store):
     store = await open_store()
-    assert not await store.commit("KMPTR", b"", FIRST, {"1": b"page"})
+    assert not await store.commit("KMPTR", b"", FIRST, {"1": b"page"}, "room")
     assert (await store.load("KMPTR"), await store.pages("KMPTR", ["1"])) == (None, [None])
 
 
 async def test_cancelling_the_caller_neither_cancels_nor_garbles_a_commit(open_store):
     store = await open_store()
-    await store.create("KMPTR", FIRST, 10)
-    caller = asyncio.create_task(store.commit("KMPTR", FIRST.stamp, SECOND, {}))
+    await store.create("KMPTR", FIRST, "room")
+    caller = asyncio.create_task(store.commit("KMPTR", FIRST.stamp, SECOND, {}, "room"))
     await asyncio.sleep(0)
     caller.cancel()
     assert await store.load("KMPTR") == SECOND
@@ -116,21 +117,22 @@ async def test_cancelling_the_caller_neither_cancels_nor_garbles_a_commit(open_s
 
 async def test_an_idle_room_expires_with_its_pages_and_frees_its_space(open_store):
     store = await open_store()
-    await store.create("KMPTR", FIRST, 2)
-    store._ttl_ms = 1
-    await store.create("BRZKT", FIRST, 2)
-    store._ttl_ms = 60_000
-    await store.commit("KMPTR", FIRST.stamp, SECOND, {"1": b"page"})
+    allow(store, "room", most=2)
+    await store.create("KMPTR", FIRST, "room")
+    allow(store, "room", life_ms=1)
+    await store.create("BRZKT", FIRST, "room")
+    allow(store, "room", life_ms=60_000)
+    await store.commit("KMPTR", FIRST.stamp, SECOND, {"1": b"page"}, "room")
     with pytest.raises(StoreFullError):
-        await store.create("CCCCC", FIRST, 2)
+        await store.create("CCCCC", FIRST, "room")
 
     async def one_is_left():
         return (await store.heartbeat(b"")).rooms == 1
 
     await eventually(one_is_left)
-    assert await store.create("CCCCC", FIRST, 2)
-    store._ttl_ms = 1
-    await store.commit("KMPTR", SECOND.stamp, FIRST, {})
+    assert await store.create("CCCCC", FIRST, "room")
+    allow(store, "room", life_ms=1)
+    await store.commit("KMPTR", SECOND.stamp, FIRST, {}, "room")
 
     async def gone():
         await store.heartbeat(b"")
@@ -143,41 +145,48 @@ async def test_an_idle_room_expires_with_its_pages_and_frees_its_space(open_stor
 async def test_a_commit_writes_overwrites_and_deletes_any_number_of_pages(open_store):
     store = await open_store()
     keys = [str(number) for number in range(20_001)]
-    await store.create("KMPTR", FIRST, 10)
-    assert await store.commit("KMPTR", FIRST.stamp, SECOND, dict.fromkeys(keys, b"old"))
-    assert not await store.commit("KMPTR", FIRST.stamp, SECOND, {"0": None})
+    await store.create("KMPTR", FIRST, "room")
+    assert await store.commit("KMPTR", FIRST.stamp, SECOND, dict.fromkeys(keys, b"old"), "room")
+    assert not await store.commit("KMPTR", FIRST.stamp, SECOND, {"0": None}, "room")
     changes = {key: key.encode() if int(key) % 2 else None for key in keys[1:]}
-    assert await store.commit("KMPTR", SECOND.stamp, FIRST, changes | {"none": None, "empty": b""})
+    assert await store.commit(
+        "KMPTR", SECOND.stamp, FIRST, changes | {"none": None, "empty": b""}, "room"
+    )
     assert await store.pages("KMPTR", [*keys, "empty"]) == [b"old", *changes.values(), b""]
 
 
 async def test_a_club_past_the_limit_is_refused_and_nothing_changes(open_store):
     store = await open_store()
     for code in ("KMPTR", "BRZKT"):
-        await store.create(code, FIRST, 10)
-    assert not await store.commit("BRZKT", b"stale", SECOND, {}, max_clubs=1)
-    assert await store.commit("KMPTR", FIRST.stamp, SECOND, {}, max_clubs=1)
-    assert not await store.commit("BRZKT", b"stale", SECOND, {}, max_clubs=1)
+        await store.create(code, FIRST, "room")
+    allow(store, "club", most=1)
+    assert not await store.commit("BRZKT", b"stale", SECOND, {}, "club")
+    assert await store.commit("KMPTR", FIRST.stamp, SECOND, {}, "club")
+    assert not await store.commit("BRZKT", b"stale", SECOND, {}, "club")
     for most in (0, 1):
+        allow(store, "club", most=most)
         with pytest.raises(StoreFullError):
-            await store.commit("BRZKT", FIRST.stamp, SECOND, {"1": b"page"}, max_clubs=most)
+            await store.commit("BRZKT", FIRST.stamp, SECOND, {"1": b"page"}, "club")
+        with pytest.raises(StoreFullError):
+            await store.create("CCCCC", FIRST, kind="club")
     assert (await store.load("BRZKT"), await store.pages("BRZKT", ["1"])) == (FIRST, [None])
-    assert await store.commit("KMPTR", SECOND.stamp, FIRST, {}, max_clubs=1)
+    assert await store.commit("KMPTR", SECOND.stamp, FIRST, {}, "club")
     await store.delete("KMPTR")
-    assert await store.commit("BRZKT", FIRST.stamp, SECOND, {}, max_clubs=1)
+    assert await store.commit("BRZKT", FIRST.stamp, SECOND, {}, "club")
 
 
 @pytest.mark.parametrize("joined", [False, True])
 async def test_a_club_has_its_own_life_and_stops_counting_when_it_ends(open_store, joined):
     store = await open_store()
     for code in ("KMPTR", "BRZKT", "CCCCC"):
-        await store.create(code, FIRST, 10)
+        await store.create(code, FIRST, "room")
         if joined:
             await store.join(code, b"here")
-    store._ttl_ms = 1
-    await store.commit("KMPTR", FIRST.stamp, SECOND, {}, max_clubs=1)
-    await store.commit("KMPTR", SECOND.stamp, FIRST, {})
-    await store.commit("BRZKT", FIRST.stamp, SECOND, {})
+    allow(store, "room", life_ms=1)
+    allow(store, "club", most=1)
+    await store.commit("KMPTR", FIRST.stamp, SECOND, {}, "club")
+    await store.commit("KMPTR", SECOND.stamp, FIRST, {}, "club")
+    await store.commit("BRZKT", FIRST.stamp, SECOND, {}, "room")
 
     async def gone(code):
         await store.leave(code)
@@ -185,20 +194,31 @@ async def test_a_club_has_its_own_life_and_stops_counting_when_it_ends(open_stor
 
     await eventually(lambda: gone("BRZKT"))
     assert await store.load("KMPTR") == FIRST
-    store._club_ttl_ms = 1
-    await store.commit("KMPTR", FIRST.stamp, SECOND, {})
+    allow(store, "club", life_ms=1)
+    await store.commit("KMPTR", FIRST.stamp, SECOND, {}, "club")
     await eventually(lambda: gone("KMPTR"))
     if isinstance(store, RedisStore) and not joined:  # The index still holds the first expiry.
         await store._link.send(("ZADD", f"{PREFIX}rooms", 1, "KMPTR"))
     await store.heartbeat(b"")
-    assert await store.commit("CCCCC", FIRST.stamp, SECOND, {}, max_clubs=1)
+    assert await store.commit("CCCCC", FIRST.stamp, SECOND, {}, "club")
+
+
+async def test_a_document_can_be_of_another_kind_from_the_start(open_store):
+    store = await open_store()
+    allow(store, "room", life_ms=1)
+    allow(store, "club", most=1)
+    assert await store.create("KMPTR", FIRST, kind="club")
+    with pytest.raises(StoreFullError):
+        await store.create("BRZKT", FIRST, kind="club")
+    assert await store.commit("KMPTR", FIRST.stamp, SECOND, {}, "club")
 
 
 async def test_deleting_a_room_frees_its_space_and_tells_all_its_workers(open_store):
     store = await open_store()
     workers = [store, await open_store()] if isinstance(store, RedisStore) else [store]
-    await store.create("KMPTR", FIRST, 1)
-    await store.commit("KMPTR", FIRST.stamp, SECOND, {"1": b"page"}, max_clubs=1)
+    allow(store, "room", most=1)
+    await store.create("KMPTR", FIRST, "room")
+    await store.commit("KMPTR", FIRST.stamp, SECOND, {"1": b"page"}, "club")
     for worker in workers:
         await worker.join("KMPTR", b"here")
     assert [await store.delete("KMPTR"), await store.delete("KMPTR")] == [True, False]
@@ -207,7 +227,7 @@ async def test_deleting_a_room_frees_its_space_and_tells_all_its_workers(open_st
             while await worker.listener.received.get() != ("KMPTR", READ_AGAIN):
                 pass
             assert await worker.join("KMPTR", b"here") is None
-    assert await store.create("KMPTR", FIRST, 1)
+    assert await store.create("KMPTR", FIRST, "room")
     assert await store.pages("KMPTR", ["1"]) == [None]
 
 
@@ -239,9 +259,9 @@ async def test_a_step_of_the_stores_clock_expires_only_rooms_that_nobody_is_in(
     store = await open_store()
     others = [await open_store()] if isinstance(store, RedisStore) else []
     for code in ("KMPTR", "BRZKT"):
-        await store.create(code, FIRST, 10)
+        await store.create(code, FIRST, "room")
         await store.join(code, b"here")
-        await store.commit(code, FIRST.stamp, SECOND, {"1": b"page"})
+        await store.commit(code, FIRST.stamp, SECOND, {"1": b"page"}, "room")
     await store.leave("BRZKT")
     step_two_days(store, *others)
     for worker in (*others, store, store):
@@ -252,11 +272,12 @@ async def test_a_step_of_the_stores_clock_expires_only_rooms_that_nobody_is_in(
 
 
 async def test_a_step_of_the_stores_clock_renews_a_club_as_a_club(open_store, step_two_days):
-    store = await open_store(lives=(60_000, 86_400_000))
-    await store.create("KMPTR", FIRST, 10)
+    store = await open_store()
+    allow(store, "club", life_ms=86_400_000)
+    await store.create("KMPTR", FIRST, "room")
     await store.join("KMPTR", b"here")
-    await store.commit("KMPTR", FIRST.stamp, SECOND, {}, max_clubs=1)
-    store._ttl_ms = 0
+    await store.commit("KMPTR", FIRST.stamp, SECOND, {}, "club")
+    allow(store, "room", life_ms=0)
     step_two_days(store)
     assert (await store.heartbeat(b"")).rooms == 1
     assert await store.load("KMPTR") == SECOND
@@ -264,12 +285,12 @@ async def test_a_step_of_the_stores_clock_renews_a_club_as_a_club(open_store, st
 
 async def test_a_room_whose_worker_died_in_it_still_expires(open_store):
     store = await open_store()
-    await store.create("KMPTR", FIRST, 10)
+    await store.create("KMPTR", FIRST, "room")
     await store.join("KMPTR", b"here")
     await store.close()
     store = await open_store()
-    store._ttl_ms = 1
-    await store.commit("KMPTR", FIRST.stamp, SECOND, {})
+    allow(store, "room", life_ms=1)
+    await store.commit("KMPTR", FIRST.stamp, SECOND, {}, "room")
     if isinstance(store, RedisStore):  # The index still holds the first expiry.
         await store._link.send(("ZADD", f"{PREFIX}rooms", 1, "KMPTR"))
 
@@ -294,10 +315,10 @@ async def test_a_counter_adds_up_within_its_window(open_store):
 @pytest.mark.parametrize("kind", ["redis", "public redis", "valkey"])
 async def test_workers_in_a_room_hear_each_other_but_not_themselves(open_store):
     one, two, outsider = await open_store(), await open_store(), await open_store()
-    await one.create("KMPTR", FIRST, 10)
+    await one.create("KMPTR", FIRST, "room")
     await one.join("KMPTR", b"Ann")
     assert await two.join("KMPTR", b"Bo") == (FIRST, {one.worker: b"Ann"})
-    await two.commit("KMPTR", FIRST.stamp, SECOND, {})
+    await two.commit("KMPTR", FIRST.stamp, SECOND, {}, "room")
     await two.publish("KMPTR", b"a b")
     await two.leave("KMPTR")
     async with asyncio.timeout(30):

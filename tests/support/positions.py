@@ -6,6 +6,8 @@ import random
 import msgspec
 from msgspec.structs import astuple, replace
 
+from liars_dice.clubs.listener import follow_game
+from liars_dice.clubs.organising import apply_to_club
 from liars_dice.engine import game as engine
 from liars_dice.engine.bids import Bid, Raise
 from liars_dice.engine.player import Player
@@ -13,6 +15,7 @@ from liars_dice.engine.reveal import Cup, commit_to
 from liars_dice.engine.rules import OPTIONS, PRESETS, Rules
 from liars_dice.refusals import Refusal
 from liars_dice.rooms.apply import apply
+from liars_dice.rooms.commands import ClubCommand
 from liars_dice.rooms.context import Context, Dealer, Presence
 from liars_dice.rooms.room import new_room
 from liars_dice.rooms.schedule import Timing, apply_event, next_due
@@ -111,7 +114,8 @@ class Table:
         if type in ("bid", "liar", "exact", "next", "peek"):
             fields.setdefault("turn", self.room.turn)
         command = decode_command(msgspec.json.encode({"type": type, **fields}).decode())
-        self.room = apply(self.room, by, command, self.context)
+        run = apply_to_club if isinstance(command, ClubCommand) else apply
+        self.room = follow_game(self.room, run(self.room, by, command, self.context))
         return self
 
     def refusal(self, by, type, **fields):

@@ -7,7 +7,6 @@ from contextlib import asynccontextmanager
 import pytest
 
 from liars_dice.engine.rules import Rules
-from liars_dice.live.audience import Entry
 from liars_dice.rooms.commands import Liar, Next, PlaceBid, Sit, Start
 from liars_dice.settings import Settings
 from liars_dice.storage.codec import decode_room
@@ -41,14 +40,14 @@ async def enter(hub, code, device="ann"):
 
     await eventually(up)
     live = hub.live_room(code)
-    await live.admit(Idle(device), b"", Entry(), None)
+    await live.admit(Idle(device), b"")
     return live
 
 
 async def start_game(hub):
     code, _ = await hub.create_room(Rules())
     live = await enter(hub, code, (await hub.read_room(code)).host)
-    await live.admit(Idle("bo"), b"", Entry(), None)
+    await live.admit(Idle("bo"), b"")
     await live.run(live.room.host, Sit("Ann"))
     await live.run("bo", Sit("Bo"))
     await live.run(live.room.host, Start(opener=0))
@@ -158,7 +157,7 @@ async def test_bots_forget_a_lost_round_though_a_later_commit_came_before_the_re
         await store.leave(here.code)
         await store._link.send(("HSET", key, "stamp", older.stamp, "data", older.data))
         there = await enter(two, here.code, here.room.host)
-        await there.admit(Idle("bo"), b"", Entry(), None)
+        await there.admit(Idle("bo"), b"")
         await there.run(there.room.host, PlaceBid(turn=there.room.turn, count=1, face=3))
         await there.run("bo", PlaceBid(turn=there.room.turn, count=2, face=3))
         await there.run(there.room.host, Liar(turn=there.room.turn))

@@ -8,7 +8,6 @@ from prometheus_client.parser import text_string_to_metric_families
 from redis import Redis
 
 from liars_dice.engine.rules import Rules
-from liars_dice.live.audience import Entry
 from liars_dice.rooms.commands import Sit
 from liars_dice.settings import Settings
 from liars_dice.storage.redis.store import room_key
@@ -140,8 +139,8 @@ async def test_a_command_reports_its_own_version_though_a_later_one_was_publishe
     async with one.running(), two.running():
         code, _ = await one.create_room(Rules())
         here, there = one.live_room(code), two.live_room(code)
-        await here.admit(Idle("ann"), b"", Entry(), None)
-        await there.admit(Idle("bo"), b"", Entry(), None)
+        await here.admit(Idle("ann"), b"")
+        await there.admit(Idle("bo"), b"")
         commit = one.worker.store.commit
 
         async def heard():

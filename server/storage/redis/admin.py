@@ -6,17 +6,18 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..admin import Outcome, Snapshot, Unreadable
+from ..formats import KINDS
 from ..store import DamagedRoomError, Stored, StoreDownError
 from . import admin_scripts, scripts
 from .connection import RedisCommand
 from .link import CommandLink
 from .public import PublicConnection
 from .sentinel import connector_for
-from .store import keys_of, room_key
+from .store import room_key
 
 _OUTCOMES = (Outcome.SKIPPED, Outcome.ADDED, Outcome.REPLACED)
 _WRONG_TYPE = f"Redis holds a key of the wrong type under {scripts.PREFIX}"
-_HEAD = (b"club", b"data")
+_HEAD = (b"data", *map(str.encode, KINDS))
 # For a room that was put into Redis by hand, with no expiry.
 _LONG_LIFE_MS = 400 * 86_400_000
 
@@ -45,9 +46,8 @@ class RedisAdmin:
             if not int(cursor):
                 return sorted(found)
 
-    def clubs(self) -> list[str]:
-        _, _, key = keys_of("")
-        [codes] = self._send(("ZRANGE", key, 0, -1))
+    def codes_of(self, kind: str) -> list[str]:
+        [codes] = self._send(("ZRANGE", f"{scripts.PREFIX}{kind}s", 0, -1))
         if isinstance(codes, DamagedRoomError):
             raise StoreDownError(_WRONG_TYPE)
         return sorted(code.decode(errors="replace") for code in codes)
@@ -74,7 +74,7 @@ class RedisAdmin:
                     yield _snapshot(code, life_ms, dict(zip(names, values, strict=True)))
 
     def delete(self, code: str) -> bool:
-        [deleted] = self._send(scripts.DELETE.call(keys_of(code), code))
+        [deleted] = self._send(scripts.DELETE.call((room_key(code),), code))
         return bool(deleted == 1)
 
     def write(self, snapshots: Sequence[Snapshot], *, overwrite: bool) -> list[Outcome]:
@@ -100,7 +100,7 @@ class RedisAdmin:
 def _reading(code: str, pages: bool) -> tuple[RedisCommand, RedisCommand]:
     key = room_key(code)
     # One command reads the room with its pages, so that no commit can fall between them.
-    fields = ("HGETALL", key) if pages else ("HMGET", key, *_HEAD)
+    fields: RedisCommand = ("HGETALL", key) if pages else ("HMGET", key, *_HEAD)
     return fields, scripts.LIFE.call((key,), _LONG_LIFE_MS)
 
 
@@ -112,12 +112,13 @@ def _snapshot(code: str, life_ms: int, fields: dict[bytes, Any]) -> Snapshot | U
         for name, value in fields.items()
         if name.startswith(b"page:")
     }
-    return Snapshot(code, bool(fields.get(b"club")), life_ms, fields[b"data"], pages)
+    kind = next((kind for kind in KINDS if fields.get(kind.encode())), KINDS[0])
+    return Snapshot(code, kind, life_ms, fields[b"data"], pages)
 
 
 def _restoring(snapshot: Snapshot, overwrite: bool) -> RedisCommand:
     fields: list[bytes | str] = ["stamp", secrets.token_hex(8), "data", snapshot.data]
     for key, data in snapshot.pages.items():
         fields += (f"page:{key}", data)
-    named = (snapshot.code, snapshot.life_ms, int(snapshot.club), int(overwrite))
-    return scripts.RESTORE.call(keys_of(snapshot.code), *named, *fields)
+    named = (snapshot.code, snapshot.life_ms, snapshot.kind, int(overwrite))
+    return scripts.RESTORE.call((room_key(snapshot.code),), *named, *fields)

@@ -1,10 +1,11 @@
 """The Lua that Redis runs atomically.
 
-A room is one hash, so it expires whole: `stamp`, `data`, a `page:KEY` for each record, `club` if it
-is one, `workers` (the ids of those that have joined it, space-separated) and an `at:WORKER` with
-each one's presence. Two sorted sets count the rooms and the clubs. Messages go only to the other
-workers in the room, each on its own channel. A failing script keeps its earlier writes, so each
-makes all its checks first.
+A room is one hash, so it expires whole: `stamp`, `data`, a `page:KEY` for each page,
+`workers` (the ids of those that have joined it, space-separated) and an `at:WORKER` with
+each one's presence. A sorted set counts all the rooms. Each kind but the first has a sorted set of
+its own, and a field of its name in each of its hashes. Messages go only to the other workers in the
+room, each on its own channel. A failing script keeps its earlier writes, so each makes all its
+checks first.
 
 Redis deletes a key as soon as its clock passes the expiry, even by a step. So while any worker has
 joined a room, the expiry is kept in the field `expires` instead, and SWEEP enforces it.
@@ -17,6 +18,7 @@ have stepped back. Its stamp is then marked, and only a worker that has read the
 from hashlib import sha1
 from typing import NamedTuple
 
+from ..formats import KINDS
 from ..store import MAY_HAVE_STEPPED_BACK, READ_AGAIN
 
 # One hash tag for all keys, as a script may touch only keys that share a slot.
@@ -31,7 +33,21 @@ _REPLICA_GONE_MS = 5000
 # it disconnects one that has been silent for a minute.
 _REPLICA_SILENT_MS = 65_000
 
+
 _HELPERS = f"""
+local index, plain = '{PREFIX}{KINDS[0]}s', '{KINDS[0]}'
+local function index_of(kind) return '{PREFIX}' .. kind .. 's' end
+local function is_full(kind, most) return redis.call('ZCARD', index_of(kind)) >= tonumber(most) end
+local function forget(code)
+  for kind in string.gmatch('{" ".join(KINDS)}', '%S+') do
+    redis.call('ZREM', index_of(kind), code)
+  end
+end
+local function set_kind(room, code, kind)
+  if kind == plain then return end
+  redis.call('HSET', room, kind, 1)
+  redis.call('ZADD', index_of(kind), 0, code)
+end
 local function now()
   local time = redis.call('TIME')
   return time[1] * 1000 + math.floor(time[2] / 1000)
@@ -80,39 +96,40 @@ def _script(body: str) -> Script:
     return Script(source, sha1(source.encode(), usedforsecurity=False).hexdigest())
 
 
+# Gives -1 if there are too many rooms, and -2 if there are too many of this kind.
 CREATE = _script("""
-local room, index, clubs = unpack(KEYS)
-local code, stamp, data, ttl, most = unpack(ARGV)
-if redis.call('ZCARD', index) >= tonumber(most) then return -1 end
+local room, code, stamp, data, most_in_all, kind, ttl, most = KEYS[1], unpack(ARGV)
+if is_full(plain, most_in_all) then return -1 end
+if is_full(kind, most) then return -2 end
 if redis.call('EXISTS', room) == 1 then return 0 end
 redis.call('HSET', room, 'stamp', stamp, 'data', data, 'era', present_era())
 redis.call('PEXPIRE', room, ttl)
+forget(code)
 redis.call('ZADD', index, now() + ttl, code)
-redis.call('ZREM', clubs, code)
+set_kind(room, code, kind)
 return 1
 """)
 
 # After the named arguments come `written` fields and values, and then the fields to delete.
-# Only a commit that makes a club is given the sorted sets. A commit that wins gives its number.
+# A commit that wins gives its number.
 # With replicas the room is not stored yet, so the other workers get it by a read, which waits.
 COMMIT = _script(f"""
-local room, index, clubs = unpack(KEYS)
-local code, worker, expected, ttl, club_ttl, most, stamp, data, written = unpack(ARGV, 1, 9)
-local found = redis.call('HMGET', room, 'stamp', 'workers', 'club', 'era')
+local room = KEYS[1]
+local code, worker, expected, kind, ttl, most, stamp, data, written = unpack(ARGV, 1, 9)
+local found = redis.call('HMGET', room, 'stamp', 'workers', kind, 'era')
 local primary = redis.call('HMGET', '{_PRIMARY}', 'era', 'replicas')
 local era = primary[1] or '0'
 if marked(found[1], found[4], era) ~= expected then return 0 end
-local new_club = clubs and not found[3]
-if new_club and redis.call('ZCARD', clubs) >= tonumber(most) then return -1 end
+local new_kind = kind ~= plain and not found[3]
+if new_kind and is_full(kind, most) then return -1 end
 redis.call('HSET', room, 'stamp', stamp, 'data', data, 'era', era)
 in_chunks('HSET', room, 10, 9 + written)
 in_chunks('HDEL', room, 10 + written, #ARGV)
-if new_club then
-  redis.call('HSET', room, 'club', 1)
-  redis.call('ZADD', clubs, 0, code)
-  redis.call('ZADD', index, now() + club_ttl, code)
+if new_kind then
+  set_kind(room, code, kind)
+  redis.call('ZADD', index, now() + ttl, code)
 end
-renew(room, (new_club or found[3]) and club_ttl or ttl)
+renew(room, ttl)
 if found[2] ~= worker and (primary[2] or '0') == '0' then
   publish(found[2], worker, 'commit ' .. code .. ' ' .. stamp .. ' ' .. data)
 elseif found[2] ~= worker then
@@ -122,11 +139,10 @@ return redis.call('HINCRBY', '{_PRIMARY}', 'commits', 1)
 """)
 
 DELETE = _script(f"""
-local room, index, clubs = unpack(KEYS)
+local room = KEYS[1]
 local code, workers = ARGV[1], redis.pcall('HMGET', room, 'workers')[1]
 local deleted = redis.call('DEL', room)
-redis.call('ZREM', index, code)
-redis.call('ZREM', clubs, code)
+forget(code)
 publish(workers, '', 'message ' .. code .. ' - {READ_AGAIN.decode()}')
 return deleted
 """)
@@ -134,7 +150,7 @@ return deleted
 # Joins a room, or leaves it if the presence is empty. It also removes dead workers from the room.
 # A killed worker loses its subscription at once, which shows sooner than its missed heartbeats.
 JOIN = _script("""
-local room, heartbeats, index, code, me, presence = KEYS[1], KEYS[2], KEYS[3], unpack(ARGV)
+local room, heartbeats, code, me, presence = KEYS[1], KEYS[2], unpack(ARGV)
 local found = redis.call('HMGET', room, 'stamp', 'data', 'workers', 'at:' .. me, 'expires', 'era')
 if not found[1] or not found[2] then return false end
 local workers, reply = {}, {marked(found[1], found[6], present_era()), found[2]}
@@ -175,7 +191,7 @@ publish(redis.call('HGET', KEYS[1], 'workers'), me, body)
 """)
 
 HEARTBEAT = _script(f"""
-local heartbeats, index, me, report = KEYS[1], KEYS[2], unpack(ARGV)
+local heartbeats, me, report = KEYS[1], unpack(ARGV)
 local was_alive = alive(redis.call('HGET', heartbeats, me))
 redis.call('HSET', heartbeats, me, string.format('%d ', now()) .. report)
 redis.call('PEXPIRE', heartbeats, {6 * WORKER_LIFE_MS})
@@ -257,21 +273,20 @@ local keeps = info == '' and -1 or forgets and 0 or 1
 return {{era, run, commits, replicas, doubt, field('maxmemory_policy') or false, keeps}}
 """)
 
+# The arguments are each kind and its life.
 RENEW = _script("""
-local room, ttl, club_ttl = KEYS[1], unpack(ARGV)
-if redis.call('TYPE', room).ok == 'hash' then
-  renew(room, redis.call('HGET', room, 'club') and club_ttl or ttl)
+local room, ttl = KEYS[1], ARGV[2]
+if redis.call('TYPE', room).ok ~= 'hash' then return end
+for i = 3, #ARGV, 2 do
+  if redis.call('HGET', room, ARGV[i]) then ttl = ARGV[i + 1] end
 end
+renew(room, ttl)
 """)
 
 # A commit renews a room without touching the index, which is corrected here when it falls due.
 # A room is left to the workers that have joined it, as each renews its own after a clock step.
 SWEEP = _script("""
-local index, clubs, me, time = KEYS[1], KEYS[2], ARGV[1], tonumber(ARGV[2])
-local function forget(code)
-  redis.call('ZREM', index, code)
-  redis.call('ZREM', clubs, code)
-end
+local me, time = ARGV[1], tonumber(ARGV[2])
 local function left_to_others(workers)
   local others = false
   for worker in string.gmatch(workers or '', '%S+') do
@@ -280,8 +295,8 @@ local function left_to_others(workers)
   end
   return others
 end
-for i = 3, #KEYS do
-  local room, code = KEYS[i], ARGV[i]
+for i, room in ipairs(KEYS) do
+  local code = ARGV[i + 2]
   local left, found = redis.call('PTTL', room), redis.pcall('HMGET', room, 'expires', 'workers')
   if left >= 0 then redis.call('ZADD', index, time + left, code)
   elseif not found[1] then forget(code)
@@ -312,21 +327,19 @@ return expires and expires - now() or tonumber(ARGV[1])
 # Gives 0 if the room was left as it is, 1 if it was added, and 2 if it was replaced. The first
 # write adds data, so that a full Redis refuses it. The old room's workers join the new one.
 RESTORE = _script(f"""
-local room, index, clubs = unpack(KEYS)
-local code, life, club, overwrite = unpack(ARGV, 1, 4)
+local room = KEYS[1]
+local code, life, kind, overwrite = unpack(ARGV, 1, 4)
 local found = redis.pcall('HMGET', room, 'workers', 'expires')
 local expired = (tonumber(found[2]) or math.huge) <= now() and redis.call('PTTL', room) == -1
 local exists = expired and 0 or redis.call('EXISTS', room)
 if exists == 1 and overwrite == '0' then return 0 end
 redis.call('ZADD', index, now() + life, code)
 redis.call('DEL', room)
-redis.call('ZREM', clubs, code)
+forget(code)
+redis.call('ZADD', index, now() + life, code)
 in_chunks('HSET', room, 5, #ARGV)
 redis.call('HSET', room, 'era', present_era())
-if club == '1' then
-  redis.call('HSET', room, 'club', 1)
-  redis.call('ZADD', clubs, 0, code)
-end
+set_kind(room, code, kind)
 redis.call('PEXPIRE', room, life)
 publish(found[1], '', 'message ' .. code .. ' - {READ_AGAIN.decode()}')
 return 1 + exists

@@ -7,7 +7,8 @@ from contextlib import suppress
 from typing import Any
 
 from ..clock import StepWatch
-from ..store import Heartbeat, Listener, Stored, StoreDownError, StoreFullError
+from ..formats import KINDS
+from ..store import Allowances, Heartbeat, Listener, Stored, StoreDownError, StoreFullError
 from . import scripts
 from .connection import ACL_ADVICE, TIMEOUT_S, RedisConnection
 from .link import Subscription
@@ -18,8 +19,6 @@ from .sentinel import connector_for
 from .wire import RedisWire
 
 _WORKERS = f"{PREFIX}workers"
-_INDEX = f"{PREFIX}rooms"
-_CLUBS = f"{PREFIX}clubs"
 # A reply can be late by the timeout, so only a larger jump counts as a step of the clock.
 _STEP_MS = round(TIMEOUT_S * 1000) + 2000
 
@@ -28,20 +27,14 @@ def room_key(code: str) -> str:
     return f"{PREFIX}room:{code}"
 
 
-def keys_of(code: str) -> tuple[str, ...]:
-    """The room's key, and the sorted sets that count it."""
-    return room_key(code), _INDEX, _CLUBS
-
-
 class RedisStore:
     def __init__(
-        self, url: str, ttl_ms: int, club_ttl_ms: int, fast: bool = True, volatile: bool = False
+        self, url: str, allowances: Allowances, fast: bool = True, volatile: bool = False
     ) -> None:
         self.worker = secrets.token_hex(4)
         kind: type[RedisConnection] = RedisWire if fast else PublicConnection
         self._connect = connector_for(url, kind)
-        self._ttl_ms = ttl_ms
-        self._club_ttl_ms = club_ttl_ms
+        self._allowances = allowances
         self._volatile = volatile
         self._primary = Primary(self._connect)
         self._link = self._primary.link
@@ -80,10 +73,12 @@ class RedisStore:
             self._listener.on_gap()
         if not self._volatile:
             self._primary.log_new_risks()
-        reply = await self._run(scripts.HEARTBEAT, (_WORKERS, _INDEX), self.worker, report)
+        reply = await self._run(scripts.HEARTBEAT, (_WORKERS,), self.worker, report)
         was_alive, now, due, rooms, *workers = reply
         if self._clock.step(now):
-            lives = self._ttl_ms, self._club_ttl_ms
+            lives: list[str | int] = []
+            for kind in KINDS:
+                lives += (kind, self._allowances[kind].life_ms)
             await asyncio.gather(
                 *(self._run(scripts.RENEW, (room_key(c),), *lives) for c in self._joined)
             )
@@ -91,15 +86,15 @@ class RedisStore:
         if not was_alive:  # Its heartbeat had lapsed, so others may have removed it from rooms.
             self._listener.on_gap()
         if due:
-            keys = (_INDEX, _CLUBS, *(room_key(code.decode()) for code in due))
+            keys = tuple(room_key(code.decode()) for code in due)
             rooms = await self._run(scripts.SWEEP, keys, self.worker, now, *due)
         return Heartbeat(_by_worker(workers), rooms)
 
-    async def create(self, code: str, stored: Stored, max_rooms: int) -> bool:
-        keys = keys_of(code)
-        created = await self._run(scripts.CREATE, keys, code, *stored, self._ttl_ms, max_rooms)
-        if created < 0:
-            raise StoreFullError
+    async def create(self, code: str, stored: Stored, kind: str) -> bool:
+        in_all, allowance = self._allowances[KINDS[0]].most, self._allowances[kind]
+        args = (code, *stored, in_all, kind, *allowance)
+        if (created := await self._run(scripts.CREATE, (room_key(code),), *args)) < 0:
+            raise StoreFullError(in_all if created == -1 else allowance.most)
         return bool(created)
 
     async def load(self, code: str) -> Stored | None:
@@ -107,7 +102,7 @@ class RedisStore:
         return None if stamp is None or data is None else Stored(stamp, data)
 
     async def join(self, code: str, presence: bytes) -> tuple[Stored, dict[str, bytes]] | None:
-        keys = (room_key(code), _WORKERS, _INDEX)
+        keys = (room_key(code), _WORKERS)
         reply = await self._run(scripts.JOIN, keys, code, self.worker, presence)
         if reply and presence:
             self._joined.add(code)
@@ -124,7 +119,7 @@ class RedisStore:
         expected: bytes,
         stored: Stored,
         pages: Mapping[str, bytes | None],
-        max_clubs: int | None = None,
+        kind: str,
     ) -> bool:
         written: list[bytes | str] = []
         deleted = []
@@ -133,17 +128,16 @@ class RedisStore:
                 deleted.append(f"page:{key}")
             else:
                 written += (f"page:{key}", data)
-        keys = (room_key(code),) if max_clubs is None else keys_of(code)
-        limits = self._ttl_ms, self._club_ttl_ms, max_clubs or 0
-        args = (code, self.worker, expected, *limits, *stored, len(written), *written, *deleted)
-        swapped = await self._run(scripts.COMMIT, keys, *args)
+        allowance = self._allowances[kind]
+        named = (code, self.worker, expected, kind, *allowance, *stored, len(written))
+        swapped = await self._run(scripts.COMMIT, (room_key(code),), *named, *written, *deleted)
         if swapped < 0:
-            raise StoreFullError
+            raise StoreFullError(allowance.most)
         self._primary.note_commit(swapped)
         return bool(swapped)
 
     async def delete(self, code: str) -> bool:
-        return bool(await self._run(scripts.DELETE, keys_of(code), code))
+        return bool(await self._run(scripts.DELETE, (room_key(code),), code))
 
     async def pages(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
         if not keys:

@@ -9,11 +9,12 @@ from pathlib import Path
 
 from ..admin import Outcome, Snapshot, Unreadable
 from ..clock import now_ms
+from ..formats import KINDS
 from ..store import Stored, StoreDownError
 from .file import (
     ROOMS_FILE,
-    has_clubs,
     is_damage,
+    kind_column,
     lock_folder,
     new_stamp,
     open_existing,
@@ -36,7 +37,7 @@ class SqliteAdmin:
                 )
             self._db = open_existing(path)
             self._db.text_factory = partial(bytes.decode, errors="replace")
-            self._club = "club" if has_clubs(self._db) else "0"
+            self._kind = kind_column(self._db) or "0"
 
     def close(self) -> None:
         self._db.close()
@@ -45,10 +46,12 @@ class SqliteAdmin:
         with self._explaining():
             return [code for (code,) in self._db.execute("SELECT code FROM rooms ORDER BY code")]
 
-    def clubs(self) -> list[str]:
-        query = f"SELECT code FROM rooms WHERE {self._club} AND expires_at > ?"
+    def codes_of(self, kind: str) -> list[str]:
+        query = f"SELECT code FROM rooms WHERE {self._kind} AND {self._kind} = ? AND expires_at > ?"
         with self._explaining():
-            return sorted(code for (code,) in self._db.execute(query, (now_ms(),)))
+            return sorted(
+                code for (code,) in self._db.execute(query, (KINDS.index(kind), now_ms()))
+            )
 
     def load(self, code: str) -> Stored | None:
         query = (
@@ -92,19 +95,19 @@ class SqliteAdmin:
 
     def _read(self, code: str, pages: bool) -> Snapshot | Unreadable | None:
         query = (
-            f"SELECT {self._club}, CAST(expires_at AS INTEGER) - ?, CAST(data AS BLOB)"
+            f"SELECT {self._kind}, CAST(expires_at AS INTEGER) - ?, CAST(data AS BLOB)"
             " FROM rooms WHERE code = ?"
         )
         if (row := self._db.execute(query, (now_ms(), code)).fetchone()) is None:
             return None
-        club, life_ms, data = row
-        if life_ms is None or data is None:
+        kind, life_ms, data = row
+        if life_ms is None or data is None or kind not in range(len(KINDS)):
             return Unreadable(code)
         if life_ms <= 0:
             return None
         query = "SELECT key, CAST(data AS BLOB) FROM pages WHERE code = ?"
         kept = dict(self._db.execute(query, (code,))) if pages else {}
-        return Snapshot(code, bool(club), life_ms, data, kept)
+        return Snapshot(code, KINDS[kind], life_ms, data, kept)
 
     @contextmanager
     def _transaction(self, kind: str) -> Iterator[sqlite3.Connection]:
@@ -133,7 +136,7 @@ def _prepare(folder: Path) -> None:
     path = folder / ROOMS_FILE
     if path.exists():
         with closing(open_existing(path)) as db:
-            if has_clubs(db):
+            if kind_column(db):
                 return
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     # The lock keeps the layout from changing under an older server.
@@ -148,7 +151,7 @@ def _write(db: sqlite3.Connection, snapshot: Snapshot, overwrite: bool) -> Outco
     if exists and not overwrite:
         return Outcome.SKIPPED
     db.execute("DELETE FROM rooms WHERE code = ?", (code,))
-    row = (code, new_stamp(), now + snapshot.life_ms, snapshot.data, snapshot.club)
+    row = (code, new_stamp(), now + snapshot.life_ms, snapshot.data, KINDS.index(snapshot.kind))
     db.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", row)
     rows = ((code, key, data) for key, data in snapshot.pages.items())
     db.executemany("INSERT OR REPLACE INTO pages VALUES (?, ?, ?)", rows)

@@ -10,14 +10,14 @@ from pathlib import Path
 log = logging.getLogger("liars_dice")
 
 ROOMS_FILE = "rooms.sqlite3"
-LAYOUT = 2
+LAYOUT = 3
 REMEDY = "Stop the server, and restore a backup or empty the folder."
-_CLUB_COLUMN = "club INTEGER NOT NULL DEFAULT 0"
-_CLUB_INDEX = "CREATE INDEX IF NOT EXISTS clubs ON rooms (expires_at) WHERE club"
+_KIND_COLUMN = "kind INTEGER NOT NULL DEFAULT 0"
+_KIND_INDEX = "CREATE INDEX IF NOT EXISTS other_kinds ON rooms (expires_at) WHERE kind"
 _TABLES = f"""
 CREATE TABLE IF NOT EXISTS rooms (
     code TEXT PRIMARY KEY, stamp BLOB NOT NULL, expires_at INTEGER NOT NULL, data BLOB NOT NULL,
-    {_CLUB_COLUMN});
+    {_KIND_COLUMN});
 CREATE INDEX IF NOT EXISTS rooms_by_expiry ON rooms (expires_at);
 CREATE TABLE IF NOT EXISTS pages (
     code TEXT REFERENCES rooms ON DELETE CASCADE, key TEXT, data BLOB NOT NULL,
@@ -77,7 +77,7 @@ def open_rooms(path: Path) -> sqlite3.Connection:
     """Creates the file, or brings its layout up to date."""
     db = _open(path, _SETUP, timeout=2)
     with _closed_on_error(db):
-        _add_clubs(db)
+        _add_kinds(db)
     return db
 
 
@@ -91,12 +91,14 @@ def open_existing(path: Path) -> sqlite3.Connection:
 def temporary_rooms() -> sqlite3.Connection:
     """Empty tables, in a file that is deleted when it is closed."""
     db = sqlite3.connect("")
-    db.executescript(f"PRAGMA foreign_keys = ON; {_TABLES} {_CLUB_INDEX}")
+    db.executescript(f"PRAGMA foreign_keys = ON; {_TABLES} {_KIND_INDEX}")
     return db
 
 
-def has_clubs(db: sqlite3.Connection) -> bool:
-    return any(column[1] == "club" for column in db.execute("PRAGMA table_info(rooms)").fetchall())
+def kind_column(db: sqlite3.Connection) -> str | None:
+    """Layout 1 had none, and layout 2 named it after the only other kind that there was."""
+    columns = [column[1] for column in db.execute("PRAGMA table_info(rooms)").fetchall()]
+    return columns[4] if len(columns) > 4 else None
 
 
 def is_damage(error: Exception) -> bool:
@@ -133,12 +135,14 @@ def _closed_on_error(db: sqlite3.Connection) -> Iterator[None]:
         raise
 
 
-def _add_clubs(db: sqlite3.Connection) -> None:
-    """Layout 1 had no clubs."""
-    if not has_clubs(db):
-        db.execute(f"ALTER TABLE rooms ADD COLUMN {_CLUB_COLUMN}")
+def _add_kinds(db: sqlite3.Connection) -> None:
+    if (column := kind_column(db)) is None:
+        db.execute(f"ALTER TABLE rooms ADD COLUMN {_KIND_COLUMN}")
+    elif column != "kind":
+        db.execute(f"ALTER TABLE rooms RENAME COLUMN {column} TO kind")
     try:
-        db.execute(_CLUB_INDEX)
+        db.execute(_KIND_INDEX)
+        db.execute("DROP INDEX IF EXISTS clubs")  # Layout 2's name for it.
     except sqlite3.DatabaseError as error:
         if not is_damage(error):  # A damaged file gets its index when it is rebuilt.
             raise

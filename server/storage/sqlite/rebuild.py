@@ -5,14 +5,9 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import get_args
+from typing import Protocol
 
-from msgspec.structs import replace
-
-from ...backups.folder import days_in, path_for
-from ...refusals import Refusal
-from ...standings.tally import PeriodKind
-from ..codec import decode_stored_room, encode
+from ..formats import KINDS
 from .file import connect, is_damage, new_stamp, temporary_rooms
 
 log = logging.getLogger("liars_dice")
@@ -20,7 +15,15 @@ log = logging.getLogger("liars_dice")
 _PRIMARY_KEYS = {"rooms": "code", "pages": "code, key"}
 
 
-def rebuild(db: sqlite3.Connection, aside: Path, backups: Path) -> None:
+class Repairer(Protocol):
+    def repaired(self, code: str, data: bytes) -> bytes:
+        """What to store in place of a document that may have lost some of its pages."""
+
+    def advice(self) -> str:
+        """A sentence for the log, on how to get back what is lost."""
+
+
+def rebuild(db: sqlite3.Connection, aside: Path, repairer: Repairer) -> None:
     """Keep every row that can still be read, after copying the file as it is to `aside`.
 
     SQLite cannot delete a row on a damaged page, nor add one beside it, so the damage would
@@ -30,22 +33,23 @@ def rebuild(db: sqlite3.Connection, aside: Path, backups: Path) -> None:
     with closing(connect(aside)) as copy:
         db.backup(copy)
     with closing(temporary_rooms()) as fresh:
-        were_clubs = set(_rowids(db, "rooms INDEXED BY clubs WHERE club", "expires_at"))
+        were_lasting = set(_rowids(db, "rooms INDEXED BY other_kinds WHERE kind", "expires_at"))
         lost = _copy_rows(db, fresh, "rooms")
-        clubs = {code for rowid, code in lost.items() if rowid in were_clubs}
+        named = {code for rowid, code in lost.items() if rowid in were_lasting}
         hurt = {*lost.values(), *_copy_rows(db, fresh, "pages").values()}
-        query = "SELECT code, club, CAST(data AS BLOB) FROM rooms"
-        for code, club, data in fresh.execute(query).fetchall():
-            if code in hurt or (club and None in hurt):
-                _count_again(fresh, code, data)
-                clubs.add(code if club else None)
+        query = "SELECT code, kind, CAST(data AS BLOB) FROM rooms"
+        for code, kind, data in fresh.execute(query).fetchall():
+            if code in hurt or (kind and None in hurt):
+                row = (new_stamp(), repairer.repaired(code, data), code)
+                fresh.execute("UPDATE rooms SET stamp = ?, data = ? WHERE code = ?", row)
+                named.add(code if kind else None)
         fresh.commit()
         fresh.backup(db)
     log.error(
         "The rooms' file was damaged, and has been rebuilt from all that could be read. %s %s"
         " Check the disk. The damaged file is kept as %s, which you may delete.",
-        _losses(sorted(filter(None, clubs)), unknown=None in hurt),
-        _latest_backup(backups),
+        _losses(sorted(filter(None, named)), unknown=None in hurt),
+        repairer.advice(),
         aside,
     )
 
@@ -97,24 +101,11 @@ def _is_whole(db: sqlite3.Connection, table: str, order: str) -> bool:
     return False
 
 
-def _count_again(db: sqlite3.Connection, code: str, data: bytes) -> None:
-    """The tallies may count results that are gone, or be gone themselves."""
-    with suppress(Refusal):
-        room = replace(decode_stored_room(code, data), recount=True)
-        query = "UPDATE rooms SET stamp = ?, data = ? WHERE code = ?"
-        db.execute(query, (new_stamp(), encode(room), code))
-        tallies = [(code, f"{kind}.*") for kind in get_args(PeriodKind)]
-        db.executemany("DELETE FROM pages WHERE code = ? AND key GLOB ?", tallies)
-
-
-def _losses(clubs: list[str], *, unknown: bool) -> str:
+def _losses(codes: list[str], *, unknown: bool) -> str:
+    """Documents of the first kind are short-lived, and are not named."""
+    kinds = " or ".join(KINDS[1:])
     if unknown:
-        return f"Any club may have lost rows: {', '.join(clubs) or 'none is left'}."
-    return f"These clubs lost rows: {', '.join(clubs)}." if clubs else "No club lost anything."
-
-
-def _latest_backup(folder: Path) -> str:
-    with suppress(OSError):
-        if days := days_in(folder):
-            return f"The latest backup is {path_for(folder, days[-1])}."
-    return f"There is no backup in {folder}."
+        return f"Any {kinds} may have lost rows: {', '.join(codes) or 'none is left'}."
+    return (
+        f"These {kinds}s lost rows: {', '.join(codes)}." if codes else f"No {kinds} lost anything."
+    )

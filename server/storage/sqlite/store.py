@@ -9,30 +9,34 @@ from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar
 
-from ...backups.folder import backup_folder
 from ..batcher import Batcher
 from ..clock import StepWatch, monotonic_ms, now_ms
-from ..store import READ_AGAIN, Heartbeat, Listener, Stored, StoreDownError, StoreFullError
+from ..formats import KINDS
+from ..store import (
+    READ_AGAIN,
+    Allowances,
+    Heartbeat,
+    Listener,
+    Stored,
+    StoreDownError,
+    StoreFullError,
+)
 from .file import LAYOUT, REMEDY, ROOMS_FILE, is_damage, lock_folder, open_rooms
-from .rebuild import rebuild
+from .rebuild import Repairer, rebuild
 
 T = TypeVar("T")
 Job: TypeAlias = Callable[[sqlite3.Connection], Any]
 
 _STEP_MS = 1000
 _REBUILDS_APART_MS = 60_000
-_RENEW = "expires_at = CASE WHEN club THEN ? ELSE ? END"
 
 
 class SqliteStore:
-    def __init__(
-        self, folder: Path, ttl_ms: int, club_ttl_ms: int, backup_dir: Path | None = None
-    ) -> None:
+    def __init__(self, folder: Path, allowances: Allowances, repairer: Repairer) -> None:
         self.worker = secrets.token_hex(4)
         self._folder = folder
-        self._backups = backup_folder(folder, backup_dir)
-        self._ttl_ms = ttl_ms
-        self._club_ttl_ms = club_ttl_ms
+        self._allowances = allowances
+        self._repairer = repairer
         self._open = ExitStack()
         self._batcher: Batcher[Job] = Batcher(self._run_batch)
         self._failing = False
@@ -82,18 +86,18 @@ class SqliteStore:
             self._listener.on_gap()
         return Heartbeat({self.worker: report}, rooms)
 
-    async def create(self, code: str, stored: Stored, max_rooms: int) -> bool:
-        def insert(db: sqlite3.Connection) -> bool | None:
-            if _count_rooms(db) >= max_rooms:
-                return None
-            row = (code, stored.stamp, self._now + self._ttl_ms, stored.data)
-            added = db.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, 0)", row)
-            return added.rowcount == 1
+    async def create(self, code: str, stored: Stored, kind: str) -> bool:
+        def insert(db: sqlite3.Connection) -> bool | StoreFullError:
+            if _count_rooms(db) >= (most := self._allowances[KINDS[0]].most):
+                return StoreFullError(most)
+            if full := self._too_many(db, kind):
+                return full
+            row = (code, stored.stamp, self._expiry(kind), stored.data, KINDS.index(kind))
+            return (
+                db.execute("INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?, ?)", row).rowcount == 1
+            )
 
-        created = await self._do(insert)
-        if created is None:
-            raise StoreFullError
-        return created
+        return bool(await self._do(insert))
 
     async def load(self, code: str) -> Stored | None:
         query = (
@@ -122,30 +126,26 @@ class SqliteStore:
         expected: bytes,
         stored: Stored,
         pages: Mapping[str, bytes | None],
-        max_clubs: int | None = None,
+        kind: str,
     ) -> bool:
-        def update(db: sqlite3.Connection) -> bool | None:
+        def update(db: sqlite3.Connection) -> bool | StoreFullError:
             unchanged, its = (
                 "code = ? AND stamp = ? AND expires_at > ?",
                 (code, expected, self._now),
             )
-            if max_clubs is not None:
-                row = db.execute(f"SELECT club FROM rooms WHERE {unchanged}", its).fetchone()
-                if row and not row[0] and _count_clubs(db, self._now) >= max_clubs:
-                    return None
-                db.execute(f"UPDATE rooms SET club = 1 WHERE {unchanged}", its)
+            if number := KINDS.index(kind):
+                row = db.execute(f"SELECT kind FROM rooms WHERE {unchanged}", its).fetchone()
+                if row and row[0] != number and (full := self._too_many(db, kind)):
+                    return full
             swapped = db.execute(
-                f"UPDATE rooms SET stamp = ?, data = ?, {_RENEW} WHERE {unchanged}",
-                (*stored, *self._expiries(), *its),
+                f"UPDATE rooms SET stamp = ?, data = ?, expires_at = ?, kind = ? WHERE {unchanged}",
+                (*stored, self._expiry(kind), number, *its),
             ).rowcount
             if swapped and pages:
                 _write_pages(db, code, pages)
             return swapped == 1
 
-        swapped = await self._do(update)
-        if swapped is None:
-            raise StoreFullError
-        return swapped
+        return bool(await self._do(update))
 
     async def delete(self, code: str) -> bool:
         query = "DELETE FROM rooms WHERE code = ? AND expires_at > ?"
@@ -176,9 +176,15 @@ class SqliteStore:
 
         return await self._do(bump)
 
-    def _expiries(self) -> tuple[int, int]:
-        """The parameters of `_RENEW`."""
-        return self._now + self._club_ttl_ms, self._now + self._ttl_ms
+    def _expiry(self, kind: str) -> int:
+        return self._now + self._allowances[kind].life_ms
+
+    def _too_many(self, db: sqlite3.Connection, kind: str) -> StoreFullError | None:
+        """It is returned, as raising it would fail the whole batch. The batcher then raises it."""
+        query = "SELECT count(*) FROM rooms WHERE kind AND kind = ? AND expires_at > ?"
+        [count] = db.execute(query, (KINDS.index(kind), self._now)).fetchone()
+        most = self._allowances[kind].most
+        return StoreFullError(most) if count >= most else None
 
     def _do(self, job: Callable[[sqlite3.Connection], T]) -> Awaitable[T]:
         return self._batcher.submit(job)
@@ -194,7 +200,7 @@ class SqliteStore:
                 if not is_damage(error) or monotonic_ms() < self._next_rebuild:
                     raise
             self._next_rebuild = monotonic_ms() + _REBUILDS_APART_MS
-            rebuild(self._db, self._folder / "damaged.sqlite3", self._backups)
+            rebuild(self._db, self._folder / "damaged.sqlite3", self._repairer)
             self._data_version = -1  # The next heartbeat has the open rooms read again.
             return self._transact(jobs)
         except (OSError, sqlite3.Error) as error:
@@ -208,8 +214,11 @@ class SqliteStore:
             db.execute("BEGIN IMMEDIATE")
             self._now = now_ms()
             if self._clock.step(self._now):
-                renewed = [(*self._expiries(), code) for code in self._joined.copy()]
-                db.executemany(f"UPDATE rooms SET {_RENEW} WHERE code = ?", renewed)
+                for number, kind in enumerate(KINDS):
+                    renewed = [(self._expiry(kind), code, number) for code in self._joined.copy()]
+                    db.executemany(
+                        "UPDATE rooms SET expires_at = ? WHERE code = ? AND kind = ?", renewed
+                    )
                 db.execute("COMMIT")
                 db.execute("BEGIN IMMEDIATE")
             self._clock.note(self._now)
@@ -232,11 +241,6 @@ def _write_pages(db: sqlite3.Connection, code: str, pages: Mapping[str, bytes | 
 def _data_version(db: sqlite3.Connection) -> int:
     """It changes only when another connection writes."""
     return int(db.execute("PRAGMA data_version").fetchone()[0])
-
-
-def _count_clubs(db: sqlite3.Connection, now: int) -> int:
-    query = "SELECT count(*) FROM rooms WHERE club AND expires_at > ?"
-    return int(db.execute(query, (now,)).fetchone()[0])
 
 
 def _count_rooms(db: sqlite3.Connection) -> int:

@@ -1,34 +1,20 @@
-"""Who may enter a room, and who may read about it."""
+"""Who may enter a club, and who may read about one."""
 
 from hmac import compare_digest
 
 from msgspec.structs import replace
 
-from ..clubs.nights import begin_night, night_is_over
 from ..refusals import Refusal
-from .club import GUESTS_KEPT, Club, latest
-from .context import Context
-from .room import Room
-
-
-def require_not_removed(room: Room, device: str) -> None:
-    if device in room.barred:
-        raise Refusal("removed")
-
-
-def require_admitted(room: Room, device: str) -> None:
-    require_not_removed(room, device)
-    if not room.admits(device):
-        raise Refusal("room_locked")
+from ..rooms.checks import require_not_removed
+from ..rooms.club import GUESTS_KEPT
+from ..rooms.context import Context
+from ..rooms.room import Room
+from .members import latest
+from .nights import begin_night, night_is_over
 
 
 def is_invitation(room: Room, invite: str | None) -> bool:
     return bool(room.club and invite and compare_digest(invite.encode(), room.club.invite.encode()))
-
-
-def may_see_invitation(club: Club, device: str, invite: str | None) -> bool:
-    """A guess at the code must not earn the key, so a guest gets it by playing a game."""
-    return invite == club.invite or device in club.members or device in club.organisers
 
 
 def enter_club(room: Room, device: str, invite: str | None, context: Context) -> Room:
