@@ -103,7 +103,9 @@ def _add_clubs(store: Admin, codes: list[str], path: Path, saved: Contents) -> b
                 yield from read_backup(file)
 
     added = Contents()
-    with drafted(path.parent, chain(kept(), added.noting(store.read(codes, pages=True)))) as draft:
+    with drafted(
+        path.parent, chain(kept(), added.noting(store.read(codes, attachments=True)))
+    ) as draft:
         if added.sound_clubs:
             save(draft, path)
     if damaged := sorted(added.damaged + added.left_out):

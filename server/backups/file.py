@@ -127,7 +127,7 @@ class _Version1(msgspec.Struct, forbid_unknown_fields=True):
     club: bool
     life_ms: msgspec.Raw
     data: msgspec.Raw
-    pages: msgspec.Raw
+    attachments: msgspec.Raw = msgspec.field(name="pages")
 
 
 def _decode_version_1(packed: bytes) -> Snapshot:

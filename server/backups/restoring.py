@@ -23,7 +23,7 @@ _BATCH_BYTES = 500_000
 def check_backup(file: IO[bytes]) -> Contents:
     """Raises BackupError unless all of it can be restored."""
     contents = Contents.of(file)
-    # No page is in a newer format than its room, as each is written in a commit of that room.
+    # No attachment is in a newer format than its room, as each is written in a commit of that room.
     if contents.too_new:
         code = contents.too_new[0]
         raise BackupError(f"holds a room in a newer format ({code}), so upgrade liars-dice")
@@ -46,7 +46,7 @@ def restore_rooms(
 def _rooms_in(store: Admin, codes: list[str]) -> dict[str, Room]:
     rooms = (
         room_or_refusal(s.code, s.data)
-        for s in store.read(codes, pages=False)
+        for s in store.read(codes, attachments=False)
         if isinstance(s, Snapshot)
     )
     return {room.code: room for room in rooms if isinstance(room, Room)}
@@ -64,7 +64,9 @@ def _batches(snapshots: Iterable[Snapshot]) -> Iterator[list[Snapshot]]:
     batch, size = [], 0
     for snapshot in snapshots:
         batch.append(snapshot)
-        size += len(snapshot.data) + sum(map(len, (*snapshot.pages, *snapshot.pages.values())))
+        size += len(snapshot.data) + sum(
+            map(len, (*snapshot.attachments, *snapshot.attachments.values()))
+        )
         if len(batch) >= _BATCH_ROOMS or size >= _BATCH_BYTES:
             yield batch
             batch, size = [], 0

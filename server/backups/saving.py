@@ -74,7 +74,7 @@ class Contents:
         if isinstance(room, Refusal):
             self.too_new.append(code)
         if snapshot.kind == "club":
-            results = sum(key.startswith("result.") for key in snapshot.pages)
+            results = sum(key.startswith("result.") for key in snapshot.attachments)
             self.sound_clubs[code] = SoundClub(results, snapshot.life_ms)
 
 
@@ -91,7 +91,7 @@ class Made:
 
 def back_up(store: Admin, path: Path) -> Made:
     new = Contents()
-    rooms = new.noting(store.read(store.codes(), pages=True))
+    rooms = new.noting(store.read(store.codes(), attachments=True))
     with drafted(replaceable(path).parent, rooms) as draft:
         return _save_safely(draft, new, path)
 

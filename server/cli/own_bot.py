@@ -16,7 +16,7 @@ from ..bots.arena import Position
 from ..engine.bids import Move, Raise
 from ..engine.game import legal
 from ..engine.illegal import why_not
-from ..history.records import heading_of, record
+from ..history.records import record, summary_of
 from ..live.frames import FrameBuilder
 from ..rooms import commands as c
 from ..rooms.context import Presence
@@ -35,8 +35,8 @@ def room_at(seats: tuple[Seat, ...], at: Position) -> Room:
 
 
 def record_json(seats: tuple[Seat, ...], at: Position) -> bytes:
-    heading = heading_of(room_at(seats, at), at.game)
-    return msgspec.json.encode(record(at.number, heading, list(at.history)))
+    summary = summary_of(room_at(seats, at), at.game)
+    return msgspec.json.encode(record(at.number, summary, list(at.history)))
 
 
 class OwnBot:

@@ -46,7 +46,7 @@ def rooms(
 ) -> None:
     """List the rooms and clubs."""
     with opened_store(redis_url, data_dir) as (store, place):
-        entries = [_entry(found) for found in store.read(store.codes(), pages=False)]
+        entries = [_entry(found) for found in store.read(store.codes(), attachments=False)]
     entries.sort(key=lambda entry: (not entry.club, -(entry.changed_at or 0)))
     if as_json:
         print(json.dumps([asdict(entry) for entry in entries], indent=2))
@@ -66,7 +66,7 @@ def close(
     """Delete a room or a club with all its results, and tell those who are in it."""
     code = require_code(code)
     with opened_store(redis_url, data_dir) as (store, place):
-        entry = next(map(_entry, store.read([code], pages=False)), None)
+        entry = next(map(_entry, store.read([code], attachments=False)), None)
         if entry is None or not store.delete(code):
             fail(f"There is no room {code} in {place}.")
     name = f" ({entry.club_name})" if entry.club_name else ""

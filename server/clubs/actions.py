@@ -8,7 +8,7 @@ from ..rooms.context import Context
 from ..rooms.room import Room
 from ..standings.corrections import correct
 from ..standings.ledger import Ledger
-from ..storage.pages import Pages
+from ..storage.attachments import Attachments
 from ..storage.store import StoreFullError
 from ..work.pool import Job
 from .admission import enter_club
@@ -43,7 +43,7 @@ async def run(live: LiveRoom, device: str, command: c.ClubCommand) -> int:
 
 
 async def correct_results(live: LiveRoom, device: str, command: c.ResultsCommand, job: Job) -> int:
-    async def step(room: Room) -> tuple[Room, Pages]:
+    async def step(room: Room) -> tuple[Room, Attachments]:
         after = apply_to_club(room, device, command, live.context(room))
         corrected = await correct(await Ledger.open(live.worker.store, job, after), command)
         return (room, {}) if isinstance(command, c.RenamePerson) and command.check else corrected

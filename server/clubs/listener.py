@@ -10,7 +10,7 @@ from ..live.listeners import Change, Listener
 from ..refusals import Refusal
 from ..rooms.club import GAMES_RECORDED, UNCOUNTED_GAMES_RECORDED, Club
 from ..rooms.room import Room
-from ..storage.pages import heading_key, read_heading, round_key
+from ..storage.attachments import read_summary, round_key, summary_key
 from ..storage.store import Store
 from .members import latest, with_members
 from .nights import in_present_night, next_season
@@ -30,13 +30,13 @@ class ClubListener(Listener):
         if change.room.club:
             change.room = follow_game(change.before, change.room)
             for game in set(change.before.recorded_games).difference(change.room.recorded_games):
-                change.pages |= dict.fromkeys(await self._keys_of_record(change.before, game))
+                change.attachments |= dict.fromkeys(await self._keys_of_record(change.before, game))
 
     async def _keys_of_record(self, room: Room, game: int) -> list[str]:
         rounds = MAX_ROUNDS_RECORDED
         with suppress(Refusal):
-            rounds = (await read_heading(self._store, room, game)).rounds
-        return [heading_key(game), *(round_key(game, index + 1) for index in range(rounds))]
+            rounds = (await read_summary(self._store, room, game)).rounds
+        return [summary_key(game), *(round_key(game, index + 1) for index in range(rounds))]
 
 
 def follow_game(before: Room, after: Room) -> Room:

@@ -13,7 +13,7 @@ from ..engine.replay import turns_of
 from ..engine.reveal import Round
 from ..engine.view import SeatView
 from ..refusals import Refusal
-from .records import Heading
+from .records import GameSummary
 
 
 class Decision(Verdict, kw_only=True):
@@ -32,17 +32,19 @@ def count_decisions(rounds: Sequence[Round]) -> int:
     return sum(len(played.bids) + 1 for played in rounds)
 
 
-def decisions(heading: Heading, rounds: Sequence[Round], start: int = 0) -> Iterator[Decision]:
-    for turn in turns_of(heading.rules, [seat.id for seat in heading.seats], rounds, start):
+def decisions(summary: GameSummary, rounds: Sequence[Round], start: int = 0) -> Iterator[Decision]:
+    for turn in turns_of(summary.rules, [seat.id for seat in summary.seats], rounds, start):
         yield decision(*turn)
 
 
-def view_at(heading: Heading, rounds: Sequence[Round], round_index: int, index: int) -> SeatView:
+def view_at(
+    summary: GameSummary, rounds: Sequence[Round], round_index: int, index: int
+) -> SeatView:
     """What the seat knew at that decision of that round, both counted from 0."""
     if round_index >= len(rounds) or index > len(rounds[round_index].bids):
         raise Refusal("decision_not_found")
     start = count_decisions(rounds[:round_index]) + index
-    return next(turns_of(heading.rules, [seat.id for seat in heading.seats], rounds, start))[0]
+    return next(turns_of(summary.rules, [seat.id for seat in summary.seats], rounds, start))[0]
 
 
 def decision(view: SeatView, move: Move, played: Round) -> Decision:

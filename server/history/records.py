@@ -29,7 +29,7 @@ class RecordSeat(Struct, frozen=True):
     emblem: int | None = None
 
 
-class Heading(Struct, frozen=True):
+class GameSummary(Struct, frozen=True):
     rules: Rules
     seats: tuple[RecordSeat, ...]
     winners: tuple[int, ...]
@@ -64,14 +64,14 @@ def rounds_recorded(game: Game) -> int:
     return min(game.round - (game.reveal is None), MAX_ROUNDS_RECORDED)
 
 
-def record(number: int, heading: Heading, rounds: Sequence[Round]) -> Record:
-    listed = [_record_round(heading.rules, played) for played in rounds]
-    return Record(number, heading.rules, heading.seats, heading.winners, listed)
+def record(number: int, summary: GameSummary, rounds: Sequence[Round]) -> Record:
+    listed = [_record_round(summary.rules, played) for played in rounds]
+    return Record(number, summary.rules, summary.seats, summary.winners, listed)
 
 
-def heading_of(room: Room, game: Game) -> Heading:
+def summary_of(room: Room, game: Game) -> GameSummary:
     seats = tuple(map(_record_seat, room.seats, game.players))
-    return Heading(game.rules, seats, game.winners, rounds_recorded(game))
+    return GameSummary(game.rules, seats, game.winners, rounds_recorded(game))
 
 
 def _record_seat(seat: Seat, player: Player) -> RecordSeat:

@@ -13,7 +13,7 @@ from ..coach.moves import BidMove
 from ..engine.reveal import Change, Round
 from .decisions import Decision
 from .habits import Habit, habits_of
-from .records import Heading
+from .records import GameSummary
 
 
 class ReviewRound(Struct):
@@ -63,15 +63,15 @@ class Review(Struct):
     highlights: Highlights
 
 
-def review(heading: Heading, rounds: Sequence[Round], judged: list[Decision]) -> Review:
+def review(summary: GameSummary, rounds: Sequence[Round], judged: list[Decision]) -> Review:
     queue = iter(judged)
     grouped = [ReviewRound([next(queue) for _ in range(len(r.bids) + 1)]) for r in rounds]
-    players = [_player(seat.id, heading, rounds, grouped) for seat in heading.seats]
+    players = [_player(seat.id, summary, rounds, grouped) for seat in summary.seats]
     return Review(grouped, players, _highlights(grouped))
 
 
 def _player(
-    seat: int, heading: Heading, rounds: Sequence[Round], grouped: list[ReviewRound]
+    seat: int, summary: GameSummary, rounds: Sequence[Round], grouped: list[ReviewRound]
 ) -> PlayerReview:
     def running(start: int, changes: Iterable[tuple[Change, ...]]) -> list[int]:
         deltas = (sum(c.delta for c in each if c.seat == seat) for each in changes)
@@ -82,7 +82,7 @@ def _player(
     calls = [d for d in own if not isinstance(d.move, BidMove)]
     return PlayerReview(
         seat=seat,
-        dice=running(heading.rules.dice, (played.reveal.changes for played in rounds)),
+        dice=running(summary.rules.dice, (played.reveal.changes for played in rounds)),
         points=running(0, (played.reveal.points for played in rounds)),
         bids=len(bids),
         bluffs=sum(d.bluff for d in bids),

@@ -14,8 +14,8 @@ from ..rooms import playing
 from ..rooms.checks import any_seat, game_in_play
 from ..rooms.room import Room, Seat
 from ..rooms.stand_ins import STAND_IN_LEVEL
+from ..storage.attachments import round_attachments
 from ..storage.codec import decode_rounds
-from ..storage.pages import round_pages
 from ..storage.store import Store
 from .worker import log
 
@@ -55,7 +55,7 @@ class RoundCache:
         if len(self._rounds) < wanted:
             try:
                 more = decode_rounds(
-                    await round_pages(store, room.code, room.games, wanted, len(self._rounds))
+                    await round_attachments(store, room.code, room.games, wanted, len(self._rounds))
                 )
             except Refusal:
                 return self._rounds  # A damaged record is no reason to stop the game.

@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from ..rooms.room import Room
-from ..storage.pages import Pages
+from ..storage.attachments import Attachments
 
 
 @dataclass
@@ -17,7 +17,7 @@ class Change:
 
     before: Room
     room: Room
-    pages: Pages
+    attachments: Attachments
 
 
 class Listener:

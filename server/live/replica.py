@@ -17,9 +17,9 @@ from ..refusals import Refusal
 from ..rooms.context import Presence
 from ..rooms.playing import after_step_back
 from ..rooms.room import Room
+from ..storage.attachments import Attachments
 from ..storage.clock import now_ms
 from ..storage.codec import decode_room, decode_stored_room
-from ..storage.pages import Pages
 from ..storage.store import (
     MAY_HAVE_STEPPED_BACK,
     READ_AGAIN,
@@ -32,8 +32,8 @@ from .worker import STORE_ERRORS, Worker, as_refusal
 
 _ATTEMPTS = 50
 
-Step: TypeAlias = Callable[[Room], Awaitable[tuple[Room, Pages]]]
-"""Gives the next room, and the pages to store with it."""
+Step: TypeAlias = Callable[[Room], Awaitable[tuple[Room, Attachments]]]
+"""Gives the next room, and the attachments to store with it."""
 
 
 class State(Enum):
@@ -106,16 +106,16 @@ class Replica:
                 for listener in self._worker.listeners:
                     prepared = listener.prepare(prepared, now, connected)
                 try:
-                    after, pages = await step(prepared)
+                    after, attachments = await step(prepared)
                 except Refusal as refusal:
                     if just_read or refusal.code == "malformed":
                         raise
                     # The message about another worker's commit may still be on its way.
                     self.state = State.STALE
                     continue
-                if not pages and after == prepared:
+                if not attachments and after == prepared:
                     return before.version
-                if await self._commit(before, stamp, after, pages):
+                if await self._commit(before, stamp, after, attachments):
                     return before.version + 1
             raise Refusal("unavailable")
 
@@ -172,15 +172,17 @@ class Replica:
             await worker.store.commit(code, found[0].stamp, worker.stamp(after), {}, after.kind)
         raise Refusal("unavailable")
 
-    async def _commit(self, before: Room, stamp: bytes, after: Room, pages: Pages) -> bool:
+    async def _commit(
+        self, before: Room, stamp: bytes, after: Room, attachments: Attachments
+    ) -> bool:
         worker, started = self._worker, time.perf_counter()
         after = replace(after, version=before.version + 1, changed_at=now_ms())
         if not is_only_play(before, after):
-            await announce(change := Change(before, after, pages), worker.listeners)
-            after, pages = change.room, change.pages
+            await announce(change := Change(before, after, attachments), worker.listeners)
+            after, attachments = change.room, change.attachments
         stored, won = worker.stamp(after), False
         try:
-            won = await worker.store.commit(self._code, stamp, stored, pages, after.kind)
+            won = await worker.store.commit(self._code, stamp, stored, attachments, after.kind)
         finally:
             if not won:  # Whether the race or the reply was lost, only the store knows the room.
                 self.mark_stale()

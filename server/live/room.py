@@ -15,8 +15,8 @@ from ..rooms.reactions import DELAY_MS, bot_reaction
 from ..rooms.room import Room
 from ..rooms.schedule import countdowns
 from ..rooms.view import Countdowns
+from ..storage.attachments import Attachments, new_attachments
 from ..storage.clock import now_ms
-from ..storage.pages import Pages, new_pages
 from ..storage.store import READ_AGAIN
 from .audience import Audience, Viewer
 from .frames import FrameBuilder, SharedFrame
@@ -79,11 +79,11 @@ class LiveRoom:
     def change(self, step: Callable[[Room, Context], Room]) -> Awaitable[int]:
         """Stores what a pure step makes of the room, and gives the version."""
 
-        async def with_pages(room: Room) -> tuple[Room, Pages]:
+        async def with_attachments(room: Room) -> tuple[Room, Attachments]:
             after = step(room, self.context(room))
-            return after, new_pages(room, after)
+            return after, new_attachments(room, after)
 
-        return self.replica.change(with_pages)
+        return self.replica.change(with_attachments)
 
     def run(self, device: str, command: RoomCommand) -> Awaitable[int]:
         return self.change(lambda room, context: apply(room, device, command, context))

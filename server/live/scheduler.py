@@ -9,8 +9,8 @@ from collections.abc import Awaitable, Callable
 from ..refusals import Refusal
 from ..rooms.room import Room
 from ..rooms.schedule import apply_event, next_due
+from ..storage.attachments import Attachments, new_attachments
 from ..storage.clock import now_ms
-from ..storage.pages import Pages, new_pages
 from .audience import Audience
 from .bot_turns import bot_move
 from .replica import Replica, State
@@ -74,7 +74,7 @@ class Scheduler:
             if self._timer is None:
                 self.plan()
 
-    async def _due_step(self, room: Room) -> tuple[Room, Pages]:
+    async def _due_step(self, room: Room) -> tuple[Room, Attachments]:
         worker = self._worker
         context = worker.context(room, self._audience.presence)
         due = next_due(room, context.presence, worker.timing, context.now)
@@ -86,4 +86,4 @@ class Scheduler:
             return apply_event(room, due.event, context), {}
         history = await self._replica.rounds.history(worker.store, room)
         after = bot_move(room, history, worker.bot_rng(room), now_ms())
-        return after, new_pages(room, after)
+        return after, new_attachments(room, after)

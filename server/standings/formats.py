@@ -40,7 +40,7 @@ class Result(Fields, kw_only=True):
     solo: bool = False
 
 
-class Line(Fields):
+class PlayerTotals(Fields):
     id: Whole
     person: str
     name: str
@@ -67,7 +67,7 @@ class Tally(Fields):
     season: Whole = 1
     started_at: Whole | None = None
     ended_at: Whole | None = None
-    lines: list[Line] = field(default_factory=list)
+    players: list[PlayerTotals] = field(default_factory=list)
 
 
 def encode(value: results.Result | tally.Tally) -> bytes:

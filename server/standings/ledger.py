@@ -1,10 +1,10 @@
-"""Reading and writing a room's results and tallies, which are stored as its pages.
+"""Reading and writing a room's results and tallies, which are stored as its attachments.
 
-Page `result.G` is the result of game G. Pages `night.N`, `season.N` and `all.1` are tallies, which
-can always be counted again from the results. A ledger only gathers `changes`, and its own reads
-see them. The room's next commit stores them, and fails if another commit has come between.
+`result.G` is the result of game G. `night.N`, `season.N` and `all.1` are tallies, which can always
+be counted again from the results. A ledger only gathers `changes`, and its own reads see them.
+The room's next commit stores them, and fails if another commit has come between.
 
-Pages are passed on as bytes, since large ones are decoded in another process.
+Attachments are passed on as bytes, since large ones are decoded in another process.
 """
 
 from collections import defaultdict
@@ -15,11 +15,11 @@ from typing import Self, TypeVar, TypeVarTuple, get_args
 from msgspec.structs import replace
 
 from ..engine.reveal import Round
-from ..history.records import Heading
+from ..history.records import GameSummary
 from ..refusals import Refusal
 from ..rooms.room import Room
+from ..storage.attachments import Attachments, read_summary, round_attachments, size_of
 from ..storage.codec import decode_rounds
-from ..storage.pages import Pages, read_heading, round_pages, size_of
 from ..storage.store import Store
 from ..work.pool import Job
 from .formats import decode_result, decode_tally, encode
@@ -33,14 +33,16 @@ _RESULTS_IN_A_SLICE = 250
 
 
 class Ledger:
-    def __init__(self, store: Store, job: Job, room: Room, changes: Pages) -> None:
+    def __init__(self, store: Store, job: Job, room: Room, changes: Attachments) -> None:
         self.room = room
         self.changes = dict(changes)
         self._store = store
         self._job = job
 
     @classmethod
-    async def open(cls, store: Store, job: Job, room: Room, changes: Pages | None = None) -> Self:
+    async def open(
+        cls, store: Store, job: Job, room: Room, changes: Attachments | None = None
+    ) -> Self:
         """Also does the counting and scoring that an older format left undone."""
         ledger = cls(store, job, room, changes or {})
         if room.recount:
@@ -53,31 +55,31 @@ class Ledger:
             await ledger.score(number)
         return ledger
 
-    async def close(self) -> tuple[Room, Pages]:
-        """What to commit: the room, with tonight's wins on its seats, and the changed pages."""
+    async def close(self) -> tuple[Room, Attachments]:
+        """What to commit: the room, with tonight's wins on its seats, and the changes."""
         room = replace(self.room, unscored=0, recount=False)
         room = await self.on_tallies([present_period(room, "night")], _with_wins, room)
         return room, self.changes
 
-    async def pages(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
+    async def attachments(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
         stored = [key for key in keys if key not in self.changes]
-        found = dict(zip(stored, await self._store.pages(code, stored), strict=True))
+        found = dict(zip(stored, await self._store.attachments(code, stored), strict=True))
         return [found[key] if key in found else self.changes[key] for key in keys]
 
     async def score(self, number: int) -> None:
         """Adds a game's result, if it has one. A damaged record must not stop a table."""
         try:
-            heading = await read_heading(self, self.room, number)
+            summary = await read_summary(self, self.room, number)
         except Refusal:
             return
-        if heading.winners:
-            pages = await round_pages(self, self.room.code, number, heading.rounds)
-            result = await self._run(_result, pages, self.room, number, heading)
+        if summary.winners:
+            attachments = await round_attachments(self, self.room.code, number, summary.rounds)
+            result = await self._run(_result, attachments, self.room, number, summary)
             self.changes |= await self.on_tallies(periods_of(result), _with_result, result)
 
     async def results(self, numbers: Sequence[int]) -> list[Result]:
-        """For a few. Games that were ended early, or whose page is damaged, are left out."""
-        return _decoded_results(await self._result_pages(numbers))
+        """For a few. Games that were ended early, or whose attachment is damaged, are left out."""
+        return _decoded_results(await self._result_attachments(numbers))
 
     def on_all_results(
         self, work: Callable[[list[Result], *Args], T], *args: *Args
@@ -88,78 +90,84 @@ class Ledger:
         self, games: range, work: Callable[[list[Result], *Args], T], *args: *Args
     ) -> AsyncIterator[T]:
         """Runs `work` on each slice of these games' results, oldest first."""
-        async for pages in self._result_slices(games):
-            yield await self._run(_on_results, pages, work, args)
+        async for attachments in self._result_slices(games):
+            yield await self._run(_on_results, attachments, work, args)
 
     async def on_tallies(
         self, periods: Sequence[Period], work: Callable[[list[Tally], *Args], T], *args: *Args
     ) -> T:
         keys = list(map(_tally_key, periods))
         try:
-            return await self._run(_on_tallies, await self.pages(self.room.code, keys), work, args)
+            return await self._run(
+                _on_tallies, await self.attachments(self.room.code, keys), work, args
+            )
         except Refusal as refusal:
             if refusal.code != "room_unreadable":
                 raise
         self.changes |= dict.fromkeys(keys)
         await self.recount()
-        return await self._run(_on_tallies, await self.pages(self.room.code, keys), work, args)
+        return await self._run(
+            _on_tallies, await self.attachments(self.room.code, keys), work, args
+        )
 
     async def recount(self) -> None:
         """Counts every tally again from the results."""
-        counted: Pages = {}
+        counted: Attachments = {}
         unfinished: dict[Period, bytes] = {}
-        async for pages in self._result_slices(range(1, self.room.games + 1)):
-            size = size_of([*pages, *unfinished.values()])
-            tallies, unfinished = await self._job.run_by_size(size, _count, pages, unfinished)
+        async for attachments in self._result_slices(range(1, self.room.games + 1)):
+            size = size_of([*attachments, *unfinished.values()])
+            tallies, unfinished = await self._job.run_by_size(size, _count, attachments, unfinished)
             counted |= tallies
         self.changes |= counted
 
     async def _run(
         self,
         work: Callable[[list[bytes | None], *Args], T],
-        pages: list[bytes | None],
+        attachments: list[bytes | None],
         *args: *Args,
     ) -> T:
-        return await self._job.run_by_size(size_of(pages), work, pages, *args)
+        return await self._job.run_by_size(size_of(attachments), work, attachments, *args)
 
     async def _result_slices(self, numbers: range) -> AsyncIterator[list[bytes | None]]:
         for start in range(0, len(numbers), _RESULTS_IN_A_SLICE):
-            yield await self._result_pages(numbers[start : start + _RESULTS_IN_A_SLICE])
+            yield await self._result_attachments(numbers[start : start + _RESULTS_IN_A_SLICE])
 
-    async def _result_pages(self, numbers: Sequence[int]) -> list[bytes | None]:
-        return await self.pages(self.room.code, list(map(_result_key, numbers)))
+    async def _result_attachments(self, numbers: Sequence[int]) -> list[bytes | None]:
+        return await self.attachments(self.room.code, list(map(_result_key, numbers)))
 
 
-def result_page(result: Result) -> Pages:
+def result_attachment(result: Result) -> Attachments:
     return {_result_key(result.game): encode(result)}
 
 
-def _result(pages: list[bytes | None], room: Room, number: int, heading: Heading) -> Result:
+def _result(
+    attachments: list[bytes | None], room: Room, number: int, summary: GameSummary
+) -> Result:
     rounds: tuple[Round, ...] = ()
     with suppress(Refusal):
-        rounds = decode_rounds(pages)
-    return result_of(room, number, heading, rounds)
+        rounds = decode_rounds(attachments)
+    return result_of(room, number, summary, rounds)
 
 
 def _with_wins(tonight: list[Tally], room: Room) -> Room:
     return with_wins(room, tonight[0])
 
 
-def _with_result(tallies: list[Tally], result: Result) -> Pages:
-    pages = result_page(result)
+def _with_result(tallies: list[Tally], result: Result) -> Attachments:
+    attachments = result_attachment(result)
     for period, tally in zip(periods_of(result), tallies, strict=True):
         # A reader of an older room may find that a commit has scored its games meanwhile.
         if result.game > tally.last_game:
             add_results(tally, [result])
-        pages[_tally_key(period)] = encode(tally)
-    return pages
+        attachments[_tally_key(period)] = encode(tally)
+    return attachments
 
 
 def _count(
-    pages: list[bytes | None], unfinished: dict[Period, bytes]
-) -> tuple[Pages, dict[Period, bytes]]:
+    attachments: list[bytes | None], unfinished: dict[Period, bytes]
+) -> tuple[Attachments, dict[Period, bytes]]:
     """The tallies of these results, and those of them that the next results may add to."""
-    results, by_period = _decoded_results(pages), defaultdict(list)
+    results, by_period = _decoded_results(attachments), defaultdict(list)
     for result in results:
         for period in periods_of(result):
             by_period[period].append(result)
@@ -170,26 +178,28 @@ def _count(
         counted[period] = encode(tally)
     if results:
         unfinished = {period: counted[period] for period in periods_of(results[-1])}
-    return {_tally_key(period): page for period, page in counted.items()}, unfinished
+    return {_tally_key(period): attachment for period, attachment in counted.items()}, unfinished
 
 
 def _on_results(
-    pages: list[bytes | None], work: Callable[[list[Result], *Args], T], args: tuple[*Args]
+    attachments: list[bytes | None], work: Callable[[list[Result], *Args], T], args: tuple[*Args]
 ) -> T:
-    return work(_decoded_results(pages), *args)
+    return work(_decoded_results(attachments), *args)
 
 
 def _on_tallies(
-    pages: list[bytes | None], work: Callable[[list[Tally], *Args], T], args: tuple[*Args]
+    attachments: list[bytes | None], work: Callable[[list[Tally], *Args], T], args: tuple[*Args]
 ) -> T:
-    return work([decode_tally(page) if page else Tally() for page in pages], *args)
+    return work(
+        [decode_tally(attachment) if attachment else Tally() for attachment in attachments], *args
+    )
 
 
-def _decoded_results(pages: list[bytes | None]) -> list[Result]:
+def _decoded_results(attachments: list[bytes | None]) -> list[Result]:
     results = []
-    for page in filter(None, pages):
+    for attachment in filter(None, attachments):
         with suppress(Refusal):
-            results.append(decode_result(page))
+            results.append(decode_result(attachment))
     return results
 
 

@@ -10,7 +10,7 @@ from ..bots.levels import Level
 from ..engine.counting import found_for
 from ..engine.reveal import Round
 from ..engine.rules import Rules
-from ..history.records import Heading, RecordSeat
+from ..history.records import GameSummary, RecordSeat
 from ..refusals import Refusal
 from ..rooms.names import keys_at_one_table, name_key
 from ..rooms.room import Room
@@ -18,7 +18,7 @@ from ..rooms.room import Room
 
 class Finisher(Struct, frozen=True, kw_only=True, gc=False):
     person: str
-    """Whose result it is: the key of the name that began the game. Only a mend changes it."""
+    """The key of the name that began the game. Only the organiser changes it."""
     name: str
     bot: Level | None
     character: Character | None
@@ -55,11 +55,11 @@ class Result(Struct, frozen=True, kw_only=True, gc=False):
         return not (self.struck or self.solo)
 
 
-def result_of(room: Room, number: int, heading: Heading, rounds: Sequence[Round]) -> Result:
-    people = keys_at_one_table([seat.name for seat in heading.seats])
+def result_of(room: Room, number: int, summary: GameSummary, rounds: Sequence[Round]) -> Result:
+    people = keys_at_one_table([seat.name for seat in summary.seats])
     players = tuple(
-        _finisher(person, seat, heading.rules, rounds)
-        for person, seat in zip(people, heading.seats, strict=True)
+        _finisher(person, seat, summary.rules, rounds)
+        for person, seat in zip(people, summary.seats, strict=True)
     )
     result = Result(game=number, at=room.changed_at, season=1, night=1, players=players)
     if number <= room.unscored:

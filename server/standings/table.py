@@ -10,18 +10,18 @@ from ..bots.characters import Character
 from ..bots.levels import Level
 from ..rooms.room import Room
 from .results import Result
-from .tally import PARTS_OF_A_WIN, Line, Period, PeriodKind, Tally, present_period
+from .tally import PARTS_OF_A_WIN, Period, PeriodKind, PlayerTotals, Tally, present_period
 
 RIVALS_SHOWN = 20
 
 TitleKind: TypeAlias = Literal["streak", "lie_detector", "bluffer", "flawless", "comeback"]
 
-_TITLES: dict[TitleKind, Callable[[Line], int]] = {
-    "streak": lambda line: line.best_streak if line.best_streak > 1 else 0,
-    "lie_detector": lambda line: line.right_calls,
-    "bluffer": lambda line: line.bluffs,
-    "flawless": lambda line: line.flawless,
-    "comeback": lambda line: line.comebacks,
+_TITLES: dict[TitleKind, Callable[[PlayerTotals], int]] = {
+    "streak": lambda totals: totals.best_streak if totals.best_streak > 1 else 0,
+    "lie_detector": lambda totals: totals.right_calls,
+    "bluffer": lambda totals: totals.bluffs,
+    "flawless": lambda totals: totals.flawless,
+    "comeback": lambda totals: totals.comebacks,
 }
 
 
@@ -84,7 +84,7 @@ class Results(Struct):
 
 
 def standings(room: Room, period: Period, tally: Tally) -> Standings:
-    lines = _ranked(tally)
+    everyone = _ranked(tally)
     return Standings(
         period=period.kind,
         number=period.number,
@@ -93,55 +93,57 @@ def standings(room: Room, period: Period, tally: Tally) -> Standings:
         games=tally.games,
         started_at=tally.started_at,
         ended_at=tally.ended_at,
-        players=[_standing(line, lines) for line in lines],
-        titles=_titles(lines),
+        players=[_standing(totals, everyone) for totals in everyone],
+        titles=_titles(everyone),
     )
 
 
 def night(number: int, tally: Tally) -> Night:
-    lines = _ranked(tally)
-    leaders = [line.name for line in lines if line.wins and _score(line) == _score(lines[0])]
+    everyone = _ranked(tally)
+    leaders = [
+        totals.name for totals in everyone if totals.wins and _score(totals) == _score(everyone[0])
+    ]
     return Night(number, tally.season, tally.started_at, tally.games, leaders)
 
 
-def _ranked(tally: Tally) -> list[Line]:
+def _ranked(tally: Tally) -> list[PlayerTotals]:
     """Those who are level come by name, so that the order of the games changes nothing."""
-    by_name = sorted(tally.lines, key=lambda line: (line.person, line.bot is not None))
+    by_name = sorted(tally.players, key=lambda totals: (totals.person, totals.bot is not None))
     return sorted(by_name, key=_score, reverse=True)
 
 
-def _score(line: Line) -> tuple[int, float]:
-    return line.wins, _above_par(line)
+def _score(totals: PlayerTotals) -> tuple[int, float]:
+    return totals.wins, _above_par(totals)
 
 
-def _above_par(line: Line) -> float:
-    return float(round(line.wins - Fraction(line.par, PARTS_OF_A_WIN), 2))
+def _above_par(totals: PlayerTotals) -> float:
+    return float(round(totals.wins - Fraction(totals.par, PARTS_OF_A_WIN), 2))
 
 
-def _standing(line: Line, lines: list[Line]) -> Standing:
+def _standing(totals: PlayerTotals, everyone: list[PlayerTotals]) -> Standing:
     rivals = [
-        Rival(index, line.ahead.get(other.id, 0), other.ahead.get(line.id, 0))
-        for index, other in enumerate(lines)
-        if other.id in line.ahead or line.id in other.ahead
+        Rival(index, totals.ahead.get(other.id, 0), other.ahead.get(totals.id, 0))
+        for index, other in enumerate(everyone)
+        if other.id in totals.ahead or totals.id in other.ahead
     ]
     rivals.sort(key=lambda rival: -rival.ahead - rival.behind)
     return Standing(
-        name=line.name,
-        bot=line.bot,
-        character=line.character,
-        colour=line.colour,
-        emblem=line.emblem,
-        games=line.games,
-        wins=line.wins,
-        above_par=_above_par(line),
+        name=totals.name,
+        bot=totals.bot,
+        character=totals.character,
+        colour=totals.colour,
+        emblem=totals.emblem,
+        games=totals.games,
+        wins=totals.wins,
+        above_par=_above_par(totals),
         rivals=rivals[:RIVALS_SHOWN],
     )
 
 
-def _titles(lines: list[Line]) -> list[Title]:
+def _titles(everyone: list[PlayerTotals]) -> list[Title]:
     titles = []
     for kind, count_of in _TITLES.items():
-        counts = [0 if line.bot else count_of(line) for line in lines]
+        counts = [0 if totals.bot else count_of(totals) for totals in everyone]
         if most := max(counts, default=0):
             titles.append(Title(kind, [i for i, count in enumerate(counts) if count == most], most))
     return titles

@@ -14,8 +14,8 @@ from ..rooms.names import keys_at_one_table
 from ..rooms.room import Room
 from .results import Finisher, Result
 
-# It bounds what a game's end costs. Past it, the name with the fewest games gives up its line.
-MAX_LINES = 500
+# This bounds the cost of scoring a game. Past it, the player with the fewest games drops out.
+MAX_PLAYERS = 500
 # Every size of table divides this, so a sum is exact whatever the order of the games.
 PARTS_OF_A_WIN = lcm(*range(1, MAX_SEATS + 1))
 
@@ -27,7 +27,7 @@ class Period(NamedTuple):
     number: int = 1
 
 
-class Line(Struct, kw_only=True, gc=False):
+class PlayerTotals(Struct, kw_only=True, gc=False):
     id: int
     person: str
     name: str
@@ -46,7 +46,7 @@ class Line(Struct, kw_only=True, gc=False):
     flawless: int = 0
     comebacks: int = 0
     ahead: dict[int, int] = {}
-    """How often this name finished above each other line, by that line's id."""
+    """How often this name finished above each other player, by their id."""
 
 
 class Tally(Struct, kw_only=True, gc=False):
@@ -56,7 +56,7 @@ class Tally(Struct, kw_only=True, gc=False):
     season: int = 1
     started_at: int | None = None
     ended_at: int | None = None
-    lines: list[Line] = []
+    players: list[PlayerTotals] = []
 
 
 def present_period(room: Room, kind: PeriodKind) -> Period:
@@ -75,19 +75,19 @@ def games_of(tallies: list[Tally]) -> tuple[int, int]:
 
 def add_results(tally: Tally, results: Iterable[Result]) -> None:
     """The results must come in the order in which they were played."""
-    lines = {_identity(line): line for line in tally.lines}
+    everyone = {_identity(totals): totals for totals in tally.players}
     for result in results:
         if not tally.first_game:
             tally.first_game, tally.started_at = result.game, result.began or result.at
         tally.last_game, tally.ended_at, tally.season = result.game, result.at, result.season
         if result.counts:
             tally.games += 1
-            _add_game(lines, result)
-    tally.lines = list(lines.values())
+            _add_game(everyone, result)
+    tally.players = list(everyone.values())
 
 
 def with_wins(room: Room, tonight: Tally) -> Room:
-    wins = {_identity(line): line.wins for line in tonight.lines}
+    wins = {_identity(totals): totals.wins for totals in tonight.players}
     people = keys_at_one_table([seat.scored_as for seat in room.seats])
     seats = tuple(
         replace(seat, wins=wins.get((person, seat.bot is not None), 0))
@@ -96,43 +96,43 @@ def with_wins(room: Room, tonight: Tally) -> Room:
     return replace(room, seats=seats)
 
 
-def _identity(player: Line | Finisher) -> tuple[str, bool]:
-    """A person and a bot of the same name have a line each."""
+def _identity(player: PlayerTotals | Finisher) -> tuple[str, bool]:
+    """A person and a bot of the same name are counted apart."""
     return player.person, player.bot is not None
 
 
-def _add_game(lines: dict[tuple[str, bool], Line], result: Result) -> None:
+def _add_game(everyone: dict[tuple[str, bool], PlayerTotals], result: Result) -> None:
     par = (
         sum(player.place == 1 for player in result.players) * PARTS_OF_A_WIN // len(result.players)
     )
     # In format 3 somebody could take the name of a player who left. The one who stayed counts.
-    players = {_identity(p): p for p in sorted(result.players, key=lambda p: not p.left)}
-    for identity, player in players.items():
-        if identity not in lines:
-            free_id = max((line.id for line in lines.values()), default=0) + 1
-            lines[identity] = Line(id=free_id, person=player.person, name=player.name)
-        _add_finish(lines[identity], player, par)
-    ranked = [(p.place, lines[i]) for i, p in players.items() if p.won or p.place > 1]
-    for place, line in ranked:
+    finishers = {_identity(p): p for p in sorted(result.players, key=lambda p: not p.left)}
+    for identity, player in finishers.items():
+        if identity not in everyone:
+            free_id = max((totals.id for totals in everyone.values()), default=0) + 1
+            everyone[identity] = PlayerTotals(id=free_id, person=player.person, name=player.name)
+        _add_finish(everyone[identity], player, par)
+    ranked = [(p.place, everyone[i]) for i, p in finishers.items() if p.won or p.place > 1]
+    for place, totals in ranked:
         for other_place, other in ranked:
             if place < other_place:
-                line.ahead[other.id] = line.ahead.get(other.id, 0) + 1
-    while len(lines) > MAX_LINES:
-        absent = [identity for identity in lines if identity not in players]
-        dropped = lines.pop(min(absent, key=lambda identity: lines[identity].games))
-        for line in lines.values():
-            line.ahead.pop(dropped.id, None)
+                totals.ahead[other.id] = totals.ahead.get(other.id, 0) + 1
+    while len(everyone) > MAX_PLAYERS:
+        absent = [identity for identity in everyone if identity not in finishers]
+        dropped = everyone.pop(min(absent, key=lambda identity: everyone[identity].games))
+        for totals in everyone.values():
+            totals.ahead.pop(dropped.id, None)
 
 
-def _add_finish(line: Line, player: Finisher, par: int) -> None:
-    line.name, line.bot = player.name, player.bot
-    line.character, line.colour, line.emblem = player.character, player.colour, player.emblem
-    line.games += 1
-    line.wins += player.won
-    line.par += par
-    line.streak = line.streak + 1 if player.won else 0
-    line.best_streak = max(line.best_streak, line.streak)
-    line.right_calls += player.right_calls
-    line.bluffs += player.bluffs
-    line.flawless += player.flawless
-    line.comebacks += player.comeback
+def _add_finish(totals: PlayerTotals, player: Finisher, par: int) -> None:
+    totals.name, totals.bot = player.name, player.bot
+    totals.character, totals.colour, totals.emblem = player.character, player.colour, player.emblem
+    totals.games += 1
+    totals.wins += player.won
+    totals.par += par
+    totals.streak = totals.streak + 1 if player.won else 0
+    totals.best_streak = max(totals.best_streak, totals.streak)
+    totals.right_calls += player.right_calls
+    totals.bluffs += player.bluffs
+    totals.flawless += player.flawless
+    totals.comebacks += player.comeback

@@ -23,7 +23,7 @@ class Snapshot(Struct, frozen=True, forbid_unknown_fields=True):
     life_ms: Annotated[int, Meta(gt=0, le=LONGEST_LIFE_MS)]
     """How much longer the room would be kept if nobody used it."""
     data: Annotated[bytes, Meta(max_length=1_000_000)]
-    pages: Annotated[dict[str, bytes], Meta(max_length=500_000)]
+    attachments: Annotated[dict[str, bytes], Meta(max_length=500_000)]
 
 
 class Unreadable(Struct, frozen=True):
@@ -52,9 +52,9 @@ class Admin(Protocol):
     def load(self, code: str) -> Stored | None: ...
 
     def commit(self, code: str, expected: bytes, data: bytes) -> bool:
-        """Replaces the room if its stamp is `expected`. Its pages and its life stay as they are."""
+        """Replaces the room if its stamp is `expected`. Its attachments and its life stay."""
 
-    def read(self, codes: Sequence[str], *, pages: bool) -> Iterator[Snapshot | Unreadable]:
+    def read(self, codes: Sequence[str], *, attachments: bool) -> Iterator[Snapshot | Unreadable]:
         """Those of these rooms that live. Only a few are in memory at a time."""
 
     def delete(self, code: str) -> bool: ...

@@ -1,4 +1,4 @@
-"""Rooms and their pages to bytes and back. Each is a JSON object that starts with its format."""
+"""Rooms and attachments to bytes and back. Each is a JSON object that starts with its format."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -9,12 +9,12 @@ import msgspec
 from ..engine.reveal import Round
 from ..engine.rules import MAX_SEATS, BadOptionError, Rules, change_rules
 from ..engine.soundness import game_is_sound, round_is_sound
-from ..history.records import MAX_ROUNDS_RECORDED, Heading
+from ..history.records import MAX_ROUNDS_RECORDED, GameSummary
 from ..refusals import Refusal
 from ..rooms.room import Room
 from . import formats
 from .formats import FORMAT
-from .migrations import Migration, migrate_heading, migrate_room
+from .migrations import Migration, migrate_room, migrate_summary
 
 T = TypeVar("T")
 
@@ -25,11 +25,13 @@ _START = b'{"format":%d,' % FORMAT
 _encode = msgspec.json.Encoder().encode
 
 
-def encode(value: Room | Heading | Round) -> bytes:
+def encode(value: Room | GameSummary | Round) -> bytes:
     # A room is written with every move. A test holds its fields and defaults to the format's.
     if isinstance(value, Room):
         return _START + _encode(value)[1:]
-    return encode_as(formats.Heading if isinstance(value, Heading) else formats.Round, value)
+    return encode_as(
+        formats.GameSummary if isinstance(value, GameSummary) else formats.Round, value
+    )
 
 
 def decode_room(data: bytes) -> Room:
@@ -62,21 +64,21 @@ def room_or_refusal(code: str, data: bytes) -> Room | Refusal:
         return refusal
 
 
-def decode_heading(page: bytes | None) -> Heading:
-    heading = decode_as(formats.Heading, Heading, page or b"", migrate_heading)
-    _require(heading.rounds <= MAX_ROUNDS_RECORDED)
-    return heading
+def decode_summary(attachment: bytes | None) -> GameSummary:
+    summary = decode_as(formats.GameSummary, GameSummary, attachment or b"", migrate_summary)
+    _require(summary.rounds <= MAX_ROUNDS_RECORDED)
+    return summary
 
 
-def decode_round(page: bytes | None) -> Round:
-    played = decode_as(formats.Round, Round, page or b"")
+def decode_round(attachment: bytes | None) -> Round:
+    played = decode_as(formats.Round, Round, attachment or b"")
     _require(round_is_sound(played))
     return played
 
 
-def decode_rounds(pages: Iterable[bytes | None]) -> tuple[Round, ...]:
+def decode_rounds(attachments: Iterable[bytes | None]) -> tuple[Round, ...]:
     """Each slice of a review or a play-out reads the whole game, so recent rounds are kept."""
-    return tuple(map(_remembered_round, pages))
+    return tuple(map(_remembered_round, attachments))
 
 
 _remembered_round = lru_cache(maxsize=2 * MAX_ROUNDS_RECORDED)(decode_round)
@@ -107,7 +109,7 @@ def decode_as(
                 migrate(document, stored_format)
             stored = msgspec.convert(document, stored_type)
         for part in (stored, getattr(stored, "game", None)):
-            if isinstance(part, formats.Room | formats.Game | formats.Heading):
+            if isinstance(part, formats.Room | formats.Game | formats.GameSummary):
                 part.rules = change_rules(Rules(), part.rules)
         return msgspec.convert(stored, wanted, from_attributes=True)
     except BadOptionError:

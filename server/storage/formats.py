@@ -193,7 +193,7 @@ class RecordSeat(Fields):
     emblem: Whole | None = None
 
 
-class Heading(Fields):
+class GameSummary(Fields):
     rules: Options
     seats: tuple[RecordSeat, ...]
     winners: tuple[int, ...]

@@ -1,8 +1,8 @@
 """Brings stored JSON from an older format to the present one, in place.
 
 A document is migrated whenever it is read. A room is written in the present format by its next
-commit, while a page stays in the format of its day until something changes it. JSON of the wrong
-shape raises whatever its step meets.
+commit, while an attachment stays in the format of its day until something changes it. JSON of the
+wrong shape raises whatever its step meets.
 """
 
 import json
@@ -36,9 +36,9 @@ def migrate_room(room: Json, stored_format: int) -> None:
             club["recorded"] = list(range(first, last + 1))
 
 
-def migrate_heading(heading: Json, stored_format: int) -> None:
+def migrate_summary(summary: Json, stored_format: int) -> None:
     if stored_format < 2:
-        _list_winners(heading)
+        _list_winners(summary)
 
 
 def _list_winners(game: Json) -> None:

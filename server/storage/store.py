@@ -1,4 +1,8 @@
-"""What every store does. A store keeps documents and their pages as bytes, and knows no game."""
+"""What every store does. It knows no game.
+
+A store keeps documents, such as rooms, by their codes. Beside each it keeps attachments, such as
+finished rounds, by their keys. All of them are bytes.
+"""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeAlias
@@ -99,19 +103,19 @@ class Store(Protocol):
         code: str,
         expected: bytes,
         stored: Stored,
-        pages: Mapping[str, bytes | None],
+        attachments: Mapping[str, bytes | None],
         kind: str,
     ) -> bool:
-        """If the room's stamp is `expected`, replace the room, write the pages and renew its life.
+        """If the room's stamp is `expected`, replace it, write the attachments and renew its life.
 
-        A page of None is deleted. A document of the first kind can become one of another `kind`.
+        An attachment of None is deleted. A document of the first kind can become another `kind`.
         If there are too many of those, StoreFullError is raised instead.
         """
 
     async def delete(self, code: str) -> bool:
-        """Delete a room and its pages. Its workers, this one included, are sent READ_AGAIN."""
+        """Delete a room and its attachments. All its workers, this one too, are sent READ_AGAIN."""
 
-    async def pages(self, code: str, keys: Sequence[str]) -> list[bytes | None]: ...
+    async def attachments(self, code: str, keys: Sequence[str]) -> list[bytes | None]: ...
 
     async def publish(self, code: str, message: bytes) -> None:
         """Pass a message to the room's other workers, without storing it."""

@@ -9,8 +9,8 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 
 from ..coach.moves import ShownMove
-from ..history.records import Heading
-from ..storage.pages import read_heading, round_pages, size_of
+from ..history.records import GameSummary
+from ..storage.attachments import read_summary, round_attachments, size_of
 from ..storage.store import Store
 from ..work import analysis
 from ..work.analysis import StoredGame
@@ -35,27 +35,29 @@ class _AskedGame:
     store: Store
     job: Job
     number: int
-    heading: Heading
+    summary: GameSummary
 
     @classmethod
     async def of(cls, request: Request) -> Self:
         room, store = await readable_room(request), site_of(request).worker.store
         number = whole_number(request.path_params["number"])
-        return cls(store, job_for(request, room), number, await read_heading(store, room, number))
+        return cls(store, job_for(request, room), number, await read_summary(store, room, number))
 
     async def key(self, kind: str) -> Hashable:
         """The last round's salt tells this game from any other, even after a restore."""
-        rounds, code = self.heading.rounds, self.job.code
-        last = await round_pages(self.store, code, self.number, rounds, max(0, rounds - 1))
-        return kind, code, self.number, self.heading, *last
+        rounds, code = self.summary.rounds, self.job.code
+        last = await round_attachments(self.store, code, self.number, rounds, max(0, rounds - 1))
+        return kind, code, self.number, self.summary, *last
 
     async def read(self) -> StoredGame:
-        pages = await round_pages(self.store, self.job.code, self.number, self.heading.rounds)
-        return StoredGame(self.number, self.heading, pages)
+        attachments = await round_attachments(
+            self.store, self.job.code, self.number, self.summary.rounds
+        )
+        return StoredGame(self.number, self.summary, attachments)
 
     async def run(self, work: Callable[[StoredGame, *Args], bytes], *args: *Args) -> bytes:
         game = await self.read()
-        return await self.job.run_by_size(size_of(game.pages), work, game, *args)
+        return await self.job.run_by_size(size_of(game.attachments), work, game, *args)
 
 
 async def game_record(request: Request) -> Response:

@@ -24,22 +24,22 @@ class StoredGame(NamedTuple):
     """Its rounds stay as bytes, since decoding them is part of the work."""
 
     number: int
-    heading: records.Heading
-    pages: list[bytes | None]
+    summary: records.GameSummary
+    attachments: list[bytes | None]
 
 
 def record_json(game: StoredGame) -> bytes:
-    return encode(records.record(game.number, game.heading, decode_rounds(game.pages)))
+    return encode(records.record(game.number, game.summary, decode_rounds(game.attachments)))
 
 
 def position_json(game: StoredGame, round_index: int, index: int) -> bytes:
-    view = view_at(game.heading, decode_rounds(game.pages), round_index, index)
+    view = view_at(game.summary, decode_rounds(game.attachments), round_index, index)
     return encode({"seat": view.seat, "legal": view.legal})
 
 
 def attempt_json(game: StoredGame, round_index: int, index: int, shown: ShownMove) -> bytes:
-    rounds, move = decode_rounds(game.pages), engine_move(shown)
-    view = view_at(game.heading, rounds, round_index, index)
+    rounds, move = decode_rounds(game.attachments), engine_move(shown)
+    view = view_at(game.summary, rounds, round_index, index)
     if not view.legal.allows(move):
         error = why_not(view.rules, view.palifico, move, view.legal)
         raise Refusal(error.reason, **error.params)
@@ -67,15 +67,15 @@ async def review_json(job: Job, game: StoredGame, report: Callable[[float], None
 
 
 def _count(game: StoredGame) -> int:
-    return count_decisions(decode_rounds(game.pages))
+    return count_decisions(decode_rounds(game.attachments))
 
 
 def _judge(game: StoredGame, start: int) -> bytes:
     """Pickled here, so that the server passes the decisions on without unpacking them."""
-    remaining = decisions(game.heading, decode_rounds(game.pages), start)
+    remaining = decisions(game.summary, decode_rounds(game.attachments), start)
     return pickle.dumps(list(islice(remaining, _DECISIONS_IN_A_SLICE)))
 
 
 def _sum_up(game: StoredGame, slices: list[bytes]) -> bytes:
     judged = [each for part in slices for each in pickle.loads(part)]
-    return encode(review(game.heading, decode_rounds(game.pages), judged))
+    return encode(review(game.summary, decode_rounds(game.attachments), judged))

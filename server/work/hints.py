@@ -6,14 +6,14 @@ from ..live.room import LiveRoom
 from ..rooms.checks import game_in_play
 from ..rooms.playing import ask_for_hint
 from ..rooms.room import Room
-from ..storage.pages import Pages
+from ..storage.attachments import Attachments
 from .pool import Job
 
 
 async def hint(live: LiveRoom, device: str, turn: int, job: Job) -> tuple[int, Advice]:
     advice = []
 
-    async def step(room: Room) -> tuple[Room, Pages]:
+    async def step(room: Room) -> tuple[Room, Attachments]:
         after = ask_for_hint(room, device, turn, live.context(room))
         history = await live.replica.rounds.history(live.worker.store, room)
         # Before the commit, so that a hint refused for its cost changes nothing.

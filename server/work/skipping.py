@@ -15,8 +15,8 @@ from ..rooms import playing
 from ..rooms.checks import game_in_play
 from ..rooms.context import Context
 from ..rooms.room import Room
+from ..storage.attachments import Attachments, new_attachments, round_attachments
 from ..storage.codec import decode_rounds
-from ..storage.pages import Pages, new_pages, round_pages
 from ..storage.store import Store
 from .pool import Job
 
@@ -29,11 +29,11 @@ class _Progress(NamedTuple):
     room: Room
     rng: np.random.Generator
     context: Context
-    pages: Pages
+    attachments: Attachments
 
 
 async def skip(live: LiveRoom, device: str, job: Job) -> int:
-    async def step(room: Room) -> tuple[Room, Pages]:
+    async def step(room: Room) -> tuple[Room, Attachments]:
         playing.require_skippable(room, device)
         rng, context = live.worker.bot_rng(room), live.context(room)
         return await _play_out(job, live.worker.store, room, rng, context)
@@ -43,24 +43,26 @@ async def skip(live: LiveRoom, device: str, job: Job) -> int:
 
 async def _play_out(
     job: Job, store: Store, room: Room, rng: np.random.Generator, context: Context
-) -> tuple[Room, Pages]:
-    """The room at the game's end, and the pages that record the rest of it."""
-    earlier = await round_pages(store, room.code, room.games, rounds_recorded(game_in_play(room)))
+) -> tuple[Room, Attachments]:
+    """The room at the game's end, and the attachments that record the rest of it."""
+    earlier = await round_attachments(
+        store, room.code, room.games, rounds_recorded(game_in_play(room))
+    )
     progress = _Progress(room, rng, context, {})
     while progress.room.in_play:
         progress = await job.run(_play_on, earlier, progress)
-    return progress.room, progress.pages
+    return progress.room, progress.attachments
 
 
 def _play_on(earlier: list[bytes | None], progress: _Progress) -> _Progress:
-    room, rng, context, pages = progress
+    room, rng, context, attachments = progress
     end = time.thread_time() + _SLICE_S
     while room.in_play and time.thread_time() < end:
         if room.phase == "reveal":
             room = playing.roll_next_round(room, context)
         history: tuple[Round, ...] = ()
         with suppress(Refusal):  # A damaged record is no reason to stop the game.
-            history = decode_rounds([*earlier, *pages.values()])
+            history = decode_rounds([*earlier, *attachments.values()])
         before, room = room, bot_move(room, history, rng, context.now)
-        pages |= new_pages(before, room)
-    return _Progress(room, rng, context, pages)
+        attachments |= new_attachments(before, room)
+    return _Progress(room, rng, context, attachments)

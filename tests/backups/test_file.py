@@ -150,14 +150,14 @@ def file_of(frames):
 
 NESTED = msgspec.Raw(b"\x91" * 100_000 + b"\x01")
 ABSURD = {
-    "nesting": lambda: [packed(pages=NESTED)],
+    "nesting": lambda: [packed(attachments=NESTED)],
     "nesting in an unknown field": lambda: [packed(more=NESTED)],
     "a huge life": lambda: [packed(life_ms=2**63 - 1)],
     "no life": lambda: [packed(life_ms=-1)],
     "a huge room": lambda: [packed(data=b"[" + b"[]," * 400_000)],
     "a huge code": lambda: [packed(code="K" * 1000)],
-    "countless pages": lambda: [packed(pages={str(n): b"" for n in range(500_001)})],
-    "gigabytes in many rooms": lambda: [packed(pages={"1": bytes(10**6)})] * 1200,
+    "countless pages": lambda: [packed(attachments={str(n): b"" for n in range(500_001)})],
+    "gigabytes in many rooms": lambda: [packed(attachments={"1": bytes(10**6)})] * 1200,
 }
 
 

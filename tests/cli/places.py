@@ -23,10 +23,10 @@ from tests.storage.test_stores import Recorder
 DAY_MS = 86_400_000
 
 
-def room(code, *names, club=False, life_ms=DAY_MS, pages=None):
+def room(code, *names, club=False, life_ms=DAY_MS, attachments=None):
     seats = tuple(Seat(n, name, n, f"device-{n}") for n, name in enumerate(names))
     data = encode(replace(new_room(code, "device-0", Rules(), 0), seats=seats))
-    return Snapshot(code, "club" if club else "room", life_ms, data, pages or {})
+    return Snapshot(code, "club" if club else "room", life_ms, data, attachments or {})
 
 
 def without_notice_number(snapshot):
@@ -76,7 +76,7 @@ class Place:
     def held(self):
         """Every room, with its life rounded to whole days."""
         with opened_store(self.url, self.folder) as (store, _):
-            found = list(store.read(store.codes(), pages=True))
+            found = list(store.read(store.codes(), attachments=True))
         return [
             replace(s, life_ms=round(s.life_ms / DAY_MS) * DAY_MS, data=without_notice_number(s))
             for s in found

@@ -172,7 +172,7 @@ def test_a_backup_of_a_wiped_or_damaged_store_leaves_a_good_one_as_it_is(sqlite,
 
 
 def test_whichever_page_is_damaged_a_good_backup_survives(sqlite, file):
-    sqlite.put(*(replace(club(c * 5), pages={"result.1": bytes(3000)}) for c in "BCD"))
+    sqlite.put(*(replace(club(c * 5), attachments={"result.1": bytes(3000)}) for c in "BCD"))
     sqlite.run("backup", file)
     good, path = Contents.at(file), sqlite.folder / "rooms.sqlite3"
     whole = path.read_bytes()

@@ -121,4 +121,4 @@ def test_a_new_organisers_link_loses_no_move_made_meanwhile(place, monkeypatch):
     place.run("link", "BBBBB", "--organiser")
     [held] = place.held()
     assert (held.room().turn, held.room().organisers) == (7, ())
-    assert (held.pages, held.life_ms) == (moved.pages, moved.life_ms)
+    assert (held.attachments, held.life_ms) == (moved.attachments, moved.life_ms)

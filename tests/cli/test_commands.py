@@ -110,8 +110,8 @@ async def test_a_club_moves_to_the_other_store_with_its_results(party, places, f
 
 @also_on_valkey
 def test_a_backup_restores_into_the_other_store_whole(place, other, file):
-    pages = {str(number): b"\xff%d" % number for number in range(5000)} | {"empty": b""}
-    rooms = [room("BRZKT", club=True, life_ms=399 * DAY_MS, pages=pages)]
+    attachments = {str(number): b"\xff%d" % number for number in range(5000)} | {"empty": b""}
+    rooms = [room("BRZKT", club=True, life_ms=399 * DAY_MS, attachments=attachments)]
     rooms += [room(f"C{number:04}", "Ann") for number in range(120)]
     place.put(*rooms)
     assert "120 rooms and 1 club " in place.run("backup", file)
@@ -131,13 +131,13 @@ def test_a_backup_restores_into_the_other_store_whole(place, other, file):
 
 
 @also_on_valkey
-async def test_a_room_and_its_pages_are_read_at_one_moment(place):
+async def test_a_room_and_its_attachments_are_read_at_one_moment(place):
     def read_often():
         with opened_store(place.url, place.folder) as (admin, _):
             found = {}
             while len(found) < 30:
-                [snapshot] = admin.read(["KMPTR"], pages=True)
-                assert snapshot.pages == {snapshot.data.decode(): snapshot.data}
+                [snapshot] = admin.read(["KMPTR"], attachments=True)
+                assert snapshot.attachments == {snapshot.data.decode(): snapshot.data}
                 found[snapshot.data] = snapshot
 
     async with place.worker() as store:
@@ -147,14 +147,17 @@ async def test_a_room_and_its_pages_are_read_at_one_moment(place):
         reading, number = asyncio.create_task(asyncio.to_thread(read_often)), 0
         while not reading.done():
             number += 1
-            pages = {str(number): b"%d" % number, str(number - 1): None}
-            await store.commit("KMPTR", b"s", Stored(b"s", b"%d" % number), pages, "room")
+            attachments = {str(number): b"%d" % number, str(number - 1): None}
+            await store.commit("KMPTR", b"s", Stored(b"s", b"%d" % number), attachments, "room")
         await reading
 
 
 @also_on_valkey
 def test_a_restore_replaces_only_when_told_to_and_then_wholly(place, file):
-    old, new = room("KMPTR", "Ann", pages={"1": b"a"}), room("KMPTR", club=True, pages={"2": b"b"})
+    old, new = (
+        room("KMPTR", "Ann", attachments={"1": b"a"}),
+        room("KMPTR", club=True, attachments={"2": b"b"}),
+    )
     write_backup(file, [room("BRZKT"), old])
     place.put(new)
     said = place.run("restore", file)
@@ -216,7 +219,7 @@ def test_damaged_rooms_are_listed_copied_and_closed(place, other, file):
 def test_a_room_that_the_store_cannot_give_fails_a_backup_of_the_rest(
     own_redis, place, other, file
 ):
-    place.put(room("KMPTR"), room("DDDDD", pages={"1": b"lost" * 4000}))
+    place.put(room("KMPTR"), room("DDDDD", attachments={"1": b"lost" * 4000}))
     if place.url:
         own_redis.client.set(room_key("DDDDD"), "not a hash")
     else:

@@ -13,7 +13,7 @@ from liars_dice.engine.reveal import Change, Cup
 from liars_dice.engine.rules import PRESETS, Rules
 from liars_dice.history.decisions import decisions
 from liars_dice.history.habits import Habit
-from liars_dice.history.records import Heading, RecordSeat, record
+from liars_dice.history.records import GameSummary, RecordSeat, record
 from liars_dice.history.review import Luck, Moment, review
 from liars_dice.rooms.context import Dealer
 from liars_dice.storage.codec import decode_round, encode
@@ -22,8 +22,8 @@ from tests.support.positions import EVERY_PAIR, any_legal_move, label, played, p
 
 def reviewed(game, rounds):
     seats = tuple(RecordSeat(p.seat, "", None, 0, p.place) for p in game.players)
-    heading = Heading(game.rules, seats, game.winners, len(rounds))
-    return record(1, heading, rounds), review(heading, rounds, list(decisions(heading, rounds)))
+    summary = GameSummary(game.rules, seats, game.winners, len(rounds))
+    return record(1, summary, rounds), review(summary, rounds, list(decisions(summary, rounds)))
 
 
 def test_a_short_game_worked_by_hand():

@@ -1,6 +1,6 @@
 import pytest
 
-from liars_dice.history.records import heading_of
+from liars_dice.history.records import summary_of
 from liars_dice.rooms.cups import emblem_of
 from liars_dice.standings.results import result_of
 from tests.support.positions import Table
@@ -51,5 +51,5 @@ def test_a_new_seat_has_its_colours_own_emblem_while_such_a_pair_is_free():
 
 def test_a_record_and_a_result_keep_the_emblem():
     room = Table("Ann", "Bo").start().do("Bo", "choose_cup", seat=1, emblem=9).room
-    heading = heading_of(room, room.game)
-    assert [player.emblem for player in result_of(room, 1, heading, []).players] == [None, 9]
+    summary = summary_of(room, room.game)
+    assert [player.emblem for player in result_of(room, 1, summary, []).players] == [None, 9]

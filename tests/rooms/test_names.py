@@ -38,9 +38,13 @@ def test_two_forms_that_once_sat_at_one_table_stay_two_people():
     assert plain == name_key("D'Arcy") != curly
 
 
-def test_the_page_tells_names_apart_as_the_server_does():
+def test_the_attachment_tells_names_apart_as_the_server_does():
     names = [*(form for forms in SAME for form in forms), *DIGITS, *PLAIN_FORMS]
     command = [need("node"), "--input-type=module", "-e", PAGES_KEYS, json.dumps(names)]
-    pages = json.loads(subprocess.check_output(command, cwd=ROOT))
+    attachments = json.loads(subprocess.check_output(command, cwd=ROOT))
     servers = list(map(name_key, names))
-    assert len(set(pages)) == len(set(servers)) == len(set(zip(pages, servers, strict=True)))
+    assert (
+        len(set(attachments))
+        == len(set(servers))
+        == len(set(zip(attachments, servers, strict=True)))
+    )

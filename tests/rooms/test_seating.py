@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from liars_dice.history.records import heading_of
+from liars_dice.history.records import summary_of
 from liars_dice.rooms.names import MAX_CODE_POINTS, name_key
 from liars_dice.rooms.room import Waiting
 from tests.support.positions import Table
@@ -142,7 +142,7 @@ def test_somebody_who_is_removed_is_told_in_the_lobby_and_in_the_queue():
 def test_somebody_who_leaves_after_the_game_played_it_themselves():
     room = Table("Ann", "Bo", dice=1).start().lose_a_die().do("Bo", "leave").room
     assert not room.seats[1].stand_in
-    assert not heading_of(room, room.game).seats[1].left
+    assert not summary_of(room, room.game).seats[1].left
 
 
 def test_the_host_alone_renames_and_regrades_a_bot():

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from liars_dice.engine.game import finished_round, next_round
 from liars_dice.engine.rules import Rules
-from liars_dice.history.records import Heading, RecordSeat, heading_of
+from liars_dice.history.records import GameSummary, RecordSeat, summary_of
 from liars_dice.refusals import Refusal
 from liars_dice.rooms.names import name_key
 from liars_dice.standings import spreadsheet, tally
@@ -94,7 +94,7 @@ def test_a_result_counts_the_calls_and_bluffs_that_came_off():
     third = played(next_round(second, ones, ""), "2x3", "liar")
     rounds = [finished_round(game) for game in (first, second, third)]
     seats = tuple(RecordSeat(p.seat, f"P{p.seat}", None, 0, p.place) for p in third.players)
-    loser, winner = result_of(ROOM, 1, Heading(rules, seats, third.winners, 3), rounds).players
+    loser, winner = result_of(ROOM, 1, GameSummary(rules, seats, third.winners, 3), rounds).players
     assert (loser.right_calls, loser.bluffs, loser.won, loser.comeback) == (1, 1, False, False)
     assert (winner.right_calls, winner.bluffs, winner.flawless, winner.comeback) == (1, 0, 0, 1)
 
@@ -129,13 +129,13 @@ def test_a_night_is_dated_by_its_start_and_not_by_the_end_of_its_first_game():
     table = Table("Ann", "Bo", dice=1).do("Ann", "keep_room", name="Fridays")
     began = table.now
     room = replace(table.wait(600).start().lose_a_die().room, changed_at=table.wait(900).now)
-    add_results(total := Tally(), [result_of(room, 1, heading_of(room, room.game), ())])
+    add_results(total := Tally(), [result_of(room, 1, summary_of(room, room.game), ())])
     assert (total.started_at, total.ended_at) == (began, table.now)
 
 
 @pytest.mark.parametrize("seed", range(10))
 def test_totals_kept_game_by_game_equal_a_count_from_the_start(seed, monkeypatch):
-    monkeypatch.setattr(tally, "MAX_LINES", 8)
+    monkeypatch.setattr(tally, "MAX_PLAYERS", 8)
     rng, running, results = random.Random(seed), Tally(), []
     for game in range(1, 60):
         names = rng.sample("ABCDEFGHIJKL"[: 7 + seed % 2 * 5], rng.randint(2, 6))
@@ -145,11 +145,11 @@ def test_totals_kept_game_by_game_equal_a_count_from_the_start(seed, monkeypatch
     add_results(whole := Tally(), results)
     assert running == whole
     assert whole.games == sum(not each.struck for each in results)
-    ids = {line.id for line in whole.lines}
-    assert len(ids) == len(whole.lines) <= 8
-    assert all(ids.issuperset(line.ahead) for line in whole.lines)
+    ids = {line.id for line in whole.players}
+    assert len(ids) == len(whole.players) <= 8
+    assert all(ids.issuperset(line.ahead) for line in whole.players)
     if seed % 2 == 0:
-        assert sum(line.wins * tally.PARTS_OF_A_WIN - line.par for line in whole.lines) == 0
+        assert sum(line.wins * tally.PARTS_OF_A_WIN - line.par for line in whole.players) == 0
 
 
 @pytest.mark.parametrize("separator", [",", ";"])

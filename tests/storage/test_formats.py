@@ -21,7 +21,7 @@ from liars_dice.engine.bids import Bid
 from liars_dice.engine.game import Game, seat_view
 from liars_dice.engine.player import Player
 from liars_dice.engine.reveal import Change, Cup, Reveal, Round
-from liars_dice.history.records import Heading, RecordSeat
+from liars_dice.history.records import GameSummary, RecordSeat
 from liars_dice.refusals import Refusal
 from liars_dice.rooms import playing
 from liars_dice.rooms.club import Club
@@ -31,13 +31,13 @@ from liars_dice.standings import formats as standings_formats
 from liars_dice.standings.formats import decode_result, decode_tally
 from liars_dice.standings.ledger import Ledger
 from liars_dice.standings.results import Finisher, Result
-from liars_dice.standings.tally import Line, Tally, add_results
+from liars_dice.standings.tally import PlayerTotals, Tally, add_results
 from liars_dice.storage import formats
 from liars_dice.storage.codec import (
-    decode_heading,
     decode_room,
     decode_round,
     decode_stored_room,
+    decode_summary,
     encode,
 )
 from liars_dice.storage.formats import FORMAT
@@ -51,7 +51,7 @@ SAMPLES = Path(__file__).with_name("samples")
 GONE = {"winner", "min_count", "more_notices", "private"}
 DECODERS = {
     "data": decode_room,
-    "page:N": decode_heading,
+    "page:N": decode_summary,
     "page:N.N": decode_round,
     "page:result.N": decode_result,
     **{f"page:{kind}.N": decode_tally for kind in ("night", "season", "all")},
@@ -155,15 +155,15 @@ async def test_rooms_stored_in_any_format_open_whole_and_play_on(
 async def test_an_older_rooms_games_count_once_for_a_reader_whom_their_commit_overtakes():
     counted = []
     for stored in sample(2, "redis")["stored"].values():
-        pages = {key.removeprefix("page:"): text.encode() for key, text in stored.items()}
+        attachments = {key.removeprefix("page:"): text.encode() for key, text in stored.items()}
 
-        async def read(code, keys, pages=pages):
-            return [pages.get(key) for key in keys]
+        async def read(code, keys, attachments=attachments):
+            return [attachments.get(key) for key in keys]
 
-        room = decode_room(pages["data"])
-        store, job = SimpleNamespace(pages=read), Job(Pool(), room.code)
+        room = decode_room(attachments["data"])
+        store, job = SimpleNamespace(attachments=read), Job(Pool(), room.code)
         committed = (await Ledger.open(store, job, room)).changes
-        pages |= committed
+        attachments |= committed
         assert (await Ledger.open(store, job, room)).changes == committed
         counted += committed
     assert "all.1" in counted
@@ -179,9 +179,9 @@ def test_a_format_3_club_gains_an_invitation_that_every_worker_agrees_on():
 
 def test_a_format_3_result_with_two_forms_of_one_name_keeps_both_people():
     players = [{"name": name, "colour": 0, "place": 1} for name in ("D'Arcy", "D\u2019Arcy")]
-    page = {"format": 3, "game": 1, "at": 0, "season": 1, "night": 1, "players": players}
-    add_results(total := Tally(), [decode_result(json.dumps(page).encode())])
-    assert [(line.name, line.wins) for line in total.lines] == [(p["name"], 1) for p in players]
+    attachment = {"format": 3, "game": 1, "at": 0, "season": 1, "night": 1, "players": players}
+    add_results(total := Tally(), [decode_result(json.dumps(attachment).encode())])
+    assert [(line.name, line.wins) for line in total.players] == [(p["name"], 1) for p in players]
 
 
 def test_the_present_format_writes_all_that_its_sample_holds():
@@ -212,13 +212,13 @@ def test_the_present_format_writes_all_that_its_sample_holds():
         Change,
         Reveal,
         Round,
-        Heading,
+        GameSummary,
         RecordSeat,
         Club,
         Result,
         Finisher,
         Tally,
-        Line,
+        PlayerTotals,
     ],
 )
 def test_every_field_has_a_place_in_the_stored_format(kind):

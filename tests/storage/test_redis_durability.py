@@ -106,7 +106,7 @@ async def test_no_worker_learns_of_a_commit_that_a_stalled_replica_lacks(
         with pytest.raises(StoreDownError, match="a replica does not keep up"):
             await one.commit("KMPTR", FIRST.stamp, SECOND, {"1": b"page"}, "room")
         late = await open_store(primary.url)
-        reads = two.join("KMPTR", b"here"), late.load("KMPTR"), two.pages("KMPTR", ["1"])
+        reads = two.join("KMPTR", b"here"), late.load("KMPTR"), two.attachments("KMPTR", ["1"])
         for answer in await asyncio.gather(*reads, late.heartbeat(b""), return_exceptions=True):
             assert isinstance(answer, StoreDownError)
 

@@ -62,7 +62,7 @@ async def test_whichever_page_is_zeroed_the_other_rooms_play_on(tmp_path, caplog
         is_a_root = whole[start] == 5
         lost = whole[start : start + PAGE]
         for code in CODES:
-            found = await store.load(code), await store.pages(code, [*ROUNDS, "new"])
+            found = await store.load(code), await store.attachments(code, [*ROUNDS, "new"])
             if filling(code) not in lost and not is_a_root:
                 assert found == ((b"2", filling(code)), [filling(code)] * 4 + [b"round"])
         with closing(sqlite3.connect(folder / "rooms.sqlite3")) as db:
@@ -101,7 +101,7 @@ async def test_a_file_from_before_clubs_opens_and_can_keep_them(tmp_path, damage
         store = await opened(tmp_path)
         assert await store.load("ROOM0") == (stamp, filling("ROOM0"))
         assert await store.commit("ROOM0", stamp, Stored(b"2", filling("ROOM0")), {}, "club")
-        assert await store.pages("ROOM0", ["1"]) == [b"2"]
+        assert await store.attachments("ROOM0", ["1"]) == [b"2"]
         await store.close()
 
 

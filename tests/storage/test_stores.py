@@ -87,7 +87,7 @@ async def test_a_room_is_created_once_and_outlasts_the_worker(open_store):
     assert await (await open_store()).join("KMPTR", b"here") == (FIRST, {})
 
 
-async def test_of_racing_commits_one_wins_and_only_its_pages_are_kept(open_store):
+async def test_of_racing_commits_one_wins_and_only_its_attachments_are_kept(open_store):
     store = await open_store()
     await store.create("KMPTR", FIRST, "room")
     rivals = [Stored(b"b-%d" % n, b"%d" % n) for n in range(150)]
@@ -96,14 +96,14 @@ async def test_of_racing_commits_one_wins_and_only_its_pages_are_kept(open_store
     )
     assert won == [True] + [False] * 149
     assert await store.load("KMPTR") == rivals[0]
-    assert await store.pages("KMPTR", ["0", "1"]) == [b"0", None]
-    assert await store.pages("KMPTR", []) == []
+    assert await store.attachments("KMPTR", ["0", "1"]) == [b"0", None]
+    assert await store.attachments("KMPTR", []) == []
 
 
 async def test_a_commit_to_no_room_creates_nothing(open_store):
     store = await open_store()
     assert not await store.commit("KMPTR", b"", FIRST, {"1": b"page"}, "room")
-    assert (await store.load("KMPTR"), await store.pages("KMPTR", ["1"])) == (None, [None])
+    assert (await store.load("KMPTR"), await store.attachments("KMPTR", ["1"])) == (None, [None])
 
 
 async def test_cancelling_the_caller_neither_cancels_nor_garbles_a_commit(open_store):
@@ -115,7 +115,7 @@ async def test_cancelling_the_caller_neither_cancels_nor_garbles_a_commit(open_s
     assert await store.load("KMPTR") == SECOND
 
 
-async def test_an_idle_room_expires_with_its_pages_and_frees_its_space(open_store):
+async def test_an_idle_room_expires_with_its_attachments_and_frees_its_space(open_store):
     store = await open_store()
     allow(store, "room", most=2)
     await store.create("KMPTR", FIRST, "room")
@@ -136,13 +136,13 @@ async def test_an_idle_room_expires_with_its_pages_and_frees_its_space(open_stor
 
     async def gone():
         await store.heartbeat(b"")
-        return await store.pages("KMPTR", ["1"]) == [None]
+        return await store.attachments("KMPTR", ["1"]) == [None]
 
     await eventually(gone)
     assert await store.load("KMPTR") is None
 
 
-async def test_a_commit_writes_overwrites_and_deletes_any_number_of_pages(open_store):
+async def test_a_commit_writes_overwrites_and_deletes_any_number_of_attachments(open_store):
     store = await open_store()
     keys = [str(number) for number in range(20_001)]
     await store.create("KMPTR", FIRST, "room")
@@ -152,7 +152,7 @@ async def test_a_commit_writes_overwrites_and_deletes_any_number_of_pages(open_s
     assert await store.commit(
         "KMPTR", SECOND.stamp, FIRST, changes | {"none": None, "empty": b""}, "room"
     )
-    assert await store.pages("KMPTR", [*keys, "empty"]) == [b"old", *changes.values(), b""]
+    assert await store.attachments("KMPTR", [*keys, "empty"]) == [b"old", *changes.values(), b""]
 
 
 async def test_a_club_past_the_limit_is_refused_and_nothing_changes(open_store):
@@ -169,7 +169,7 @@ async def test_a_club_past_the_limit_is_refused_and_nothing_changes(open_store):
             await store.commit("BRZKT", FIRST.stamp, SECOND, {"1": b"page"}, "club")
         with pytest.raises(StoreFullError):
             await store.create("CCCCC", FIRST, kind="club")
-    assert (await store.load("BRZKT"), await store.pages("BRZKT", ["1"])) == (FIRST, [None])
+    assert (await store.load("BRZKT"), await store.attachments("BRZKT", ["1"])) == (FIRST, [None])
     assert await store.commit("KMPTR", SECOND.stamp, FIRST, {}, "club")
     await store.delete("KMPTR")
     assert await store.commit("BRZKT", FIRST.stamp, SECOND, {}, "club")
@@ -228,7 +228,7 @@ async def test_deleting_a_room_frees_its_space_and_tells_all_its_workers(open_st
                 pass
             assert await worker.join("KMPTR", b"here") is None
     assert await store.create("KMPTR", FIRST, "room")
-    assert await store.pages("KMPTR", ["1"]) == [None]
+    assert await store.attachments("KMPTR", ["1"]) == [None]
 
 
 @pytest.fixture
@@ -267,7 +267,10 @@ async def test_a_step_of_the_stores_clock_expires_only_rooms_that_nobody_is_in(
     for worker in (*others, store, store):
         assert (await worker.heartbeat(b"")).rooms == 1
     await store.leave("KMPTR")
-    assert (await store.load("KMPTR"), await store.pages("KMPTR", ["1"])) == (SECOND, [b"page"])
+    assert (await store.load("KMPTR"), await store.attachments("KMPTR", ["1"])) == (
+        SECOND,
+        [b"page"],
+    )
     assert await store.load("BRZKT") is None
 
 

@@ -9,7 +9,7 @@ import psutil
 
 from liars_dice.engine.reveal import Round
 from liars_dice.history.decisions import decisions
-from liars_dice.history.records import Heading
+from liars_dice.history.records import GameSummary
 from liars_dice.history.review import review
 from tests.support.devices import eventually
 from tests.support.long_games import bots_table, long_game
@@ -27,12 +27,12 @@ async def test_the_pool_starts_when_needed_outlasts_a_kill_and_ends_with_the_ser
             server.workers()[0].kill()
             *earlier, last = [json.loads(line) async for line in response.aiter_lines()]
         assert all(0 <= line["progress"] <= 1 for line in earlier)
-        heading = msgspec.convert(record | {"rounds": len(record["rounds"])}, Heading)
+        summary = msgspec.convert(record | {"rounds": len(record["rounds"])}, GameSummary)
         rounds = msgspec.convert(record["rounds"], list[Round])
-        judged = list(decisions(heading, rounds))
-        assert last == json.loads(msgspec.json.encode(review(heading, rounds, judged)))
+        judged = list(decisions(summary, rounds))
+        assert last == json.loads(msgspec.json.encode(review(summary, rounds, judged)))
         assert last == (await party.http.get(f"{address}/review")).json()
-        assert [next(decisions(heading, rounds, n)) for n in range(30)] == list(islice(judged, 30))
+        assert [next(decisions(summary, rounds, n)) for n in range(30)] == list(islice(judged, 30))
 
         host = await bots_table(party, server.url, "master", seats=3)
         end = await host.do("skip")

@@ -93,7 +93,7 @@ async def test_the_words_and_direction_are_the_readers():
     assert b'rightToLeft="1"' in ZipFile(io.BytesIO(file)).read("xl/worksheets/sheet1.xml")
 
 
-def test_the_page_has_words_for_every_column():
+def test_the_attachment_has_words_for_every_column():
     messages = (ROOT / "client/locales/en/pages/standings.ftl").read_text()
     attributes = re.search(r"^standings-download = .*((?:\n .*)+)", messages, re.MULTILINE)[1]
     assert re.findall(r"\.(\w+) =", attributes) == [*Row._fields, "cut"]

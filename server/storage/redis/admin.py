@@ -61,16 +61,16 @@ class RedisAdmin:
         [swapped] = self._send(admin_scripts.COMMIT.call((room_key(code),), *args))
         return bool(swapped == 1)
 
-    def read(self, codes: Sequence[str], *, pages: bool) -> Iterator[Snapshot | Unreadable]:
-        at_once = 10 if pages else 200
+    def read(self, codes: Sequence[str], *, attachments: bool) -> Iterator[Snapshot | Unreadable]:
+        at_once = 10 if attachments else 200
         for start in range(0, len(codes), at_once):
             batch = codes[start : start + at_once]
-            replies = self._send(*(part for code in batch for part in _reading(code, pages)))
+            replies = self._send(*(part for code in batch for part in _reading(code, attachments)))
             for code, fields, life_ms in zip(batch, replies[::2], replies[1::2], strict=True):
                 if isinstance(fields, DamagedRoomError) or isinstance(life_ms, DamagedRoomError):
                     yield Unreadable(code)
                 elif fields and life_ms > 0:
-                    names, values = (fields[::2], fields[1::2]) if pages else (_HEAD, fields)
+                    names, values = (fields[::2], fields[1::2]) if attachments else (_HEAD, fields)
                     yield _snapshot(code, life_ms, dict(zip(names, values, strict=True)))
 
     def delete(self, code: str) -> bool:
@@ -97,28 +97,28 @@ class RedisAdmin:
         return replies
 
 
-def _reading(code: str, pages: bool) -> tuple[RedisCommand, RedisCommand]:
+def _reading(code: str, attachments: bool) -> tuple[RedisCommand, RedisCommand]:
     key = room_key(code)
-    # One command reads the room with its pages, so that no commit can fall between them.
-    fields: RedisCommand = ("HGETALL", key) if pages else ("HMGET", key, *_HEAD)
+    # One command reads the room with its attachments, so that no commit can fall between them.
+    fields: RedisCommand = ("HGETALL", key) if attachments else ("HMGET", key, *_HEAD)
     return fields, scripts.LIFE.call((key,), _LONG_LIFE_MS)
 
 
 def _snapshot(code: str, life_ms: int, fields: dict[bytes, Any]) -> Snapshot | Unreadable:
     if fields.get(b"data") is None:
         return Unreadable(code)
-    pages = {
+    attachments = {
         name.removeprefix(b"page:").decode(errors="replace"): value
         for name, value in fields.items()
         if name.startswith(b"page:")
     }
     kind = next((kind for kind in KINDS if fields.get(kind.encode())), KINDS[0])
-    return Snapshot(code, kind, life_ms, fields[b"data"], pages)
+    return Snapshot(code, kind, life_ms, fields[b"data"], attachments)
 
 
 def _restoring(snapshot: Snapshot, overwrite: bool) -> RedisCommand:
     fields: list[bytes | str] = ["stamp", secrets.token_hex(8), "data", snapshot.data]
-    for key, data in snapshot.pages.items():
+    for key, data in snapshot.attachments.items():
         fields += (f"page:{key}", data)
     named = (snapshot.code, snapshot.life_ms, snapshot.kind, int(overwrite))
     return scripts.RESTORE.call((room_key(snapshot.code),), *named, *fields)

@@ -1,6 +1,6 @@
 """The Lua that Redis runs atomically.
 
-A room is one hash, so it expires whole: `stamp`, `data`, a `page:KEY` for each page,
+A room is one hash, so it expires whole: `stamp`, `data`, a `page:KEY` for each attachment,
 `workers` (the ids of those that have joined it, space-separated) and an `at:WORKER` with
 each one's presence. A sorted set counts all the rooms. Each kind but the first has a sorted set of
 its own, and a field of its name in each of its hashes. Messages go only to the other workers in the

@@ -118,12 +118,12 @@ class RedisStore:
         code: str,
         expected: bytes,
         stored: Stored,
-        pages: Mapping[str, bytes | None],
+        attachments: Mapping[str, bytes | None],
         kind: str,
     ) -> bool:
         written: list[bytes | str] = []
         deleted = []
-        for key, data in pages.items():
+        for key, data in attachments.items():
             if data is None:
                 deleted.append(f"page:{key}")
             else:
@@ -139,7 +139,7 @@ class RedisStore:
     async def delete(self, code: str) -> bool:
         return bool(await self._run(scripts.DELETE, (room_key(code),), code))
 
-    async def pages(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
+    async def attachments(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
         if not keys:
             return []
         return list(await self._link.send(("HMGET", room_key(code), *(f"page:{k}" for k in keys))))

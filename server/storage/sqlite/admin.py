@@ -67,12 +67,12 @@ class SqliteAdmin:
         with self._transaction("IMMEDIATE") as db:
             return db.execute(query, (new_stamp(), data, code, expected)).rowcount == 1
 
-    def read(self, codes: Sequence[str], *, pages: bool) -> Iterator[Snapshot | Unreadable]:
+    def read(self, codes: Sequence[str], *, attachments: bool) -> Iterator[Snapshot | Unreadable]:
         for code in codes:
             # A transaction for each room, as a long one would make the server's log grow.
             with self._transaction("DEFERRED"):
                 try:
-                    found = self._read(code, pages)
+                    found = self._read(code, attachments)
                 except sqlite3.DatabaseError as error:
                     if not is_damage(error):
                         raise
@@ -93,7 +93,7 @@ class SqliteAdmin:
         time.sleep(min(2 * (time.monotonic() - locked_at), 0.2))
         return outcomes
 
-    def _read(self, code: str, pages: bool) -> Snapshot | Unreadable | None:
+    def _read(self, code: str, attachments: bool) -> Snapshot | Unreadable | None:
         query = (
             f"SELECT {self._kind}, CAST(expires_at AS INTEGER) - ?, CAST(data AS BLOB)"
             " FROM rooms WHERE code = ?"
@@ -106,7 +106,7 @@ class SqliteAdmin:
         if life_ms <= 0:
             return None
         query = "SELECT key, CAST(data AS BLOB) FROM pages WHERE code = ?"
-        kept = dict(self._db.execute(query, (code,))) if pages else {}
+        kept = dict(self._db.execute(query, (code,))) if attachments else {}
         return Snapshot(code, KINDS[kind], life_ms, data, kept)
 
     @contextmanager
@@ -153,6 +153,6 @@ def _write(db: sqlite3.Connection, snapshot: Snapshot, overwrite: bool) -> Outco
     db.execute("DELETE FROM rooms WHERE code = ?", (code,))
     row = (code, new_stamp(), now + snapshot.life_ms, snapshot.data, KINDS.index(snapshot.kind))
     db.execute("INSERT INTO rooms VALUES (?, ?, ?, ?, ?)", row)
-    rows = ((code, key, data) for key, data in snapshot.pages.items())
+    rows = ((code, key, data) for key, data in snapshot.attachments.items())
     db.executemany("INSERT OR REPLACE INTO pages VALUES (?, ?, ?)", rows)
     return Outcome.REPLACED if exists else Outcome.ADDED

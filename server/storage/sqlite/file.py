@@ -14,6 +14,7 @@ LAYOUT = 3
 REMEDY = "Stop the server, and restore a backup or empty the folder."
 _KIND_COLUMN = "kind INTEGER NOT NULL DEFAULT 0"
 _KIND_INDEX = "CREATE INDEX IF NOT EXISTS other_kinds ON rooms (expires_at) WHERE kind"
+# The table `pages` holds the attachments.
 _TABLES = f"""
 CREATE TABLE IF NOT EXISTS rooms (
     code TEXT PRIMARY KEY, stamp BLOB NOT NULL, expires_at INTEGER NOT NULL, data BLOB NOT NULL,

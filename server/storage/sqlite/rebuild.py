@@ -17,7 +17,7 @@ _PRIMARY_KEYS = {"rooms": "code", "pages": "code, key"}
 
 class Repairer(Protocol):
     def repaired(self, code: str, data: bytes) -> bytes:
-        """What to store in place of a document that may have lost some of its pages."""
+        """What to store in place of a document that may have lost some of its attachments."""
 
     def advice(self) -> str:
         """A sentence for the log, on how to get back what is lost."""

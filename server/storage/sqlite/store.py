@@ -125,7 +125,7 @@ class SqliteStore:
         code: str,
         expected: bytes,
         stored: Stored,
-        pages: Mapping[str, bytes | None],
+        attachments: Mapping[str, bytes | None],
         kind: str,
     ) -> bool:
         def update(db: sqlite3.Connection) -> bool | StoreFullError:
@@ -141,8 +141,8 @@ class SqliteStore:
                 f"UPDATE rooms SET stamp = ?, data = ?, expires_at = ?, kind = ? WHERE {unchanged}",
                 (*stored, self._expiry(kind), number, *its),
             ).rowcount
-            if swapped and pages:
-                _write_pages(db, code, pages)
+            if swapped and attachments:
+                _write_attachments(db, code, attachments)
             return swapped == 1
 
         return bool(await self._do(update))
@@ -155,7 +155,7 @@ class SqliteStore:
             if code in self._joined:
                 self._listener.on_message(code, READ_AGAIN)
 
-    async def pages(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
+    async def attachments(self, code: str, keys: Sequence[str]) -> list[bytes | None]:
         query = "SELECT CAST(data AS BLOB) FROM pages WHERE code = ? AND key = ?"
         rows = await self._do(lambda db: [db.execute(query, (code, k)).fetchone() for k in keys])
         return [row[0] if row else None for row in rows]
@@ -231,10 +231,12 @@ class SqliteStore:
         return results
 
 
-def _write_pages(db: sqlite3.Connection, code: str, pages: Mapping[str, bytes | None]) -> None:
-    written = [(code, key, data) for key, data in pages.items() if data is not None]
+def _write_attachments(
+    db: sqlite3.Connection, code: str, attachments: Mapping[str, bytes | None]
+) -> None:
+    written = [(code, key, data) for key, data in attachments.items() if data is not None]
     db.executemany("INSERT OR REPLACE INTO pages VALUES (?, ?, ?)", written)
-    if deleted := [(code, key) for key, data in pages.items() if data is None]:
+    if deleted := [(code, key) for key, data in attachments.items() if data is None]:
         db.executemany("DELETE FROM pages WHERE code = ? AND key = ?", deleted)
 
 
