@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from liars_dice.backups.daily import DailyBackups
 from liars_dice.backups.saving import Contents
 from liars_dice.storage.sqlite.file import try_lock
+from tests.backups.test_file import write_backup
 from tests.cli.places import DAY_MS, Place, club, damaged, play_in_a_club, refusal, room, run
-from tests.storage.test_backup_file import write_backup
 from tests.storage.test_formats import SAMPLES, holds, lead_to_the_day_of, sample
 from tests.support.devices import eventually
 from tests.support.processes import GameServer, ServerWithAClock

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from liars_dice.cli.admin import opened_store
 from liars_dice.storage.codec import decode_room, encode
+from tests.backups.test_file import write_backup
 from tests.cli.places import club, damaged, play_in_a_club, refusal, room, run
-from tests.storage.test_backup_file import write_backup
 from tests.support.processes import GameServer
 
 

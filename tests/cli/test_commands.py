@@ -15,8 +15,8 @@ from liars_dice.storage.admin import Snapshot
 from liars_dice.storage.redis.store import room_key
 from liars_dice.storage.sqlite.file import lock_folder
 from liars_dice.storage.store import Stored, StoreFullError
+from tests.backups.test_file import write_backup
 from tests.cli.places import DAY_MS, refusal, room, run
-from tests.storage.test_backup_file import write_backup
 from tests.storage.test_sqlite_file import LAYOUT_1
 from tests.support.devices import simple_move
 from tests.support.processes import ROOT, GameServer, free_port

@@ -63,11 +63,11 @@ def test_a_name_that_is_only_looked_up_costs_no_more_than_the_longest_real_one()
     assert len(name_key(grows * 2600)) < 18 * MAX_CODE_POINTS
 
 
-def test_the_ninth_seat_is_refused():
+def test_the_thirteenth_seat_is_refused():
     table = Table("Jinx")
-    for _ in range(7):
+    for _ in range(11):
         table.do("Jinx", "add_bot", level="easy")
-    assert len(set(names(table))) == len({seat.colour for seat in table.room.seats}) == 8
+    assert len(set(names(table))) == len({seat.colour for seat in table.room.seats}) == 12
     assert table.refusal("Bo", "sit", name="Bo") == "room_full"
     assert table.refusal("Jinx", "add_bot", level="easy") == "room_full"
 

@@ -66,7 +66,7 @@ async def test_whichever_page_is_zeroed_the_other_rooms_play_on(tmp_path, caplog
             if filling(code) not in lost and not is_a_root:
                 assert found == ((b"2", filling(code)), [filling(code)] * 4 + [b"round"])
         with closing(sqlite3.connect(folder / "rooms.sqlite3")) as db:
-            assert db.execute("SELECT code FROM rooms WHERE NOT club").fetchall() == []
+            assert db.execute("SELECT code FROM rooms WHERE NOT kind").fetchall() == []
         allow(store, "club", life_ms=0)
         for code in CODES:
             await store.commit(code, b"2", Stored(b"3", b""), {}, "club")
