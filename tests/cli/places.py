@@ -84,7 +84,7 @@ class Place:
 
     @asynccontextmanager
     async def worker(self):
-        store = make_store(Settings(self.folder, self.url))
+        store = make_store(Settings(self.folder, self.url, max_clubs=1))
         await store.open(Recorder())
         try:
             yield store

@@ -15,7 +15,7 @@ from liars_dice.backups.saving import Contents
 from liars_dice.storage.sqlite.file import try_lock
 from tests.backups.test_file import write_backup
 from tests.cli.places import DAY_MS, Place, club, damaged, play_in_a_club, refusal, room, run
-from tests.storage.test_formats import SAMPLES, holds, lead_to_the_day_of, sample
+from tests.storage.test_formats import SAMPLES, as_version_2, holds, lead_to_the_day_of, sample
 from tests.support.devices import eventually
 from tests.support.processes import GameServer, ServerWithAClock
 
@@ -216,7 +216,7 @@ async def test_a_backup_of_the_release_with_format_3_restores_whole(party, place
             state = (await party.join(server.url, code, token)).state
             assert holds(state["seats"], old["state"]["seats"])
             told = [{"kind": "restored"}] if state["phase"] in ("bidding", "reveal") else []
-            assert holds(state["table"], old["state"]["table"] | {"notices": told})
+            assert holds(state["table"], as_version_2(old["state"]["table"]) | {"notices": told})
             for record in old["records"]:
                 address = f"{server.url}/api/rooms/{code}/games/{record['number']}"
                 assert holds((await party.get(address, token)).json(), record)

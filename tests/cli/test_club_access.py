@@ -67,7 +67,7 @@ def test_a_former_member_gets_no_place_back_once_the_removal_has_lapsed(places, 
     write_backup(file, [changed(club("BBBBB"), {"members": both}, seats=seats, host="device-1")])
     place.put(changed(club("BBBBB"), {"members": both[:1]}))
     place.run("restore", file, "--overwrite")
-    restored = place.held()[0].room()
+    restored = decode_room(place.held()[0].data)
     assert (restored.names, restored.admits("device-1")) == (["Ann"], False)
 
 
@@ -120,5 +120,5 @@ def test_a_new_organisers_link_loses_no_move_made_meanwhile(place, monkeypatch):
     monkeypatch.setattr(kind, "commit", commit_after_a_move)
     place.run("link", "BBBBB", "--organiser")
     [held] = place.held()
-    assert (held.room().turn, held.room().organisers) == (7, ())
+    assert (decode_room(held.data).turn, decode_room(held.data).organisers) == (7, ())
     assert (held.attachments, held.life_ms) == (moved.attachments, moved.life_ms)

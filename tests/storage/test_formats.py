@@ -83,10 +83,12 @@ def plain_text(stored):
 def as_version_2(then):
     if "winner" in then:
         then = {"winners": [] if then["winner"] is None else [then["winner"]], **then}
-    if "more_notices" in then:
-        then = then | {
-            "notices": sorted(then["notices"] + then["more_notices"], key=lambda n: n["id"])
-        }
+    if then.get("more_notices"):
+        then = (
+            then
+            | {"more_notices": []}
+            | {"notices": sorted(then["notices"] + then["more_notices"], key=lambda n: n["id"])}
+        )
     return then
 
 

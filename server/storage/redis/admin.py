@@ -58,7 +58,7 @@ class RedisAdmin:
 
     def commit(self, code: str, expected: bytes, data: bytes) -> bool:
         args = (code, expected, secrets.token_hex(8), data)
-        [swapped] = self._send(admin_scripts.COMMIT.call((room_key(code),), *args))
+        [swapped] = self._change(admin_scripts.COMMIT.call((room_key(code),), *args))
         return bool(swapped == 1)
 
     def read(self, codes: Sequence[str], *, attachments: bool) -> Iterator[Snapshot | Unreadable]:
@@ -74,14 +74,22 @@ class RedisAdmin:
                     yield _snapshot(code, life_ms, dict(zip(names, values, strict=True)))
 
     def delete(self, code: str) -> bool:
-        [deleted] = self._send(scripts.DELETE.call((room_key(code),), code))
+        [deleted] = self._change(scripts.DELETE.call((room_key(code),), code))
         return bool(deleted == 1)
 
     def write(self, snapshots: Sequence[Snapshot], *, overwrite: bool) -> list[Outcome]:
-        replies = self._send(*(_restoring(snapshot, overwrite) for snapshot in snapshots))
+        replies = self._change(*(_restoring(snapshot, overwrite) for snapshot in snapshots))
         if any(isinstance(reply, DamagedRoomError) for reply in replies):
             raise StoreDownError(_WRONG_TYPE)
         return [_OUTCOMES[reply] for reply in replies]
+
+    def _change(self, *commands: RedisCommand) -> list[Any]:
+        """Like a worker's writes, these are stored only once the replicas have them."""
+        [replicas] = self._send(("HGET", scripts.SURVEY_KEYS[0], "replicas"))
+        if isinstance(replicas, bytes) and int(replicas):
+            # With no server running, the stored number may be of replicas that have gone.
+            [self._link.replicas] = self._send(("WAIT", int(replicas), 250))
+        return self._send(*commands)
 
     def _send(self, *commands: RedisCommand) -> list[Any]:
         """The reply about a key that is not a room is a DamagedRoomError."""

@@ -40,8 +40,9 @@ def rebuild(db: sqlite3.Connection, aside: Path, repairer: Repairer) -> None:
         query = "SELECT code, kind, CAST(data AS BLOB) FROM rooms"
         for code, kind, data in fresh.execute(query).fetchall():
             if code in hurt or (kind and None in hurt):
-                row = (new_stamp(), repairer.repaired(code, data), code)
-                fresh.execute("UPDATE rooms SET stamp = ?, data = ? WHERE code = ?", row)
+                if (repaired := repairer.repaired(code, data)) != data:
+                    row = (new_stamp(), repaired, code)
+                    fresh.execute("UPDATE rooms SET stamp = ?, data = ? WHERE code = ?", row)
                 named.add(code if kind else None)
         fresh.commit()
         fresh.backup(db)
