@@ -5,7 +5,7 @@ Run it from the project's root: .venv/bin/python -m scripts.preview_picture
 
 import asyncio
 
-from tests.browser.house import House, SeededServer, chromium
+from tests.support.browser.site import SeededServer, Site, chromium
 from tests.support.processes import ROOT
 
 STYLES = """
@@ -35,8 +35,8 @@ ARRANGE = """async ([styles, seats]) => {
 
 async def main() -> None:
     with SeededServer() as server:
-        async with chromium() as browser, House(browser, server) as house:
-            screen = await (await house.screen((1200, 630))).open()
+        async with chromium() as browser, Site(browser, server) as site:
+            screen = await (await site.screen((1200, 630))).open()
             await screen.sees("Play the computer")
             await screen.page.evaluate(ARRANGE, [STYLES, SEATS])
             await screen.page.screenshot(path=ROOT / "client/art/preview.jpg", quality=85)

@@ -1,7 +1,7 @@
 import pytest
 import pytest_asyncio
 
-from tests.browser.house import House, SeededServer, chromium
+from tests.support.browser.site import SeededServer, Site, chromium
 
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
@@ -17,8 +17,8 @@ def shared_server():
 
 
 @pytest_asyncio.fixture(loop_scope="session")
-async def house(browser, shared_server):
-    """A test that needs a server of its own sets `house.server`."""
-    async with House(browser, shared_server) as house:
-        yield house
-        assert house.faults() == []
+async def site(browser, shared_server):
+    """A test that needs a server of its own sets `site.server`."""
+    async with Site(browser, shared_server) as site:
+        yield site
+        assert site.faults() == []

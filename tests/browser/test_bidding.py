@@ -3,7 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import call_by, counting, phrase, raise_by
+from tests.support.browser.screen import call_by, counting, phrase, raise_by
+from tests.support.browser.site import duel
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -17,15 +18,8 @@ LISTEN = """
 """
 
 
-async def duel(house, opener="Bo", **settings):
-    ann = await house.host("Ann", **settings)
-    bo = await house.friend(ann.code, "Bo")
-    await house.start(ann, opener, bo)
-    return ann, bo
-
-
-async def test_the_panel_offers_only_legal_bids_and_rings_the_dice_that_count(house):
-    ann, bo = await duel(house)
+async def test_the_panel_offers_only_legal_bids_and_rings_the_dice_that_count(site):
+    ann, bo = await duel(site)
     await raise_by(bo, 3, 4)
     faces = await ann.faces()
     for face, label in [(5, "Bid three 5s"), (4, "Bid four 4s"), (2, "Bid four 2s")]:
@@ -47,8 +41,8 @@ async def test_the_panel_offers_only_legal_bids_and_rings_the_dice_that_count(ho
     )
 
 
-async def test_a_round_is_played_by_keyboard_and_spoken_to_a_screen_reader(house):
-    ann, bo = await duel(house, "Ann")
+async def test_a_round_is_played_by_keyboard_and_spoken_to_a_screen_reader(site):
+    ann, bo = await duel(site, "Ann")
     faces = await ann.faces()
     await expect(ann.panel.get_by_role("status")).to_contain_text(", ".join(map(str, faces)))
     for key in ("l", "1", "5", "+", "ArrowUp", "-", "+", "ArrowDown", "Enter"):
@@ -67,8 +61,8 @@ async def test_a_round_is_played_by_keyboard_and_spoken_to_a_screen_reader(house
     await ann.sees("Round 2, with 9 dice on the table.", "#spoken")
 
 
-async def test_liar_tapped_twice_costs_one_die_and_does_not_skip_the_reveal(house):
-    ann, bo = await duel(house)
+async def test_liar_tapped_twice_costs_one_die_and_does_not_skip_the_reveal(site):
+    ann, bo = await duel(site)
     await raise_by(bo, 3, 4)
     await expect(ann.button("Liar!")).to_be_enabled()
     box = await ann.button("Liar!").bounding_box()
@@ -81,8 +75,8 @@ async def test_liar_tapped_twice_costs_one_die_and_does_not_skip_the_reveal(hous
     assert sum(seat["dice"] for seat in ann.state["seats"]) == 9
 
 
-async def test_a_late_tap_on_next_round_does_not_become_a_bid(house):
-    ann, bo = await duel(house, "Ann")
+async def test_a_late_tap_on_next_round_does_not_become_a_bid(site):
+    ann, bo = await duel(site, "Ann")
     faces = await ann.faces() + bo.state["you"]["hand"]["faces"]
     await ann.bid(10, min(range(2, 7), key=faces.count))
     await call_by(bo)
@@ -94,8 +88,8 @@ async def test_a_late_tap_on_next_round_does_not_become_a_bid(house):
     assert (ann.state["game"]["round"], ann.state["game"]["bids"]) == (2, [])
 
 
-async def test_a_call_is_counted_cup_by_cup_before_it_says_who_loses_and_why(house):
-    ann, bo = await duel(house, "Ann", options={"reduced_motion": "no-preference"})
+async def test_a_call_is_counted_cup_by_cup_before_it_says_who_loses_and_why(site):
+    ann, bo = await duel(site, "Ann", options={"reduced_motion": "no-preference"})
     cups = [await ann.faces(), bo.state["you"]["hand"]["faces"]]
     face = max(range(2, 7), key=lambda face: counting(cups[0] + cups[1], face))
     await ann.bid(1, face)
@@ -118,8 +112,8 @@ async def test_a_call_is_counted_cup_by_cup_before_it_says_who_loses_and_why(hou
     assert await ann.faces(ann.sheet.locator(".open-cups .die")) == cups[0] + cups[1]
 
 
-async def test_the_last_call_is_shown_before_the_winner(house):
-    ann, bo = await duel(house, dice=1)
+async def test_the_last_call_is_shown_before_the_winner(site):
+    ann, bo = await duel(site, dice=1)
     await raise_by(bo, 1, 2)
     await ann.hold_time()
     await ann.button("Liar!").click()
@@ -130,8 +124,8 @@ async def test_the_last_call_is_shown_before_the_winner(house):
     await expect(ann.page.locator(".result")).to_be_visible()
 
 
-async def test_a_turn_sounds_buzzes_and_names_the_tab_and_mute_is_remembered(house):
-    ann, bo = await duel(house)
+async def test_a_turn_sounds_buzzes_and_names_the_tab_and_mute_is_remembered(site):
+    ann, bo = await duel(site)
     await ann.page.add_init_script(LISTEN)
     await ann.page.reload()
     await ann.tap("House rules", "Close")
@@ -152,8 +146,8 @@ async def test_a_turn_sounds_buzzes_and_names_the_tab_and_mute_is_remembered(hou
     assert await ann.page.evaluate("heard.notes") == 0
 
 
-async def test_turning_sound_on_needs_no_further_tap(house):
-    ann, bo = await duel(house)
+async def test_turning_sound_on_needs_no_further_tap(site):
+    ann, bo = await duel(site)
     await ann.tap("Turn sound off")
     await ann.page.add_init_script(LISTEN)
     await ann.page.reload()
@@ -164,16 +158,16 @@ async def test_turning_sound_on_needs_no_further_tap(house):
     assert await ann.page.evaluate("heard.notes") > 0
 
 
-async def test_reduced_motion_stills_everything(house):
-    ann, _ = await duel(house, "Ann")
+async def test_reduced_motion_stills_everything(site):
+    ann, _ = await duel(site, "Ann")
     await ann.faces()
     assert await ann.page.evaluate("document.getAnimations().length") == 0
     await ann.page.emulate_media(reduced_motion="no-preference")
     assert await ann.page.evaluate("document.getAnimations().length") > 0
 
 
-async def test_odds_are_off_until_the_host_shows_them_and_hide_with_the_dice(house):
-    ann, bo = await duel(house)
+async def test_odds_are_off_until_the_host_shows_them_and_hide_with_the_dice(site):
+    ann, bo = await duel(site)
     await raise_by(bo, 6, 4)
     await ann.shows("turn")
     odds = ann.page.locator(".odds")

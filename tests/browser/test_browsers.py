@@ -22,8 +22,8 @@ BLOCK_STORAGE = """
 """
 
 
-async def test_back_closes_a_sheet_and_only_then_leaves_the_room(house):
-    screen = await (await house.screen()).open()
+async def test_back_closes_a_sheet_and_only_then_leaves_the_room(site):
+    screen = await (await site.screen()).open()
     await screen.tap("Play the computer", "Start game")
     await screen.faces()
     room = screen.page.url
@@ -37,10 +37,10 @@ async def test_back_closes_a_sheet_and_only_then_leaves_the_room(house):
     await screen.sees("Play the computer")
 
 
-async def test_under_a_translator_the_bid_button_says_what_it_sends(house):
-    ann = await house.host("Ann")
-    bo = await house.friend(ann.code, "Bo")
-    await house.start(ann, "Ann", bo)
+async def test_under_a_translator_the_bid_button_says_what_it_sends(site):
+    ann = await site.host("Ann")
+    bo = await site.friend(ann.code, "Bo")
+    await site.start(ann, "Ann", bo)
     await ann.shows("turn")
     await ann.page.evaluate(TRANSLATE)
     await ann.tap("5s", "More", "More")
@@ -52,8 +52,8 @@ async def test_under_a_translator_the_bid_button_says_what_it_sends(house):
     assert await ann.page.evaluate(TRANSLATE) > 0
 
 
-async def test_with_storage_blocked_the_page_warns_and_a_reload_keeps_the_seat(house):
-    screen = await house.screen()
+async def test_with_storage_blocked_the_page_warns_and_a_reload_keeps_the_seat(site):
+    screen = await site.screen()
     await screen.page.add_init_script(BLOCK_STORAGE)
     await screen.open()
     await screen.tap("Play the computer", "Start game")
@@ -64,8 +64,8 @@ async def test_with_storage_blocked_the_page_warns_and_a_reload_keeps_the_seat(h
 
 
 @pytest.mark.parametrize("lacking", ["container-type", "dvh", "has("])
-async def test_a_browser_below_the_minimum_is_told_so(house, lacking):
-    screen = await house.screen()
+async def test_a_browser_below_the_minimum_is_told_so(site, lacking):
+    screen = await site.screen()
     await screen.page.add_init_script(f"""
         const supports = CSS.supports.bind(CSS);
         CSS.supports = (...asked) => supports(...asked.map((s) => s.replace({lacking!r}, "x$&")));
@@ -75,8 +75,8 @@ async def test_a_browser_below_the_minimum_is_told_so(house, lacking):
     await expect(screen.page.locator("#page")).to_be_empty()
 
 
-async def test_only_turning_sound_on_overrides_an_iphones_silent_switch(house):
-    ann = await house.host("Ann")
+async def test_only_turning_sound_on_overrides_an_iphones_silent_switch(site):
+    ann = await site.host("Ann")
     await ann.page.evaluate("navigator.audioSession = {}")
     for taps, kind in [
         (["Menu", "Close"], "auto"),

@@ -10,11 +10,11 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 DRAWN = "images => Promise.all(images.map((i) => i.decode().then(() => i.src.split('/').at(-1))))"
 
 
-async def test_a_bot_shows_its_portrait_and_habit_in_the_lobby_and_its_level_at_the_table(house):
-    code, token = await house.room(house.server.url)
-    host = await house.join(house.server.url, code, token)
+async def test_a_bot_shows_its_portrait_and_habit_in_the_lobby_and_its_level_at_the_table(site):
+    code, token = await site.room(site.server.url)
+    host = await site.join(site.server.url, code, token)
     await host.do("add_bot", level="hard", character="rusty")
-    ann = await house.guest(code, "Ann")
+    ann = await site.guest(code, "Ann")
     await expect(ann.seat("Rusty")).to_contain_text("Hard bot · Quick to call")
     await host.do("start", opener=1)
     await ann.shows("turn")
@@ -22,8 +22,8 @@ async def test_a_bot_shows_its_portrait_and_habit_in_the_lobby_and_its_level_at_
     assert await ann.seat("Rusty").locator("img").evaluate_all(DRAWN) == ["rusty.svg"]
 
 
-async def test_how_to_play_shows_the_whole_cast(house):
-    screen = await (await house.screen()).open("how-to-play")
+async def test_how_to_play_shows_the_whole_cast(site):
+    screen = await (await site.screen()).open("how-to-play")
     await screen.sees("Loves a bluff")
     drawn = await screen.page.locator(".cast img").evaluate_all(DRAWN)
     assert drawn == [f"{character}.svg" for character in CHARACTERS]

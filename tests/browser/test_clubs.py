@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import TV, call_by, play
+from tests.support.browser.screen import TV, call_by, play
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -21,11 +21,11 @@ async def menu_lines(screen):
     return lines
 
 
-async def test_a_club_is_kept_returned_to_recovered_and_deleted(house):
-    ann = await house.host("Ann", dice=1)
+async def test_a_club_is_kept_returned_to_recovered_and_deleted(site):
+    ann = await site.host("Ann", dice=1)
     code = ann.code
-    bo = await house.friend(code, "Bo")
-    await house.start(ann, "Ann", bo)
+    bo = await site.friend(code, "Bo")
+    await site.start(ann, "Ann", bo)
     await ann.bid(2, 6)
     await call_by(bo)
     await play(ann)
@@ -54,7 +54,7 @@ async def test_a_club_is_kept_returned_to_recovered_and_deleted(house):
     await expect(ann.button("Sit down as Ann")).to_be_visible()
 
     # Bo has a new phone. He runs the night, which does not make him an organiser.
-    phone = await (await house.screen()).open(f"r/{code}")
+    phone = await (await site.screen()).open(f"r/{code}")
     await phone.tap("Bo")
     await phone.until(lambda state: state["you"]["host"])
     assert not {"Club", "Keep this table"} & set(await menu_lines(phone))
@@ -63,7 +63,7 @@ async def test_a_club_is_kept_returned_to_recovered_and_deleted(house):
 
     await ann.tap("Menu", "Club", "Organiser's link", "Make a new link", "Make a new link")
     link = await private_link(ann)
-    laptop = await house.screen(TV)
+    laptop = await site.screen(TV)
     await laptop.page.goto(first_link)
     await laptop.was_told("has been replaced")
     await laptop.sees("Pull up a chair")
@@ -83,7 +83,7 @@ async def test_a_club_is_kept_returned_to_recovered_and_deleted(house):
 
     await ann.tap("Close", "Menu", "Club", "Start a new season", "Start a new season")
     await ann.was_told("The season starts")
-    standings = await house.get(f"{house.server.url}/api/rooms/{code}/standings", bo.token)
+    standings = await site.get(f"{site.server.url}/api/rooms/{code}/standings", bo.token)
     assert standings.json()["season"] == 2
     await ann.tap("Menu", "Club")
     await ann.page.get_by_label("Club name").fill("Friday Liars")
@@ -99,12 +99,12 @@ async def test_a_club_is_kept_returned_to_recovered_and_deleted(house):
     await expect(phone.page.locator(".clubs")).to_have_count(0)
 
 
-async def test_a_club_with_nobody_in_it_opens_to_its_link_and_not_to_its_code(house):
-    code, token = await house.room(house.server.url)
-    ann = await house.join(house.server.url, code, token)
+async def test_a_club_with_nobody_in_it_opens_to_its_link_and_not_to_its_code(site):
+    code, token = await site.room(site.server.url)
+    ann = await site.join(site.server.url, code, token)
     invite = (await ann.do("keep_room", name=CLUB))["table"]["club"]["invite"]
     await ann.socket.close()
-    phone, tv = await house.screen(), await house.screen(TV)
+    phone, tv = await site.screen(), await site.screen(TV)
     await tv.open(f"tv/{code}")
     await phone.open(f"r/{code}")
     for screen in (phone, tv):

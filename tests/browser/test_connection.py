@@ -7,8 +7,8 @@ from playwright.async_api import expect
 from redis import Redis
 
 from liars_dice.storage.redis.store import room_key
-from tests.browser.house import SeededServer
-from tests.browser.screens import SIDEWAYS, call_by, raise_by
+from tests.support.browser.screen import SIDEWAYS, call_by, raise_by
+from tests.support.browser.site import SeededServer
 from tests.support.devices import PATIENCE_S
 from tests.support.processes import RedisServer
 from tests.support.proxy import FaultyLink
@@ -16,19 +16,19 @@ from tests.support.proxy import FaultyLink
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-async def behind_a_link(house):
+async def behind_a_link(site):
     """Ann is on turn, and reaches the server over a link that can fail."""
-    link = await house.enter_async_context(FaultyLink(house.server.port))
-    ann = await house.host("Ann", base=f"http://table.test:{link.port}")
+    link = await site.enter_async_context(FaultyLink(site.server.port))
+    ann = await site.host("Ann", base=f"http://table.test:{link.port}")
     ann.expects_network_errors = True
-    bo = await house.friend(ann.code, "Bo")
-    await house.start(ann, "Ann", bo)
+    bo = await site.friend(ann.code, "Bo")
+    await site.start(ann, "Ann", bo)
     return link, ann, bo
 
 
-async def test_a_reload_keeps_the_seat_in_every_phase(house):
-    ann = await house.host("Ann", dice=2)
-    bo = await house.friend(ann.code, "Bo")
+async def test_a_reload_keeps_the_seat_in_every_phase(site):
+    ann = await site.host("Ann", dice=2)
+    bo = await site.friend(ann.code, "Bo")
 
     async def reload_in(phase):
         await expect(ann.page.locator(".room")).to_have_attribute("data-phase", phase)
@@ -39,7 +39,7 @@ async def test_a_reload_keeps_the_seat_in_every_phase(house):
         assert (before["seats"], before["host"]) == ([0], True)
 
     await reload_in("lobby")
-    await house.start(ann, "Ann", bo)
+    await site.start(ann, "Ann", bo)
     await reload_in("bidding")
     await ann.bid(1, 2)
     await call_by(bo)
@@ -49,9 +49,9 @@ async def test_a_reload_keeps_the_seat_in_every_phase(house):
     await reload_in("over")
 
 
-async def test_a_phone_that_sleeps_three_minutes_wakes_to_its_seat_dice_and_role(house):
-    house.server = house.enter_context(SeededServer("--host-grace", "0.1"))
-    link, ann, bo = await behind_a_link(house)
+async def test_a_phone_that_sleeps_three_minutes_wakes_to_its_seat_dice_and_role(site):
+    site.server = site.enter_context(SeededServer("--host-grace", "0.1"))
+    link, ann, bo = await behind_a_link(site)
     faces = await ann.faces()
     await ann.hold_time()
     link.cut()
@@ -65,8 +65,8 @@ async def test_a_phone_that_sleeps_three_minutes_wakes_to_its_seat_dice_and_role
     await ann.until(lambda state: state["you"]["host"])
 
 
-async def test_a_silent_link_is_noticed_within_ten_seconds_and_recovers(house):
-    link, ann, bo = await behind_a_link(house)
+async def test_a_silent_link_is_noticed_within_ten_seconds_and_recovers(site):
+    link, ann, bo = await behind_a_link(site)
     await expect(ann.button("Bid")).to_be_enabled()
     await ann.hold_time()
     link.silence()
@@ -81,8 +81,8 @@ async def test_a_silent_link_is_noticed_within_ten_seconds_and_recovers(house):
     await expect(ann.page.locator(".banner")).to_have_count(0)
 
 
-async def test_a_quiet_table_is_not_taken_for_a_dead_link(house):
-    ann = await house.host("Ann")
+async def test_a_quiet_table_is_not_taken_for_a_dead_link(site):
+    ann = await site.host("Ann")
     await ann.hold_time()
     for _ in range(5):
         await ann.page.clock.run_for(3000)
@@ -93,11 +93,11 @@ async def test_a_quiet_table_is_not_taken_for_a_dead_link(house):
     assert sum(frame["type"] == "hello" for frame in ann.sent) == 1
 
 
-async def test_a_stopped_server_is_named_and_the_game_goes_on_after_it(house):
-    house.server = server = house.enter_context(SeededServer())
-    ann = await house.host("Ann", "Bo")
+async def test_a_stopped_server_is_named_and_the_game_goes_on_after_it(site):
+    site.server = server = site.enter_context(SeededServer())
+    ann = await site.host("Ann", "Bo")
     ann.expects_network_errors = True
-    await house.start(ann, "Ann")
+    await site.start(ann, "Ann")
     await ann.tap("Pass to Ann")
     faces = await ann.faces()
     await asyncio.to_thread(server.stop)
@@ -108,9 +108,9 @@ async def test_a_stopped_server_is_named_and_the_game_goes_on_after_it(house):
     assert await ann.faces() == faces
 
 
-async def test_an_outage_is_waited_out_over_http_and_blames_no_proxy(house):
+async def test_an_outage_is_waited_out_over_http_and_blames_no_proxy(site):
     """Firefox holds a socket back for longer after each one that fails."""
-    link, ann, _ = await behind_a_link(house)
+    link, ann, _ = await behind_a_link(site)
     sockets, polls = [], []
     ann.page.on("websocket", lambda socket: sockets.append(socket))
     ann.page.on("requestfailed", lambda request: polls.append(request))
@@ -139,12 +139,12 @@ async def test_an_outage_is_waited_out_over_http_and_blames_no_proxy(house):
     await expect(ann.button("Bid")).to_be_enabled()
 
 
-async def test_the_page_says_when_the_store_is_down_and_follows_it_back_to_an_older_room(house):
-    redis = house.enter_context(RedisServer())
-    house.server = house.enter_context(SeededServer("--redis-url", redis.url))
-    ann = await house.host("Ann")
-    bo = await house.friend(ann.code, "Bo")
-    await house.start(ann, "Ann", bo)
+async def test_the_page_says_when_the_store_is_down_and_follows_it_back_to_an_older_room(site):
+    redis = site.enter_context(RedisServer())
+    site.server = site.enter_context(SeededServer("--redis-url", redis.url))
+    ann = await site.host("Ann")
+    bo = await site.friend(ann.code, "Bo")
+    await site.start(ann, "Ann", bo)
     await asyncio.to_thread(redis.stop)
     await ann.sees("cannot reach its storage")
     await expect(ann.button("Bid")).to_be_disabled()
@@ -153,7 +153,7 @@ async def test_the_page_says_when_the_store_is_down_and_follows_it_back_to_an_ol
     await bo.until(lambda state: state["game"]["bids"])
 
     # As in a failover, the reveal and the next roll are lost.
-    client, key = house.enter_context(Redis.from_url(redis.url)), room_key(ann.code)
+    client, key = site.enter_context(Redis.from_url(redis.url)), room_key(ann.code)
     older, faces = client.hgetall(key), await ann.faces()
     await call_by(bo)
     await bo.do("next", turn=bo.turn)
@@ -170,10 +170,10 @@ async def test_the_page_says_when_the_store_is_down_and_follows_it_back_to_an_ol
     await ann.sees("Dice checked")
 
 
-async def test_a_page_reloads_once_for_a_new_build_and_keeps_its_seat(house):
-    ann = await house.host("Ann")
-    bo = await house.friend(ann.code, "Bo")
-    await house.start(ann, "Bo", bo)
+async def test_a_page_reloads_once_for_a_new_build_and_keeps_its_seat(site):
+    ann = await site.host("Ann")
+    bo = await site.friend(ann.code, "Bo")
+    await site.start(ann, "Bo", bo)
     faces, loads = await ann.faces(), []
 
     def upgrade(frame):
@@ -190,15 +190,15 @@ async def test_a_page_reloads_once_for_a_new_build_and_keeps_its_seat(house):
     assert (await ann.faces(), len(loads)) == (faces, 2)
 
 
-async def test_eight_players_and_a_tv_on_one_address_reconnect_together(house):
-    house.server = house.enter_context(SeededServer())
-    link = await house.enter_async_context(FaultyLink(house.server.port))
+async def test_eight_players_and_a_tv_on_one_address_reconnect_together(site):
+    site.server = site.enter_context(SeededServer())
+    link = await site.enter_async_context(FaultyLink(site.server.port))
     base = f"http://table.test:{link.port}"
-    host = await house.host("Ann", base=base)
-    screens = [host, *[await house.screen(SIDEWAYS, base) for _ in range(8)]]
+    host = await site.host("Ann", base=base)
+    screens = [host, *[await site.screen(SIDEWAYS, base) for _ in range(8)]]
     await screens[-1].open(f"tv/{host.code}")
     for number, screen in enumerate(screens[1:-1]):
-        await screen.take_seat(*await house.seat_token(host.code, f"Guest {number}"))
+        await screen.take_seat(*await site.seat_token(host.code, f"Guest {number}"))
     await host.tap("Start game")
     for screen in screens:
         screen.expects_network_errors = True

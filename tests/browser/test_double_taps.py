@@ -9,7 +9,7 @@ import re
 
 import pytest
 
-from tests.browser.scenes import SCENES, Stage
+from tests.support.browser.scenes import SCENES, Stage
 from tests.support.devices import PATIENCE_S, Party
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -151,14 +151,14 @@ async def double_tap(stage, aim):
     return f"pressed {first['under']!r} and changed {changed}" if changed else None
 
 
-async def sweep(house, screen, name, scene):
+async def sweep(site, screen, name, scene):
     await screen.page.add_init_script(HELPERS)
     await screen.open()
     await screen.hold_time()
     complaints, index, count = {}, 0, None
     while index != count:
         async with Party() as party:
-            stage = Stage(screen, party, house.server.url)
+            stage = Stage(screen, party, site.server.url)
             aim = await set_up(stage, scene, index)
             if count not in (None, aim["count"]) and name == "pass-and-play":
                 # The page still holds the people that the last taps added.
@@ -184,15 +184,15 @@ async def sweep(house, screen, name, scene):
         for name in SCENES
     ],
 )
-async def test_a_second_tap_does_nothing(house, motion, name):
-    screen = await house.screen((390, 720), reduced_motion=motion)
+async def test_a_second_tap_does_nothing(site, motion, name):
+    screen = await site.screen((390, 720), reduced_motion=motion)
     screen.expects_network_errors = True
-    assert await sweep(house, screen, name, SCENES[name]) == {}
+    assert await sweep(site, screen, name, SCENES[name]) == {}
 
 
-async def test_without_the_guard_the_sweep_finds_dice_shown(house):
-    screen = await house.screen((390, 720))
+async def test_without_the_guard_the_sweep_finds_dice_shown(site):
+    screen = await site.screen((390, 720))
     no_guard = {"content_type": "text/javascript", "body": "export const guardInput = () => {};"}
     await screen.page.route("**/input-guard.js", lambda route: route.fulfill(**no_guard))
-    complaints = await sweep(house, screen, "turn", SCENES["turn"])
+    complaints = await sweep(site, screen, "turn", SCENES["turn"])
     assert "showed dice" in complaints.values()

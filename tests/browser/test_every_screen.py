@@ -2,22 +2,19 @@
 
 import pytest
 
-from tests.browser.eyes import ENLARGED, MARKS, WIDE_FONT, lost_marks, resizing
-from tests.browser.fit import UNREADABLE, misfits
-from tests.browser.languages import translating
-from tests.browser.screens import PHONE, SIDEWAYS, SMALL, TV
-from tests.browser.standings_tour import a_clubs_standings
-from tests.browser.tour import TOURS
-from tests.browser.tv_tour import a_crowded_tv
-from tests.support.processes import ROOT
+from tests.support.browser.axe import AXE, VIOLATIONS
+from tests.support.browser.display_settings import ENLARGED, MARKS, WIDE_FONT, lost_marks, resizing
+from tests.support.browser.languages import translating
+from tests.support.browser.layout import UNREADABLE, misfits
+from tests.support.browser.screen import PHONE, SIDEWAYS, SMALL, TV
+from tests.support.browser.tours.play import TOURS
+from tests.support.browser.tours.standings import a_clubs_standings
+from tests.support.browser.tours.tv import a_crowded_tv
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 # One has the longest words, and the other is mirrored and has the tallest letters.
 HARDEST_TO_FIT = ["de", "ar"]
-AXE = ROOT / "node_modules/axe-core/axe.min.js"
-VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations.flatMap(
-    ({id, nodes}) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`))"""
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +24,7 @@ def unchecked():
 
 
 @pytest.mark.parametrize("tour", [*TOURS, a_crowded_tv, a_clubs_standings])
-async def test_every_screen_is_accessible_and_fits(house, tour, unchecked):
+async def test_every_screen_is_accessible_and_fits(site, tour, unchecked):
     if not AXE.exists():
         pytest.skip("run npm ci to install axe-core")
     complaints = {}
@@ -53,7 +50,7 @@ async def test_every_screen_is_accessible_and_fits(house, tour, unchecked):
                 await resize(size, font)
                 complaints[f"{name} at {way}"] = await page.evaluate(UNREADABLE)
 
-    await tour(house, inspect)
+    await tour(site, inspect)
     assert complaints
     faults = [f"{where}: {found}" for where, found in complaints.items() if found]
     assert not faults, "\n".join(faults)

@@ -69,9 +69,9 @@ def heaviest_language():
     return max(sizes, key=sizes.get)
 
 
-async def test_the_first_visit_fits_the_budget_and_the_next_only_revalidates(house):
+async def test_the_first_visit_fits_the_budget_and_the_next_only_revalidates(site):
     language = heaviest_language()
-    screen = await house.screen(locale=language)
+    screen = await site.screen(locale=language)
     page, take = screen.page, await watch(screen)
     await screen.open()
     await expect(page.locator(".mode-bot")).to_be_visible()

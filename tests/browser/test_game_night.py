@@ -3,25 +3,25 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import TABLET, TV, play
+from tests.support.browser.screen import TABLET, TV, play
 from tests.support.proxy import FaultyLink
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-async def test_the_whole_evening(house):
-    wifi = await house.enter_async_context(FaultyLink(house.server.port))
-    tv = await (await house.screen(TV)).open()
+async def test_the_whole_evening(site):
+    wifi = await site.enter_async_context(FaultyLink(site.server.port))
+    tv = await (await site.screen(TV)).open()
     await tv.tap("Host on this TV")
     await tv.page.get_by_text("Custom").click()
     await tv.choose("Dice each", "1")
     code = tv.code
-    ann, bo, cy, dee = [await house.guest(code, name) for name in ("Ann", "Bo", "Cy", "Dee")]
-    eli = await house.guest(code, "Eli", base=f"http://table.test:{wifi.port}")
-    tablet = await house.guest(code, "Fay", size=TABLET)
+    ann, bo, cy, dee = [await site.guest(code, name) for name in ("Ann", "Bo", "Cy", "Dee")]
+    eli = await site.guest(code, "Eli", base=f"http://table.test:{wifi.port}")
+    tablet = await site.guest(code, "Fay", size=TABLET)
     await tablet.add_person("Gus")
     await tv.tap("Medium")
-    await house.start(tv, "Ann")
+    await site.start(tv, "Ann")
     await tv.sees("8 dice")
 
     await ann.bid(1, 2)

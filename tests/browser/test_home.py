@@ -12,8 +12,8 @@ PLACES = """() => [...document.querySelectorAll("button, input, .footer-links a"
     .map((control) => JSON.stringify(control.getBoundingClientRect()))"""
 
 
-async def remembering(house, visits, **options):
-    screen = await house.screen(**options)
+async def remembering(site, visits, **options):
+    screen = await site.screen(**options)
     saved = {f"liars-dice:room:{code}": json.dumps(visit) for code, visit in visits.items()}
     script = f"if (location.host && !localStorage.length) Object.assign(localStorage, {saved})"
     await screen.page.add_init_script(script)
@@ -29,14 +29,14 @@ def days_ago(days):
     return (time.time() - days * 24 * 3600) * 1000
 
 
-async def test_every_running_game_is_listed_and_no_button_moves_when_they_arrive(house):
-    rooms = [await house.room(house.server.url) for _ in range(6)]
+async def test_every_running_game_is_listed_and_no_button_moves_when_they_arrive(site):
+    rooms = [await site.room(site.server.url) for _ in range(6)]
     visits = {code: {"token": token, "at": days_ago(40)} for code, token in rooms}
     gone = {
         "BBBBB": {"token": "x", "at": days_ago(29)},
         "CCCCC": {"token": "x", "at": days_ago(31)},
     }
-    screen = await remembering(house, visits | gone)
+    screen = await remembering(site, visits | gone)
     held = []
     await screen.page.route("**/api/my-rooms", lambda route: held.append(route))
     async with screen.page.expect_request("**/api/my-rooms"):
@@ -52,16 +52,16 @@ async def test_every_running_game_is_listed_and_no_button_moves_when_they_arrive
     await expect(screen.page.locator(".resume")).to_have_count(6)
 
 
-async def test_a_game_is_listed_by_its_rivals(house):
-    ann = await house.host("Ann")
-    await house.friend(ann.code, "Bo")
+async def test_a_game_is_listed_by_its_rivals(site):
+    ann = await site.host("Ann")
+    await site.friend(ann.code, "Bo")
     await ann.open()
     await expect(ann.page.locator(".resume small")).to_contain_text("Bo")
     await expect(ann.page.locator(".resume small")).not_to_contain_text("Ann")
 
 
-async def test_a_failed_look_up_says_so_and_forgets_nothing(house):
-    screen = await remembering(house, {"BBBBB": {"token": "x", "at": days_ago(99)}})
+async def test_a_failed_look_up_says_so_and_forgets_nothing(site):
+    screen = await remembering(site, {"BBBBB": {"token": "x", "at": days_ago(99)}})
     screen.expects_network_errors = True
     await screen.page.route("**/api/my-rooms", lambda route: route.abort())
     await screen.open()
@@ -70,9 +70,9 @@ async def test_a_failed_look_up_says_so_and_forgets_nothing(house):
     assert await remembered(screen) == {"BBBBB"}
 
 
-async def test_join_takes_whatever_was_typed_or_pasted(house):
-    code, _ = await house.room(house.server.url)
-    screen = await house.screen()
+async def test_join_takes_whatever_was_typed_or_pasted(site):
+    code, _ = await site.room(site.server.url)
+    screen = await site.screen()
     link = f"{screen.base}/r/{code}"
     for typed in (
         f"{link}/",
@@ -88,9 +88,9 @@ async def test_join_takes_whatever_was_typed_or_pasted(house):
         assert screen.page.url == link
 
 
-async def test_a_mangled_address_opens_its_room_and_an_unknown_one_leads_home(house):
-    code, _ = await house.room(house.server.url)
-    screen = await house.screen()
+async def test_a_mangled_address_opens_its_room_and_an_unknown_one_leads_home(site):
+    code, _ = await site.room(site.server.url)
+    screen = await site.screen()
     for path in (
         f"r/{code}.",
         f"r/{code})",
@@ -109,8 +109,8 @@ async def test_a_mangled_address_opens_its_room_and_an_unknown_one_leads_home(ho
     await screen.sees("Play the computer")
 
 
-async def test_a_new_game_opens_one_socket_and_a_locked_room_is_asked_with_the_token(house):
-    screen = await (await house.screen()).open()
+async def test_a_new_game_opens_one_socket_and_a_locked_room_is_asked_with_the_token(site):
+    screen = await (await site.screen()).open()
     await screen.tap("Play the computer", "Start game")
     await screen.faces()
     welcomes = [frame for frame in screen.frames if frame["type"] == "welcome"]
@@ -127,8 +127,8 @@ async def test_a_new_game_opens_one_socket_and_a_locked_room_is_asked_with_the_t
     assert (await asked[0].response()).status == 200
 
 
-async def test_a_custom_number_of_dice_stays_in_its_own_way_to_play(house):
-    screen = await (await house.screen()).open()
+async def test_a_custom_number_of_dice_stays_in_its_own_way_to_play(site):
+    screen = await (await site.screen()).open()
     await screen.tap("Play the computer")
     await screen.page.get_by_text("Custom").click()
     await screen.choose("Dice each", "2")
@@ -143,9 +143,9 @@ async def test_a_custom_number_of_dice_stays_in_its_own_way_to_play(house):
         assert (await screen.until(bool))["rules"]["dice"] == dice
 
 
-async def test_what_the_first_release_kept_in_the_browser_still_opens(house):
-    code, token = await house.room(house.server.url)
-    await house.seat_token(code, "Ann", token=token)
+async def test_what_the_first_release_kept_in_the_browser_still_opens(site):
+    code, token = await site.room(site.server.url)
+    await site.seat_token(code, "Ann", token=token)
     rules = {"dice": 2, "ones": "aces", "exact": "calza", "palifico": "lenient"}
     kept = {
         "name": "Ann",
@@ -153,7 +153,7 @@ async def test_what_the_first_release_kept_in_the_browser_still_opens(house):
         f"room:{code}": {"token": token, "at": days_ago(1), "shared": False, "notice": 0},
     }
     saved = {f"liars-dice:{key}": json.dumps(value) for key, value in kept.items()}
-    screen = await (await house.screen()).open()
+    screen = await (await site.screen()).open()
     await screen.page.evaluate("saved => void Object.assign(localStorage, saved)", saved)
     await screen.open()
     await screen.page.get_by_role("link", name="Back to your game").click()
@@ -169,8 +169,8 @@ async def test_what_the_first_release_kept_in_the_browser_still_opens(house):
     assert [seat["bot"] or seat["name"] for seat in state["seats"]] == ["Ann", *["hard"] * 3]
 
 
-async def test_the_reload_for_a_new_build_keeps_a_seat_that_storage_refused(house):
-    screen = await house.screen()
+async def test_the_reload_for_a_new_build_keeps_a_seat_that_storage_refused(site):
+    screen = await site.screen()
     await screen.page.add_init_script("Storage.prototype.setItem = () => { throw new Error(); }")
     await screen.open()
     await screen.tap("Invite friends")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import call_by, counting, play, raise_by
+from tests.support.browser.screen import call_by, counting, play, raise_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -22,14 +22,14 @@ def commonest(dice, wild=True):
     return max(range(2, 7), key=lambda face: counting(dice, face, wild))
 
 
-async def test_perudo_is_played_through_a_bid_on_ones_a_palifico_round_and_a_calza(house):
-    bo = await house.host("Bo")
-    cy, ann = friends = [await house.friend(bo.code, name) for name in ("Cy", "Ann")]
+async def test_perudo_is_played_through_a_bid_on_ones_a_palifico_round_and_a_calza(site):
+    bo = await site.host("Bo")
+    cy, ann = friends = [await site.friend(bo.code, name) for name in ("Cy", "Ann")]
     await bo.tap("Perudo")
     await bo.page.get_by_text("Custom").click()
     await bo.choose("Dice each", "3")
     await bo.sees("Palifico: the first time")
-    await house.start(bo, "Ann", *friends)
+    await site.start(bo, "Ann", *friends)
 
     # Bo bids every die as 1s, twice, and falls to one die.
     await deal(bo, friends, 1)
@@ -78,10 +78,10 @@ async def test_perudo_is_played_through_a_bid_on_ones_a_palifico_round_and_a_cal
     assert bo.state["phase"] == "over"
 
 
-async def test_a_strict_palifico_locks_the_face(house):
-    cy = await house.host("Cy", dice=2, ones="aces", palifico="strict")
-    ann, bo = friends = [await house.friend(cy.code, name) for name in ("Ann", "Bo")]
-    await house.start(cy, "Ann", *friends)
+async def test_a_strict_palifico_locks_the_face(site):
+    cy = await site.host("Cy", dice=2, ones="aces", palifico="strict")
+    ann, bo = friends = [await site.friend(cy.code, name) for name in ("Ann", "Bo")]
+    await site.start(cy, "Ann", *friends)
     await raise_by(ann, 1, commonest(await deal(cy, friends, 1)))
     await call_by(bo)
     await deal(cy, friends, 2)
@@ -91,10 +91,10 @@ async def test_a_strict_palifico_locks_the_face(house):
     await expect(cy.button("3s")).to_be_enabled()
 
 
-async def test_a_right_spot_on_puts_two_out_in_a_shared_place(house):
-    cy = await house.host("Cy", dice=1, exact="spot_on")
-    _, bo = friends = [await house.friend(cy.code, name) for name in ("Ann", "Bo")]
-    await house.start(cy, "Bo", *friends)
+async def test_a_right_spot_on_puts_two_out_in_a_shared_place(site):
+    cy = await site.host("Cy", dice=1, exact="spot_on")
+    _, bo = friends = [await site.friend(cy.code, name) for name in ("Ann", "Bo")]
+    await site.start(cy, "Bo", *friends)
     dice = await deal(cy, friends, 1)
     await raise_by(bo, counting(dice, commonest(dice)), commonest(dice))
     await cy.hold_time()
@@ -104,9 +104,9 @@ async def test_a_right_spot_on_puts_two_out_in_a_shared_place(house):
     await expect(cy.page.locator(".places b")).to_have_text(["1st", "2nd", "2nd"])
 
 
-async def test_guests_see_the_custom_rules_before_the_start_and_in_play(house):
-    ann = await house.host("Ann")
-    bo = await house.guest(ann.code, "Bo")
+async def test_guests_see_the_custom_rules_before_the_start_and_in_play(site):
+    ann = await site.host("Ann")
+    bo = await site.guest(ann.code, "Bo")
     await ann.page.get_by_text("Custom").click()
     await ann.choose("1s", "Plain")
     await ann.choose("Exact call", "Calza")
@@ -115,14 +115,14 @@ async def test_guests_see_the_custom_rules_before_the_start_and_in_play(house):
     await expect(card).to_contain_text("1s are not wild")
     await expect(card.get_by_role("heading")).to_have_text("Custom")
     await expect(card).to_be_in_viewport()
-    await house.start(ann, "Bo")
+    await site.start(ann, "Bo")
     await bo.shows("turn")
     await bo.tap("House rules")
     await expect(card).to_contain_text("Calza says")
 
 
-async def test_a_preset_sets_the_dice_too_and_other_dice_make_it_custom(house):
-    ann = await house.host("Ann", dice=1)
+async def test_a_preset_sets_the_dice_too_and_other_dice_make_it_custom(site):
+    ann = await site.host("Ann", dice=1)
     heading = ann.page.locator(".rules-card").get_by_role("heading")
     await expect(heading).to_have_text("Custom")
     await expect(ann.button("Classic")).to_have_attribute("aria-pressed", "false")

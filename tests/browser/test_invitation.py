@@ -17,8 +17,8 @@ async def invites_to(screen, base):
     await qr.evaluate("image => image.decode()")
 
 
-async def lobby_on(house, host, **addresses):
-    screen = await house.screen(base=f"http://{host}:{house.server.port}")
+async def lobby_on(site, host, **addresses):
+    screen = await site.screen(base=f"http://{host}:{site.server.port}")
     answer = {"public_url": None, "lan_url": None, **addresses}
     await screen.page.route("**/api/server", lambda route: route.fulfill(json=answer))
     await screen.open()
@@ -26,8 +26,8 @@ async def lobby_on(house, host, **addresses):
     return screen
 
 
-async def test_the_pages_own_address_is_copied_with_no_clipboard_api(house):
-    screen = await lobby_on(house, "table.test")
+async def test_the_pages_own_address_is_copied_with_no_clipboard_api(site):
+    screen = await lobby_on(site, "table.test")
     await invites_to(screen, screen.base)
     await screen.tap("Copy link")
     await screen.was_told("Link copied")
@@ -35,18 +35,18 @@ async def test_the_pages_own_address_is_copied_with_no_clipboard_api(house):
     await expect(screen.page.get_by_label("Your name")).to_have_value(screen.page.url)
 
 
-async def test_the_public_url_comes_first(house):
-    screen = await lobby_on(house, "table.test", public_url="https://example.org/dice")
+async def test_the_public_url_comes_first(site):
+    screen = await lobby_on(site, "table.test", public_url="https://example.org/dice")
     await invites_to(screen, "https://example.org/dice")
 
 
-async def test_localhost_gives_way_to_the_lan_address(house):
-    screen = await lobby_on(house, "localhost", lan_url="http://192.0.2.7:8000")
+async def test_localhost_gives_way_to_the_lan_address(site):
+    screen = await lobby_on(site, "localhost", lan_url="http://192.0.2.7:8000")
     await invites_to(screen, "http://192.0.2.7:8000")
 
 
-async def test_with_no_better_address_the_lobby_asks_for_one_and_remembers_it(house):
-    screen = await lobby_on(house, "localhost")
+async def test_with_no_better_address_the_lobby_asks_for_one_and_remembers_it(site):
+    screen = await lobby_on(site, "localhost")
     await screen.sees("Phones cannot open")
     await expect(screen.page.locator(".qr")).to_have_count(0)
     for typed in ("127.0.0.1", "192.0.2.7"):
@@ -55,4 +55,4 @@ async def test_with_no_better_address_the_lobby_asks_for_one_and_remembers_it(ho
         if typed == "127.0.0.1":
             await screen.sees("Type an address that another device can open")
     await screen.page.reload()
-    await invites_to(screen, f"http://192.0.2.7:{house.server.port}")
+    await invites_to(screen, f"http://192.0.2.7:{site.server.port}")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import SMALL, TV
+from tests.support.browser.screen import SMALL, TV
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -24,13 +24,13 @@ async def change(screen, icon, name):
     await screen.tap(name)
 
 
-async def test_a_table_mixes_languages_that_change_with_nothing_lost(house):
-    shared = await house.host("Ann", "Bo")
-    tv = await house.screen(TV, locale="de-AT")
+async def test_a_table_mixes_languages_that_change_with_nothing_lost(site):
+    shared = await site.host("Ann", "Bo")
+    tv = await site.screen(TV, locale="de-AT")
     await tv.open(f"tv/{shared.code}?lang=FR_ca")
     await speaks(tv, "fr")
 
-    guest = await house.screen(locale="de-AT")
+    guest = await site.screen(locale="de-AT")
     fetched = []
     guest.page.on("request", lambda request: fetched.append(request.url))
     await guest.open(f"r/{shared.code}")
@@ -43,7 +43,7 @@ async def test_a_table_mixes_languages_that_change_with_nothing_lost(house):
     await guest.tap("Sit down")
     await expect(shared.seat("ليلى")).to_be_visible()
 
-    await house.start(shared, "Ann")
+    await site.start(shared, "Ann")
     await shared.shows("cover")
     across, heard = await shared.page.evaluate(SEATS_ACROSS), len(shared.frames)
     await change(shared, "menu", ARABIC)
@@ -65,9 +65,9 @@ async def test_a_table_mixes_languages_that_change_with_nothing_lost(house):
     await guest.sees("How to play")
 
 
-async def test_a_stranger_finds_the_languages_without_scrolling(house):
-    ann = await house.friend((await house.room(house.server.url))[0], "Ann")
-    screen = await house.screen(SMALL)
+async def test_a_stranger_finds_the_languages_without_scrolling(site):
+    ann = await site.friend((await site.room(site.server.url))[0], "Ann")
+    screen = await site.screen(SMALL)
     screen.expects_network_errors = True
     await screen.open()
     await expect(screen.button("Language")).to_be_in_viewport(ratio=1)

@@ -3,9 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.fit import MISFITS, UNREADABLE
-from tests.browser.screens import SIDEWAYS, SMALL, raise_by
-from tests.browser.test_every_screen import AXE, VIOLATIONS
+from tests.support.browser.axe import AXE, VIOLATIONS
+from tests.support.browser.layout import MISFITS, UNREADABLE
+from tests.support.browser.screen import SIDEWAYS, SMALL, raise_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -41,8 +41,8 @@ async def misfits(screen):
     return found
 
 
-async def test_the_lesson_is_played_by_keyboard_and_leads_into_a_game_with_hints(house):
-    screen = await house.screen(SMALL)
+async def test_the_lesson_is_played_by_keyboard_and_leads_into_a_game_with_hints(site):
+    screen = await site.screen(SMALL)
     page = screen.page
     await screen.open()
     await page.get_by_role("link", name="Learn to play").click()
@@ -66,11 +66,11 @@ async def test_the_lesson_is_played_by_keyboard_and_leads_into_a_game_with_hints
     await expect(screen.button("Hint")).to_be_enabled()
 
 
-async def test_a_hint_needs_the_hosts_leave_sets_the_bid_and_goes_with_the_hand(house):
-    ann = await house.host("Ann", size=SMALL)
-    bo = await house.friend(ann.code, "Bo")
+async def test_a_hint_needs_the_hosts_leave_sets_the_bid_and_goes_with_the_hand(site):
+    ann = await site.host("Ann", size=SMALL)
+    bo = await site.friend(ann.code, "Bo")
     card = ann.page.locator(".advice-card")
-    await house.start(ann, "Ann", bo)
+    await site.start(ann, "Ann", bo)
     await ann.shows("turn")
     await expect(ann.button("Hint")).to_have_count(0)
     await ann.tap("Menu", "Table settings")
@@ -96,17 +96,17 @@ async def test_a_hint_needs_the_hosts_leave_sets_the_bid_and_goes_with_the_hand(
     assert (bid["count"], bid["face"]) == (move["count"], move["face"])
 
 
-async def test_a_solo_call_that_the_hand_proves_wrong_asks_once(house):
+async def test_a_solo_call_that_the_hand_proves_wrong_asks_once(site):
     def prove_the_bid(frame):
         if frame["type"] == "state" and frame["you"]["hand"] and frame["game"]["bids"]:
             frame["game"]["bids"][-1] |= {"count": 1, "face": frame["you"]["hand"]["faces"][-1]}
 
-    ann = await house.host("Ann")
+    ann = await site.host("Ann")
     await ann.tamper(prove_the_bid)
     await ann.page.reload()
     await ann.choose("Add a computer player", "Easy")
     await ann.until(lambda state: len(state["seats"]) == 2)
-    await house.start(ann, ann.state["seats"][1]["name"])
+    await site.start(ann, ann.state["seats"][1]["name"])
     await ann.tap("Liar!")
     await ann.sees("Your own dice already make", ".advice-card")
     await ann.shows("turn")

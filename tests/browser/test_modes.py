@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.house import SeededServer
-from tests.browser.screens import phrase, play
+from tests.support.browser.screen import phrase, play
+from tests.support.browser.site import SeededServer
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -14,16 +14,16 @@ async def with_dice(screen, count):
     await screen.choose("Dice each", str(count))
 
 
-async def test_a_game_against_the_computer_is_two_taps_away(house):
-    screen = await (await house.screen()).open()
+async def test_a_game_against_the_computer_is_two_taps_away(site):
+    screen = await (await site.screen()).open()
     await screen.tap("Play the computer", "Start game")
     assert len(await screen.faces()) == 5
     assert [seat["bot"] for seat in screen.state["seats"]] == [None, "medium", "medium"]
     assert await screen.page.evaluate("[isSecureContext, crypto.subtle]") == [False, None]
 
 
-async def test_one_person_plays_master_to_the_end_and_again(house):
-    screen = await (await house.screen()).open()
+async def test_one_person_plays_master_to_the_end_and_again(site):
+    screen = await (await site.screen()).open()
     await screen.tap("Play the computer", "Master", "No wilds")
     await screen.choose("Players, counting you", "2")
     await with_dice(screen, 2)
@@ -39,8 +39,8 @@ async def test_one_person_plays_master_to_the_end_and_again(house):
     assert screen.state["game"]["number"] == 2
 
 
-async def test_two_people_and_a_bot_pass_one_device_to_the_end(house):
-    screen = await (await house.screen()).open()
+async def test_two_people_and_a_bot_pass_one_device_to_the_end(site):
+    screen = await (await site.screen()).open()
     await screen.tap("Pass and play")
     await screen.page.get_by_label("Player 1").fill("Ann")
     await screen.page.get_by_label("Player 2").fill("Bo")
@@ -56,15 +56,15 @@ async def test_two_people_and_a_bot_pass_one_device_to_the_end(house):
     await expect(screen.page.locator("#spoken")).not_to_contain_text("You")
 
 
-async def test_friends_join_by_link_and_by_code_play_to_the_end_and_rematch(house):
-    ann = await (await house.screen()).open()
+async def test_friends_join_by_link_and_by_code_play_to_the_end_and_rematch(site):
+    ann = await (await site.screen()).open()
     await ann.tap("Invite friends")
     await ann.sit("Ann")
     await with_dice(ann, 1)
-    bo = await house.screen()
+    bo = await site.screen()
     await bo.page.goto(await ann.page.locator(".address").inner_text())
     await bo.sit("Bo")
-    cy = await (await house.screen()).open()
+    cy = await (await site.screen()).open()
     await cy.page.get_by_label("room code").fill(f"{ann.code[:2]}-{ann.code[2:]} ".lower())
     await cy.tap("Join")
     await cy.sit("Cy")
@@ -82,11 +82,11 @@ async def test_friends_join_by_link_and_by_code_play_to_the_end_and_rematch(hous
     await expect(bo.seat(winner["name"])).to_contain_text(phrase("1 win"))
 
 
-async def test_whoever_is_out_can_skip_to_the_result(house):
-    house.server = house.enter_context(SeededServer("--pace", "100"))
-    ann = await house.host("Ann")
-    bo, cy = await house.friend(ann.code, "Bo"), await house.friend(ann.code, "Cy")
-    await house.start(ann, "Bo", bo, cy)
+async def test_whoever_is_out_can_skip_to_the_result(site):
+    site.server = site.enter_context(SeededServer("--pace", "100"))
+    ann = await site.host("Ann")
+    bo, cy = await site.friend(ann.code, "Bo"), await site.friend(ann.code, "Cy")
+    await site.start(ann, "Bo", bo, cy)
     await bo.do("leave")
     await cy.do("leave")
     await expect(ann.button("Skip")).to_have_count(0)
@@ -95,8 +95,8 @@ async def test_whoever_is_out_can_skip_to_the_result(house):
     await ann.sees("wins!")
 
 
-async def test_a_refused_name_or_code_is_explained_and_nothing_typed_is_lost(house):
-    screen = await (await house.screen()).open()
+async def test_a_refused_name_or_code_is_explained_and_nothing_typed_is_lost(site):
+    screen = await (await site.screen()).open()
     screen.expects_network_errors = True
     await screen.page.get_by_label("room code").fill("BBBBB")
     await screen.tap("Join")
@@ -112,8 +112,8 @@ async def test_a_refused_name_or_code_is_explained_and_nothing_typed_is_lost(hou
         await expect(screen.page.get_by_label("Player 2")).to_have_value(second)
 
 
-async def test_the_home_page_offers_this_devices_games_and_forgets_dead_ones(house):
-    screen = await (await house.screen()).open()
+async def test_the_home_page_offers_this_devices_games_and_forgets_dead_ones(site):
+    screen = await (await site.screen()).open()
     await screen.tap("Invite friends")
     await screen.sit("Ann")
     await screen.page.evaluate("""localStorage["liars-dice:room:BBBBB"] = '{"at": 1}'""")
@@ -125,5 +125,5 @@ async def test_the_home_page_offers_this_devices_games_and_forgets_dead_ones(hou
     await screen.open()
     await screen.tap("Invite friends")
     await expect(screen.seat("Ann")).to_contain_text("You")
-    await screen.open(f"r/{(await house.room(house.server.url))[0]}")
+    await screen.open(f"r/{(await site.room(site.server.url))[0]}")
     await expect(screen.page.get_by_label("Your name")).to_have_value("Ann")

@@ -4,7 +4,7 @@ from base64 import b64encode
 
 import pytest
 
-from tests.browser.screens import SMALL, raise_by
+from tests.support.browser.screen import SMALL, raise_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -41,10 +41,10 @@ async def colour_of_felt(page, ms):
     return await page.evaluate(AVERAGE_COLOUR, b64encode(picture).decode())
 
 
-async def test_at_the_start_of_a_turn_the_felt_lights_up_and_stays_green(house):
-    ann = await house.host("Ann", size=SMALL, options={"reduced_motion": "no-preference"})
-    bo = await house.friend(ann.code, "Bo")
-    await house.start(ann, "Bo", bo)
+async def test_at_the_start_of_a_turn_the_felt_lights_up_and_stays_green(site):
+    ann = await site.host("Ann", size=SMALL, options={"reduced_motion": "no-preference"})
+    bo = await site.friend(ann.code, "Bo")
+    await site.start(ann, "Bo", bo)
     await ann.page.evaluate(HOLD_ANIMATIONS)
     await raise_by(bo, 1, 2)
     await ann.shows("turn")

@@ -3,16 +3,16 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import call_by, counting, play, raise_by
+from tests.support.browser.screen import call_by, counting, play, raise_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-async def test_a_zhai_bid_costs_a_point_once_it_is_counted(house):
+async def test_a_zhai_bid_costs_a_point_once_it_is_counted(site):
     rules = {"dice": 6, "ones": "zhai", "loss": "point", "points": 1}
-    ann = await house.host("Ann", options={"reduced_motion": "no-preference"}, **rules)
-    others = await house.friend(ann.code, "Bo", "Cy", "Dee")
-    await house.start(ann, "Bo", others)
+    ann = await site.host("Ann", options={"reduced_motion": "no-preference"}, **rules)
+    others = await site.friend(ann.code, "Bo", "Cy", "Dee")
+    await site.start(ann, "Bo", others)
     await raise_by(others, 5, 4)
     await others.do("bid", turn=others.turn, count=24, face=4, zhai=True)
     await expect(ann.page.locator(".standing .zhai")).to_have_accessible_name("twenty-four 4s zhai")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import SMALL, call_by, counting, play, raise_by
+from tests.support.browser.screen import SMALL, call_by, counting, play, raise_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -13,21 +13,21 @@ FITS = """() => {
 }"""
 
 
-async def table_of(house, preset, option, value, *names):
+async def table_of(site, preset, option, value, *names):
     """Ann picks the preset and shortens it. The last friend opens, so she is second to move."""
-    ann = await house.host("Ann", size=SMALL)
-    friends = [await house.friend(ann.code, name) for name in names]
+    ann = await site.host("Ann", size=SMALL)
+    friends = [await site.friend(ann.code, name) for name in names]
     await ann.tap(preset)
     await expect(ann.page.locator(".rules-card h3")).to_have_text(preset)
     await ann.page.get_by_text("Custom").click()
     await ann.choose(option, value)
-    await house.start(ann, names[-1], *friends)
+    await site.start(ann, names[-1], *friends)
     dice = [face for device in (ann, *friends) for face in device.state["you"]["hand"]["faces"]]
     return ann, friends, dice
 
 
-async def test_party_ends_on_points_with_every_die_kept_and_a_shared_win(house):
-    ann, (_, cy), _ = await table_of(house, "Party", "Points that end the game", "1", "Bo", "Cy")
+async def test_party_ends_on_points_with_every_die_kept_and_a_shared_win(site):
+    ann, (_, cy), _ = await table_of(site, "Party", "Points that end the game", "1", "Bo", "Cy")
     await raise_by(cy, 15, 6)
     await ann.tap("Liar!")
     await play(ann)
@@ -35,8 +35,8 @@ async def test_party_ends_on_points_with_every_die_kept_and_a_shared_win(house):
     assert seats == [(5, 0, 1), (5, 0, 1), (5, 1, 3)]
 
 
-async def test_bluff_takes_a_bid_on_stars_and_costs_the_difference(house):
-    ann, (bo,), dice = await table_of(house, "Bluff", "Dice each", "3", "Bo")
+async def test_bluff_takes_a_bid_on_stars_and_costs_the_difference(site):
+    ann, (bo,), dice = await table_of(site, "Bluff", "Dice each", "3", "Bo")
     await raise_by(bo, 2, 2)
     await ann.choose("Which face", "1s")
     await ann.tap("Bid two 1s")
@@ -48,8 +48,8 @@ async def test_bluff_takes_a_bid_on_stars_and_costs_the_difference(house):
     assert ann.state["game"]["round"] == 1
 
 
-async def test_chui_niu_is_played_through_zhai_and_fei(house):
-    ann, (bo,), dice = await table_of(house, "Chui Niu", "Points that end the game", "1", "Bo")
+async def test_chui_niu_is_played_through_zhai_and_fei(site):
+    ann, (bo,), dice = await table_of(site, "Chui Niu", "Points that end the game", "1", "Bo")
     switch = ann.page.get_by_role("switch", name="Zhai")
     ringed = ann.page.locator(".hand .match, .hand .wild")
     hand = await ann.faces()
@@ -82,11 +82,11 @@ async def test_chui_niu_is_played_through_zhai_and_fei(house):
     assert game["reveal"]["found"] == counting(dice, 3)
 
 
-async def test_a_lobby_seats_twelve_suggests_party_to_six_and_remembers_it(house):
-    ann = await (await house.screen(SMALL)).open()
+async def test_a_lobby_seats_twelve_suggests_party_to_six_and_remembers_it(site):
+    ann = await (await site.screen(SMALL)).open()
     await ann.tap("Invite friends")
     await ann.sit("Ann")
-    friends = await house.friend(ann.code, "Bo", "Cy", "Dee", "Eli")
+    friends = await site.friend(ann.code, "Bo", "Cy", "Dee", "Eli")
     await ann.tap("Easy")
     await ann.sees("6 of 12")
     await expect(ann.button("Play Party")).to_have_count(0)
@@ -95,7 +95,7 @@ async def test_a_lobby_seats_twelve_suggests_party_to_six_and_remembers_it(house
     await expect(ann.button("Party")).to_have_attribute("aria-pressed", "true")
     await expect(ann.button("Play Party")).to_have_count(0)
 
-    await house.friend(ann.code, "Gus", "Hal", "Ida", "Jo", "Kit")
+    await site.friend(ann.code, "Gus", "Hal", "Ida", "Jo", "Kit")
     await ann.sees("12 of 12")
     await expect(ann.button("Add a player")).to_have_count(0)
     assert (await ann.page.evaluate(FITS))[0]

@@ -6,24 +6,24 @@ from hashlib import sha256
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import TV, call_by, phrase, play, raise_by
+from tests.support.browser.screen import TV, call_by, phrase, play, raise_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-async def finished_game(house, **rules):
-    ann = await house.host("Ann", **rules)
+async def finished_game(site, **rules):
+    ann = await site.host("Ann", **rules)
     await ann.tap("Easy", "Hard")
-    await house.start(ann, "Ann")
+    await site.start(ann, "Ann")
     await ann.tap("Menu", "Players", "Options for Ann", "Let a stand-in play")
     await play(ann)
-    address = f"{house.server.url}/api/rooms/{ann.code}/games/1"
-    return ann, *[(await house.http.get(address + tail)).json() for tail in ("", "/review")]
+    address = f"{site.server.url}/api/rooms/{ann.code}/games/1"
+    return ann, *[(await site.http.get(address + tail)).json() for tail in ("", "/review")]
 
 
-async def test_the_review_steps_through_every_round_and_the_record_downloads(house):
+async def test_the_review_steps_through_every_round_and_the_record_downloads(site):
     rules = {"dice": 3, "ones": "aces", "exact": "calza", "palifico": "lenient"}
-    ann, record, review = await finished_game(house, **rules)
+    ann, record, review = await finished_game(site, **rules)
     await ann.page.get_by_role("link", name="Review").click()
     rounds = len(record["rounds"])
     for index, (played, judged) in enumerate(zip(record["rounds"], review["rounds"], strict=True)):
@@ -62,16 +62,16 @@ async def test_the_review_steps_through_every_round_and_the_record_downloads(hou
     assert json.loads((await (await started.value).path()).read_text()) == record
 
 
-async def test_a_blunder_is_tried_again_unspoilt_and_the_game_counts_towards_progress(house):
-    ann = await house.host("Ann", dice=1, ones="plain")
-    bo = await house.friend(ann.code, "Bo")
-    await house.start(ann, "Bo", bo)
+async def test_a_blunder_is_tried_again_unspoilt_and_the_game_counts_towards_progress(site):
+    ann = await site.host("Ann", dice=1, ones="plain")
+    bo = await site.friend(ann.code, "Bo")
+    await site.start(ann, "Bo", bo)
     [face] = await ann.faces()
     await raise_by(bo, 1, face)
     await ann.tap("Liar!")
     await play(ann)
-    address = f"{house.server.url}/api/rooms/{ann.code}/games/1/review"
-    review = (await house.http.get(address)).json()
+    address = f"{site.server.url}/api/rooms/{ann.code}/games/1/review"
+    review = (await site.http.get(address)).json()
     await ann.page.reload()
     await ann.press(ann.page.get_by_role("link", name="Review"))
     accuracy = review["players"][0]["accuracy"]
@@ -108,9 +108,9 @@ async def test_a_blunder_is_tried_again_unspoilt_and_the_game_counts_towards_pro
     await ann.until(lambda state: [seat["bot"] for seat in state["seats"]] == [None, "easy"])
 
 
-async def test_the_tv_ends_on_the_chart_and_the_moments(house):
-    ann, record, review = await finished_game(house, dice=2)
-    tv = await (await house.screen(TV)).open(f"tv/{ann.code}")
+async def test_the_tv_ends_on_the_chart_and_the_moments(site):
+    ann, record, review = await finished_game(site, dice=2)
+    tv = await (await site.screen(TV)).open(f"tv/{ann.code}")
     await expect(tv.page.locator(".chart .line")).to_have_count(3)
     await expect(tv.page.get_by_role("row")).to_have_count(4)
     names = {seat["id"]: seat["name"] for seat in record["seats"]}
@@ -123,8 +123,8 @@ async def test_the_tv_ends_on_the_chart_and_the_moments(house):
             await expect(card).to_have_count(0)
 
 
-async def test_a_review_that_does_not_exist_says_so(house):
-    ann = await house.host("Ann")
+async def test_a_review_that_does_not_exist_says_so(site):
+    ann = await site.host("Ann")
     ann.expects_network_errors = True
     await ann.open(f"review/{ann.code}/3")
     await ann.sees("This room has no such game")
@@ -161,10 +161,10 @@ def deal_another_hand(frame):
         (deal_another_hand, "not the one you were dealt"),
     ],
 )
-async def test_the_page_checks_a_reveal_and_warns_of_tampering(house, change, warning):
-    ann = await house.host("Ann")
-    bo = await house.friend(ann.code, "Bo")
-    await house.start(ann, "Ann", bo)
+async def test_the_page_checks_a_reveal_and_warns_of_tampering(site, change, warning):
+    ann = await site.host("Ann")
+    bo = await site.friend(ann.code, "Bo")
+    await site.start(ann, "Ann", bo)
     await ann.tamper(change)
     await ann.page.reload()
     await expect(ann.button("Bid")).to_be_enabled()
@@ -174,10 +174,10 @@ async def test_the_page_checks_a_reveal_and_warns_of_tampering(house, change, wa
     await expect(ann.page.locator(".banner")).to_have_text([phrase(warning)] if warning else [])
 
 
-async def test_a_commitment_that_came_with_its_dice_is_not_called_checked(house):
-    ann = await house.host("Ann")
-    bo = await house.friend(ann.code, "Bo")
-    await house.start(ann, "Ann", bo)
+async def test_a_commitment_that_came_with_its_dice_is_not_called_checked(site):
+    ann = await site.host("Ann")
+    bo = await site.friend(ann.code, "Bo")
+    await site.start(ann, "Ann", bo)
     await ann.bid(1, 2)
     await call_by(bo)
     await ann.sees("Dice checked")
@@ -188,8 +188,8 @@ async def test_a_commitment_that_came_with_its_dice_is_not_called_checked(house)
     await ann.sees("Dice check failed")
 
 
-async def test_the_review_is_one_tap_away_after_play_again(house):
-    ann, record, _ = await finished_game(house, dice=1)
+async def test_the_review_is_one_tap_away_after_play_again(site):
+    ann, record, _ = await finished_game(site, dice=1)
     await expect(ann.page.get_by_role("link", name="Review")).to_be_visible()
     await ann.tap("Play again")
     await ann.until(lambda state: state["game"] and state["game"]["number"] == 2)

@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import TV, phrase, play, raise_by
+from tests.support.browser.screen import TV, phrase, play, raise_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -15,10 +15,10 @@ ROOMS_OFFERED = """async () => {
 }"""
 
 
-async def test_the_host_reorders_relevels_removes_and_locks(house):
-    ann = await house.host("Ann")
-    bo = await house.guest(ann.code, "Bo")
-    await house.friend(ann.code, "Cy")
+async def test_the_host_reorders_relevels_removes_and_locks(site):
+    ann = await site.host("Ann")
+    bo = await site.guest(ann.code, "Bo")
+    await site.friend(ann.code, "Cy")
     await ann.tap("Easy")
     bot = (await ann.until(lambda state: len(state["seats"]) == 4))["seats"][3]["name"]
     await ann.tap("Move Bo up", f"Options for {bot}", "Master", "Close")
@@ -44,9 +44,9 @@ async def test_the_host_reorders_relevels_removes_and_locks(house):
     await bo.sees("The host has locked this room")
 
 
-async def test_when_the_host_leaves_another_person_gets_the_controls(house):
-    ann = await house.host("Ann")
-    bo = await house.guest(ann.code, "Bo")
+async def test_when_the_host_leaves_another_person_gets_the_controls(site):
+    ann = await site.host("Ann")
+    bo = await site.guest(ann.code, "Bo")
     await expect(bo.button("Hard")).to_have_count(0)
     await ann.tap("Menu", "Leave the room", "Leave the room")
     await ann.sees("Play the computer")
@@ -55,12 +55,12 @@ async def test_when_the_host_leaves_another_person_gets_the_controls(house):
     assert len(await bo.faces()) == 5
 
 
-async def test_an_empty_browser_gets_a_seat_back_from_the_host_and_not_by_its_name(house):
-    ann = await house.host("Ann")
-    old = await house.guest(ann.code, "Bo")
-    await house.start(ann, "Bo")
+async def test_an_empty_browser_gets_a_seat_back_from_the_host_and_not_by_its_name(site):
+    ann = await site.host("Ann")
+    old = await site.guest(ann.code, "Bo")
+    await site.start(ann, "Bo")
     faces = await old.faces()
-    new = await (await house.screen()).open(f"r/{ann.code}")
+    new = await (await site.screen()).open(f"r/{ann.code}")
     await new.tap("Play next game")
     await new.sheet.get_by_label("Your name").fill("Bo")
     await new.tap("Sit down")
@@ -79,11 +79,11 @@ async def test_an_empty_browser_gets_a_seat_back_from_the_host_and_not_by_its_na
     await expect(old.seat("Bo")).to_contain_text("Moved")
 
 
-async def test_a_late_arrival_watches_reacts_and_is_seated_at_the_rematch(house):
-    ann = await house.host("Ann", dice=1)
-    bo = await house.friend(ann.code, "Bo")
-    await house.start(ann, "Bo", bo)
-    cy = await (await house.screen()).open(f"r/{ann.code}")
+async def test_a_late_arrival_watches_reacts_and_is_seated_at_the_rematch(site):
+    ann = await site.host("Ann", dice=1)
+    bo = await site.friend(ann.code, "Bo")
+    await site.start(ann, "Bo", bo)
+    cy = await (await site.screen()).open(f"r/{ann.code}")
     await cy.tap("Play next game")
     await cy.sheet.get_by_label("Your name").fill("Cy")
     await cy.tap("Sit down")
@@ -98,12 +98,12 @@ async def test_a_late_arrival_watches_reacts_and_is_seated_at_the_rematch(house)
     await expect(cy.seat("Cy")).to_contain_text("You")
 
 
-async def test_the_timer_ignores_a_wrong_clock_and_stops_for_a_pause(house):
-    ann = await house.host("Ann")
-    bo = await house.friend(ann.code, "Bo")
+async def test_the_timer_ignores_a_wrong_clock_and_stops_for_a_pause(site):
+    ann = await site.host("Ann")
+    bo = await site.friend(ann.code, "Bo")
     await ann.page.clock.set_system_time(time.time() + 300)
     await ann.tap("Table settings", "120 s", "Close")
-    await house.start(ann, "Ann", bo)
+    await site.start(ann, "Ann", bo)
     timer = ann.page.get_by_role("timer")
     assert 80 < (before := int(await timer.inner_text())) <= 120
     await ann.page.clock.fast_forward(3000)
@@ -117,10 +117,10 @@ async def test_the_timer_ignores_a_wrong_clock_and_stops_for_a_pause(house):
     await bo.until(lambda state: state["game"]["bids"])
 
 
-async def test_a_labelled_stand_in_plays_for_an_absent_player_until_one_tap(house):
-    ann = await house.host("Ann")
-    bo = await house.guest(ann.code, "Bo")
-    await house.start(ann, "Bo")
+async def test_a_labelled_stand_in_plays_for_an_absent_player_until_one_tap(site):
+    ann = await site.host("Ann")
+    bo = await site.guest(ann.code, "Bo")
+    await site.start(ann, "Bo")
     await bo.open("how-to-play")
     await expect(ann.seat("Bo")).to_contain_text("Away")
     await ann.tap("Let a stand-in play for Bo")
@@ -132,24 +132,24 @@ async def test_a_labelled_stand_in_plays_for_an_absent_player_until_one_tap(hous
     await expect(ann.seat("Bo")).not_to_contain_text("Stand-in")
 
 
-async def test_a_timer_that_runs_out_is_announced_and_a_stand_in_moves(house):
-    code, token = await house.room(house.server.url)
-    host = await house.join(house.server.url, code, token)
+async def test_a_timer_that_runs_out_is_announced_and_a_stand_in_moves(site):
+    code, token = await site.room(site.server.url)
+    host = await site.join(site.server.url, code, token)
     await host.do("sit", name="Ann")
-    bo = await house.guest(code, "Bo")
+    bo = await site.guest(code, "Bo")
     await host.do("set_table", turn_seconds=5)
     await host.do("start", opener=0)
     await bo.was_told("Ann ran out of time")
     assert (await host.until(lambda state: state["game"]["bids"]))["seats"][0]["stand_in"]
 
 
-async def test_a_tv_runs_the_room_shows_no_hidden_die_and_can_pass_the_role_on(house):
-    tv = await (await house.screen(TV)).open()
+async def test_a_tv_runs_the_room_shows_no_hidden_die_and_can_pass_the_role_on(site):
+    tv = await (await site.screen(TV)).open()
     await tv.tap("Host on this TV")
     await expect(tv.page.get_by_role("img", name="QR code")).to_be_visible()
-    ann = await house.guest(tv.code, "Ann")
+    ann = await site.guest(tv.code, "Ann")
     await tv.tap("Hard")
-    await house.start(tv, "Ann")
+    await site.start(tv, "Ann")
     await tv.tap("Menu", "Players", "Options for Ann", "Make host")
     await ann.tap("Menu")
     await expect(ann.button("Pause the game")).to_be_visible()
@@ -161,9 +161,9 @@ async def test_a_tv_runs_the_room_shows_no_hidden_die_and_can_pass_the_role_on(h
         assert screen.state["you"]["hand"] is None
 
 
-async def test_names_are_shown_as_typed_and_keep_their_sentences_in_order(house):
+async def test_names_are_shown_as_typed_and_keep_their_sentences_in_order(site):
     names = ["שרה", "<img src=x onerror=alert(1)>", "王", "👩‍👩‍👧 & \u202eco"]
-    screen = await house.host(names[0])
+    screen = await site.host(names[0])
     for name in names[1:]:
         await screen.add_person(name)
     await screen.tap("Add a player on this device")
@@ -171,7 +171,7 @@ async def test_names_are_shown_as_typed_and_keep_their_sentences_in_order(house)
     await screen.tap("Sit down")
     await screen.sees("the same name", "dialog")
     await screen.tap("Close")
-    await house.start(screen, names[0])
+    await site.start(screen, names[0])
     await expect(screen.page.locator(".plate bdi")).to_have_count(4)
     assert await screen.page.locator(".plate bdi").all_text_contents() == names
     await screen.tap("Pass to")

@@ -5,9 +5,8 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.house import SeededServer
-from tests.browser.screens import TV, call_by, phrase, play
-from tests.browser.test_bidding import duel
+from tests.support.browser.screen import TV, call_by, phrase, play
+from tests.support.browser.site import SeededServer, duel
 from tests.support.proxy import FaultyLink
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -25,11 +24,11 @@ async def ask_for(screen, name):
     await screen.tap("Ask the host")
 
 
-async def test_a_replacement_phone_asks_the_host_of_a_locked_room(house):
-    ann, bo = await duel(house)
+async def test_a_replacement_phone_asks_the_host_of_a_locked_room(site):
+    ann, bo = await duel(site)
     faces = bo.state["you"]["hand"]["faces"]
     await lock(ann)
-    new = await (await house.screen()).open(f"r/{ann.code}")
+    new = await (await site.screen()).open(f"r/{ann.code}")
     await ask_for(new, "x" * 40)
     await new.sees("A name needs")
 
@@ -51,13 +50,13 @@ async def test_a_replacement_phone_asks_the_host_of_a_locked_room(house):
     assert await new.faces() == faces
 
 
-async def test_a_newcomer_knocks_and_takes_a_bots_place_at_a_full_table(house):
-    ann = await house.host("Ann")
-    own = await house.join(house.server.url, ann.code, ann.frames[0]["token"])
+async def test_a_newcomer_knocks_and_takes_a_bots_place_at_a_full_table(site):
+    ann = await site.host("Ann")
+    own = await site.join(site.server.url, ann.code, ann.frames[0]["token"])
     await own.do("add_bot", level="easy")
     await own.do("set_table", max_seats=2, locked=True)
     await own.do("start", opener=0)
-    new = await (await house.screen()).open(f"r/{ann.code}")
+    new = await (await site.screen()).open(f"r/{ann.code}")
     await ask_for(new, "Cy")
     await ann.sees("Cy asks to come in")
     await new.page.reload()
@@ -70,13 +69,13 @@ async def test_a_newcomer_knocks_and_takes_a_bots_place_at_a_full_table(house):
     assert [seat["name"] for seat in (await own.do("end_game"))["seats"]] == ["Ann", "Cy"]
 
 
-async def test_a_replacement_gets_all_of_a_shared_phones_seats_behind_a_cover(house):
-    ann = await house.host("Ann")
-    tablet = await house.friend(ann.code, "Bo", "Cy")
+async def test_a_replacement_gets_all_of_a_shared_phones_seats_behind_a_cover(site):
+    ann = await site.host("Ann")
+    tablet = await site.friend(ann.code, "Bo", "Cy")
     await tablet.do("sit", name="Di")
-    await house.start(ann, "Bo", tablet)
+    await site.start(ann, "Bo", tablet)
     await tablet.socket.close()
-    new = await (await house.screen()).open(f"r/{ann.code}")
+    new = await (await site.screen()).open(f"r/{ann.code}")
     await new.tap("Get my seat back", "Bo, Cy, and Di")
     await ann.sees("asks for these seats: Bo, Cy, and Di")
     await ann.tap("Allow")
@@ -86,16 +85,16 @@ async def test_a_replacement_gets_all_of_a_shared_phones_seats_behind_a_cover(ho
     ] == []
 
 
-async def test_a_seat_taken_while_everyone_was_away_comes_back_with_dice_that_check(house):
-    house.server = house.enter_context(SeededServer("--host-grace", "0", "--pace", "1000"))
-    wifi = await house.enter_async_context(FaultyLink(house.server.port))
-    ann = await house.host("Ann", base=f"http://table.test:{wifi.port}")
+async def test_a_seat_taken_while_everyone_was_away_comes_back_with_dice_that_check(site):
+    site.server = site.enter_context(SeededServer("--host-grace", "0", "--pace", "1000"))
+    wifi = await site.enter_async_context(FaultyLink(site.server.port))
+    ann = await site.host("Ann", base=f"http://table.test:{wifi.port}")
     ann.expects_network_errors = True
-    bo = await house.friend(ann.code, "Bo")
-    await house.start(ann, "Ann", bo)
+    bo = await site.friend(ann.code, "Bo")
+    await site.start(ann, "Ann", bo)
     await bo.socket.close()
     wifi.cut()
-    visitor = await house.friend(bo.state["code"])
+    visitor = await site.friend(bo.state["code"])
     await visitor.do("claim_seat", seat=0)
     seen = (await visitor.until(lambda state: state["you"]["hand"]))["you"]["hand"]["faces"]
     wifi.restore()
@@ -103,14 +102,14 @@ async def test_a_seat_taken_while_everyone_was_away_comes_back_with_dice_that_ch
     await ann.was_told("Any round in play has new dice")
     assert await ann.faces() != seen
     await ann.bid(1, 2)
-    await call_by(await house.join(house.server.url, ann.code, bo.token))
+    await call_by(await site.join(site.server.url, ann.code, bo.token))
     await ann.sees("Dice checked")
 
 
-async def test_a_claimant_is_told_of_a_refusal_and_of_a_lapse(house):
-    wifi = await house.enter_async_context(FaultyLink(house.server.port))
-    ann, _ = await duel(house)
-    new = await house.screen(base=f"http://table.test:{wifi.port}")
+async def test_a_claimant_is_told_of_a_refusal_and_of_a_lapse(site):
+    wifi = await site.enter_async_context(FaultyLink(site.server.port))
+    ann, _ = await duel(site)
+    new = await site.screen(base=f"http://table.test:{wifi.port}")
     new.expects_network_errors = True
     await new.open(f"r/{ann.code}")
     await new.tap("Get my seat back", "Bo")
@@ -126,15 +125,15 @@ async def test_a_claimant_is_told_of_a_refusal_and_of_a_lapse(house):
     await new.was_told("Your request for a seat lapsed")
 
 
-async def test_a_locked_room_says_so_and_its_players_can_still_download_a_record(house):
-    ann = await house.host("Ann", dice=1)
+async def test_a_locked_room_says_so_and_its_players_can_still_download_a_record(site):
+    ann = await site.host("Ann", dice=1)
     await lock(ann)
     await ann.sees("This room is locked")
     await ann.tap("Easy", "Start game")
     await ann.until(lambda state: state["game"])
     await play(ann)
-    address = f"{house.server.url}/api/rooms/{ann.code}/games/1"
-    assert (await house.http.get(address)).status_code == 403
+    address = f"{site.server.url}/api/rooms/{ann.code}/games/1"
+    assert (await site.http.get(address)).status_code == 403
     await ann.press(ann.page.get_by_role("link", name="Review"))
     async with ann.page.expect_download() as started:
         await ann.press(ann.page.get_by_role("link", name="Download"))
@@ -142,9 +141,9 @@ async def test_a_locked_room_says_so_and_its_players_can_still_download_a_record
     assert record["winners"] == ann.state["game"]["winners"]
 
 
-async def test_who_opens_is_shown_to_guests_and_outlasts_a_reload_and_a_game(house):
-    ann = await house.host("Ann")
-    bo = await house.guest(ann.code, "Bo")
+async def test_who_opens_is_shown_to_guests_and_outlasts_a_reload_and_a_game(site):
+    ann = await site.host("Ann")
+    bo = await site.guest(ann.code, "Bo")
     await ann.press(ann.page.get_by_text("First bid:"))
     await ann.choose("Who opens", phrase("Bo"))
     await bo.sees("First bid: Bo")
@@ -159,9 +158,9 @@ async def test_who_opens_is_shown_to_guests_and_outlasts_a_reload_and_a_game(hou
     await ann.sees("First bid: Bo")
 
 
-async def test_people_are_told_when_the_host_renames_or_removes_them(house):
-    ann = await house.host("Ann")
-    bo = await house.guest(ann.code, "Bo")
+async def test_people_are_told_when_the_host_renames_or_removes_them(site):
+    ann = await site.host("Ann")
+    bo = await site.guest(ann.code, "Bo")
     await ann.tap("Options for Bo")
     await ann.sheet.get_by_label("Name").fill("Beau")
     await ann.tap("Rename")
@@ -172,26 +171,26 @@ async def test_people_are_told_when_the_host_renames_or_removes_them(house):
     await ann.was_told("The host has removed Beau.")
 
 
-async def test_the_table_is_told_who_queues_and_that_a_tv_is_the_host(house):
-    ann, _ = await duel(house)
-    cy = await house.join(house.server.url, ann.code)
+async def test_the_table_is_told_who_queues_and_that_a_tv_is_the_host(site):
+    ann, _ = await duel(site)
+    cy = await site.join(site.server.url, ann.code)
     await cy.do("sit_next", name="Cy")
     await ann.was_told("Cy will play the next game.")
-    await (await house.screen(TV)).open(f"tv/{ann.code}")
+    await (await site.screen(TV)).open(f"tv/{ann.code}")
     await ann.tap("Menu", "Players", "Options for TV", "Make host")
     await ann.was_told("The host is now the TV.")
 
 
-async def test_everyone_sees_who_takes_over_from_an_away_host_and_when(house):
-    code, token = await house.room(house.server.url)
-    host = await house.join(house.server.url, code, token)
+async def test_everyone_sees_who_takes_over_from_an_away_host_and_when(site):
+    code, token = await site.room(site.server.url)
+    host = await site.join(site.server.url, code, token)
     await host.do("sit", name="Ann")
-    bo, cy = await house.guest(code, "Bo"), await house.guest(code, "Cy")
+    bo, cy = await site.guest(code, "Bo"), await site.guest(code, "Cy")
     await host.socket.close()
     await bo.sees("The host is away. You take over in")
     await cy.sees("The host is away. Bo takes over in")
 
-    host = await house.join(house.server.url, code, token)
+    host = await site.join(site.server.url, code, token)
     await host.do("start")
     await cy.faces()
     await expect(cy.page.get_by_role("timer")).to_have_count(0)

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import raise_by
+from tests.support.browser.screen import raise_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -17,14 +17,14 @@ async def covered(screen, name):
     assert not re.search(r"dice: \d", await screen.page.content())
 
 
-async def pair(house):
-    screen = await house.host("Ann", "Bo")
-    await house.start(screen, "Ann")
+async def pair(site):
+    screen = await site.host("Ann", "Bo")
+    await site.start(screen, "Ann")
     return screen
 
 
-async def test_the_cover_is_on_at_the_start_a_handover_a_reload_back_and_an_app_switch(house):
-    screen = await pair(house)
+async def test_the_cover_is_on_at_the_start_a_handover_a_reload_back_and_an_app_switch(site):
+    screen = await pair(site)
     await covered(screen, "Ann")
     assert not any(frame.get("you", {}).get("hand") for frame in screen.frames)
     await screen.tap("Pass to Ann")
@@ -44,8 +44,8 @@ async def test_the_cover_is_on_at_the_start_a_handover_a_reload_back_and_an_app_
         await covered(screen, "Bo")
 
 
-async def test_a_second_tap_never_reaches_the_bid_liar_or_the_next_cover(house):
-    screen = await pair(house)
+async def test_a_second_tap_never_reaches_the_bid_liar_or_the_next_cover(site):
+    screen = await pair(site)
     await screen.tap("Pass to Ann")
     await expect(screen.button("Bid")).to_be_enabled()
     await screen.hold_time()
@@ -65,8 +65,8 @@ async def test_a_second_tap_never_reaches_the_bid_liar_or_the_next_cover(house):
     assert [frame["type"] for frame in screen.sent if "turn" in frame] == ["peek", "bid", "peek"]
 
 
-async def test_start_tapped_twice_does_not_lift_the_first_cover(house):
-    screen = await (await house.screen()).open()
+async def test_start_tapped_twice_does_not_lift_the_first_cover(site):
+    screen = await (await site.screen()).open()
     await screen.tap("Pass and play")
     await expect(screen.button("Start game")).to_be_visible()
     await screen.hold_time()
@@ -77,11 +77,11 @@ async def test_start_tapped_twice_does_not_lift_the_first_cover(house):
     await covered(screen, "Player")
 
 
-async def test_holding_a_cup_peeks_out_of_turn_for_as_long_as_it_is_held(house):
-    screen = await house.host("Ann")
+async def test_holding_a_cup_peeks_out_of_turn_for_as_long_as_it_is_held(site):
+    screen = await site.host("Ann")
     await screen.add_person("Bo")
-    others = await house.friend(screen.code, "Cy", "Dee")
-    await house.start(screen, "Cy", others)
+    others = await site.friend(screen.code, "Cy", "Dee")
+    await site.start(screen, "Cy", others)
     await screen.button("Peek under Bo").hover()
     await screen.page.mouse.down()
     faces = await screen.faces()
@@ -99,9 +99,9 @@ async def test_holding_a_cup_peeks_out_of_turn_for_as_long_as_it_is_held(house):
     await covered(screen, "Ann")
 
 
-async def test_the_last_seat_on_a_shared_device_stays_hidden_until_tapped(house):
-    screen = await pair(house)
-    phone = await house.join(house.server.url, screen.code)
+async def test_the_last_seat_on_a_shared_device_stays_hidden_until_tapped(site):
+    screen = await pair(site)
+    phone = await site.join(site.server.url, screen.code)
     await phone.do("claim_seat", seat=1)
     await screen.tap("Allow")
     await expect(screen.button("Tap to see your dice")).to_be_visible()

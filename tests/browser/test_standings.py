@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from python_calamine import CalamineWorkbook
 
 from liars_dice.standings.reports import NIGHTS_LISTED, RESULTS_LISTED
-from tests.browser.screens import SMALL, TV, call_by, phrase, raise_by
+from tests.support.browser.screen import SMALL, TV, call_by, phrase, raise_by
 from tests.support.processes import ServerWithAClock
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -35,14 +35,14 @@ def only_checked(screen):
     return all(sent.get("check") for sent in screen.sent if sent["type"] == "mend_name")
 
 
-async def test_the_standings_follow_a_night_and_its_organiser(house):
-    code, token = await house.room(house.server.url, dice=1, ones="plain")
-    ann = await house.join(house.server.url, code, token)
+async def test_the_standings_follow_a_night_and_its_organiser(site):
+    code, token = await site.room(site.server.url, dice=1, ones="plain")
+    ann = await site.join(site.server.url, code, token)
     await ann.do("sit", name="Ann")
-    bo = await house.friend(code, "Bo")
-    british = await house.screen(locale="en-GB", timezone_id="Europe/London")
+    bo = await site.friend(code, "Bo")
+    british = await site.screen(locale="en-GB", timezone_id="Europe/London")
     phone = await british.take_seat(code, token)
-    tv = await (await house.screen(TV)).open(f"tv/{code}")
+    tv = await (await site.screen(TV)).open(f"tv/{code}")
     sheet = phone.sheet
 
     # A plain room has only tonight, and the start of a game closes it.
@@ -75,7 +75,7 @@ async def test_the_standings_follow_a_night_and_its_organiser(house):
     # A result arrives while it is open. Bo has come back under another name.
     await ann.do("new_season")
     await bo.do("leave")
-    bob = await house.friend(code, "=Bob")
+    bob = await site.friend(code, "=Bob")
     await ann.do("set_table", locked=True)
     await ann.do("start", opener=0)
     await expect(sheet).to_be_hidden()
@@ -121,9 +121,9 @@ async def test_the_standings_follow_a_night_and_its_organiser(house):
     assert sum(sent["type"] == "hello" for sent in phone.sent) == 1
 
 
-async def test_long_lists_unfold_and_a_name_from_a_struck_game_is_asked_about(house):
-    code, token = await house.room(house.server.url, dice=1)
-    tablet = await house.join(house.server.url, code, token)
+async def test_long_lists_unfold_and_a_name_from_a_struck_game_is_asked_about(site):
+    code, token = await site.room(site.server.url, dice=1)
+    tablet = await site.join(site.server.url, code, token)
     await tablet.do("keep_room", name="Thursdays")
     await tablet.do("sit", name="Ann")
     games, guests = RESULTS_LISTED + 1, 13
@@ -135,7 +135,7 @@ async def test_long_lists_unfold_and_a_name_from_a_struck_game_is_asked_about(ho
         await tablet.do("rematch")
         await tablet.do("leave", seat=tablet.state["you"]["seats"][-1])
     await tablet.do("strike_game", game=1, struck=True)
-    phone = await (await house.screen(SMALL)).take_seat(code, token)
+    phone = await (await site.screen(SMALL)).take_seat(code, token)
     rows, listed = (phone.sheet.locator(each) for each in (".league tbody tr", ".past-game"))
 
     await phone.tap("Standings")
@@ -157,10 +157,10 @@ async def test_long_lists_unfold_and_a_name_from_a_struck_game_is_asked_about(ho
     await expect(phone.sheet.locator("[data-name=Zed]")).to_be_visible()
 
 
-async def test_past_nights_unfold_and_one_is_struck_and_put_back(house):
-    house.server = server = house.enter_context(ServerWithAClock("--pace", "0", "--no-rate-limits"))
-    code, token = await house.room(server.url, dice=1)
-    tablet = await house.join(server.url, code, token)
+async def test_past_nights_unfold_and_one_is_struck_and_put_back(site):
+    site.server = server = site.enter_context(ServerWithAClock("--pace", "0", "--no-rate-limits"))
+    code, token = await site.room(server.url, dice=1)
+    tablet = await site.join(server.url, code, token)
     await tablet.do("sit", name="Ann")
     await tablet.do("keep_room", name="Thursdays")
     bot = (await tablet.do("add_bot", level="easy"))["seats"][-1]
@@ -174,7 +174,7 @@ async def test_past_nights_unfold_and_one_is_struck_and_put_back(house):
         await tablet.do("start")
         await tablet.play()
         await tablet.do("rematch")
-    phone = await (await house.screen(SMALL)).take_seat(code, token)
+    phone = await (await site.screen(SMALL)).take_seat(code, token)
     sheet, nights = phone.sheet, phone.sheet.locator(".past-night")
 
     await phone.tap("Standings", "Past nights")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import SETTLE_MS, call_by, raise_by
+from tests.support.browser.screen import SETTLE_MS, call_by, raise_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -24,20 +24,20 @@ async def moves(screen):
     return [frame["type"] for frame in screen.sent if frame["type"] in MOVES]
 
 
-async def on_turn(house, *names, **options):
+async def on_turn(site, *names, **options):
     """Cy has bid, and the first of these people is to move."""
-    screen = await house.host(*names, **options)
-    cy = await house.friend(screen.code, "Cy")
-    await house.start(screen, "Cy", cy)
+    screen = await site.host(*names, **options)
+    cy = await site.friend(screen.code, "Cy")
+    await site.start(screen, "Cy", cy)
     await raise_by(cy, 1, 2)
     await screen.shows("cover" if names[1:] else "turn")
     return screen, cy
 
 
-async def test_a_reaction_tapped_as_the_turn_comes_does_not_lift_the_cover(house):
-    screen = await house.host("Ann", "Bo")
-    cy = await house.friend(screen.code, "Cy")
-    await house.start(screen, "Cy", cy)
+async def test_a_reaction_tapped_as_the_turn_comes_does_not_lift_the_cover(site):
+    screen = await site.host("Ann", "Bo")
+    cy = await site.friend(screen.code, "Cy")
+    await site.start(screen, "Cy", cy)
     await screen.hold_time()
     spot = await centre(screen.page.locator(".reactions button").first)
     await screen.page.mouse.dblclick(*spot)
@@ -53,8 +53,8 @@ async def test_a_reaction_tapped_as_the_turn_comes_does_not_lift_the_cover(house
     assert await moves(screen) == ["peek"]
 
 
-async def test_the_cover_stays_down_after_a_sheet_closes_or_the_eye_is_tapped(house):
-    screen, _ = await on_turn(house, "Ann", "Bo")
+async def test_the_cover_stays_down_after_a_sheet_closes_or_the_eye_is_tapped(site):
+    screen, _ = await on_turn(site, "Ann", "Bo")
     await screen.hold_time()
     for close in (lambda: screen.tap("Close"), lambda: screen.page.mouse.click(20, 20)):
         await screen.tap("House rules")
@@ -72,8 +72,8 @@ async def test_the_cover_stays_down_after_a_sheet_closes_or_the_eye_is_tapped(ho
     await expect(screen.hand).to_have_count(0)
 
 
-async def test_a_finger_that_stays_on_an_uncovered_cup_does_not_peek(house):
-    screen, _ = await on_turn(house, "Ann", "Bo")
+async def test_a_finger_that_stays_on_an_uncovered_cup_does_not_peek(site):
+    screen, _ = await on_turn(site, "Ann", "Bo")
     await screen.hold_time()
     await screen.tap("House rules", "Close")
     await screen.page.mouse.move(*await centre(screen.button("Peek under Bo")))
@@ -83,16 +83,16 @@ async def test_a_finger_that_stays_on_an_uncovered_cup_does_not_peek(house):
     assert await moves(screen) == []
 
 
-async def test_cancel_tapped_twice_does_not_call_liar(house):
-    ann, _ = await on_turn(house, "Ann")
+async def test_cancel_tapped_twice_does_not_call_liar(site):
+    ann, _ = await on_turn(site, "Ann")
     await ann.hold_time()
     await ann.tap("Menu", "Leave the room", "Cancel")
     await hasty_tap(ann, "Liar!")
     assert await moves(ann) == []
 
 
-async def test_a_press_that_began_before_the_change_is_ignored_however_long_it_lasts(house):
-    ann, _ = await on_turn(house, "Ann")
+async def test_a_press_that_began_before_the_change_is_ignored_however_long_it_lasts(site):
+    ann, _ = await on_turn(site, "Ann")
     await ann.hold_time()
     await ann.page.mouse.move(*await centre(ann.button("Liar!")))
     await ann.page.mouse.down()
@@ -102,9 +102,9 @@ async def test_a_press_that_began_before_the_change_is_ignored_however_long_it_l
     assert await moves(ann) == []
 
 
-async def test_options_tapped_twice_remove_nobody(house):
-    ann = await house.host("Ann", size=(390, 720))
-    await house.friend(ann.code, "Bo", "Cy", "Dee", "Eli", "Fay")
+async def test_options_tapped_twice_remove_nobody(site):
+    ann = await site.host("Ann", size=(390, 720))
+    await site.friend(ann.code, "Bo", "Cy", "Dee", "Eli", "Fay")
     await ann.hold_time()
     await ann.tap("Options for Fay")
     await hasty_tap(ann, "Remove")
@@ -113,8 +113,8 @@ async def test_options_tapped_twice_remove_nobody(house):
     await expect(ann.sheet.get_by_role("heading")).to_contain_text("Fay")
 
 
-async def test_play_the_computer_tapped_twice_changes_no_rule(house):
-    screen = await (await house.screen((390, 844))).open()
+async def test_play_the_computer_tapped_twice_changes_no_rule(site):
+    screen = await (await site.screen((390, 844))).open()
     await screen.sees("Play the computer")
     await screen.hold_time()
     await screen.tap("Play the computer")
@@ -123,8 +123,8 @@ async def test_play_the_computer_tapped_twice_changes_no_rule(house):
     assert await screen.page.evaluate("localStorage.length") == 0
 
 
-async def test_a_late_tap_on_see_the_result_does_not_start_another_game(house):
-    ann, _ = await on_turn(house, "Ann", dice=1)
+async def test_a_late_tap_on_see_the_result_does_not_start_another_game(site):
+    ann, _ = await on_turn(site, "Ann", dice=1)
     await ann.hold_time()
     await ann.tap("Liar!")
     spot = await centre(ann.button("See the result"))
@@ -136,8 +136,8 @@ async def test_a_late_tap_on_see_the_result_does_not_start_another_game(house):
 
 
 @pytest.mark.parametrize("touch", [False, True])
-async def test_quick_choices_and_then_bid_all_count(house, touch):
-    ann, _ = await on_turn(house, "Ann", options={"has_touch": touch})
+async def test_quick_choices_and_then_bid_all_count(site, touch):
+    ann, _ = await on_turn(site, "Ann", options={"has_touch": touch})
     await ann.hold_time()
     tap = ann.page.touchscreen.tap if touch else ann.page.mouse.click
     for name in ("More", "More", "5s", "Bid"):
@@ -146,16 +146,16 @@ async def test_quick_choices_and_then_bid_all_count(house, touch):
     assert ann.state["game"]["bids"][1] == {"seat": 0, "count": 4, "face": 5}
 
 
-async def test_a_quick_face_and_enter_count(house):
-    ann, _ = await on_turn(house, "Ann")
+async def test_a_quick_face_and_enter_count(site):
+    ann, _ = await on_turn(site, "Ann")
     await ann.hold_time()
     for key in ("5", "Enter"):
         await ann.page.keyboard.press(key)
     assert await moves(ann) == ["bid"]
 
 
-async def test_a_countdown_in_a_label_is_no_change(house):
-    ann, cy = await on_turn(house, "Ann")
+async def test_a_countdown_in_a_label_is_no_change(site):
+    ann, cy = await on_turn(site, "Ann")
     await ann.bid(2, 2)
     await call_by(cy)
 
@@ -174,8 +174,8 @@ async def test_a_countdown_in_a_label_is_no_change(house):
     await cy.until(lambda state: state["game"]["ready"] == [0])
 
 
-async def test_scrolling_is_no_move_but_a_new_row_is(house):
-    ann = await house.host("Ann")
+async def test_scrolling_is_no_move_but_a_new_row_is(site):
+    ann = await site.host("Ann")
     await ann.hold_time()
     await ann.button("Perudo").evaluate("button => button.scrollIntoView({block: 'center'})")
     assert await ann.page.evaluate("scrollY") > 0
@@ -184,15 +184,15 @@ async def test_scrolling_is_no_move_but_a_new_row_is(house):
 
     await ann.page.evaluate("document.documentElement.style.overflowAnchor = 'none'")
     await ann.settle()
-    await house.friend(ann.code, "Bo")
+    await site.friend(ann.code, "Bo")
     await expect(ann.seat("Bo")).to_be_attached()
     await hasty_tap(ann, "Classic")
     await ann.round_trip()
     assert ann.state["rules"]["ones"] == "aces"
 
 
-async def test_two_taps_before_the_server_answers_make_one_room_and_no_complaint(house):
-    screen = await (await house.screen()).open()
+async def test_two_taps_before_the_server_answers_make_one_room_and_no_complaint(site):
+    screen = await (await site.screen()).open()
     await screen.sees("Invite friends")
     await screen.hold_time()
     await screen.button("Invite friends").evaluate("button => { button.click(); button.click() }")
@@ -210,8 +210,8 @@ async def test_two_taps_before_the_server_answers_make_one_room_and_no_complaint
     assert [frame for frame in screen.frames if frame["type"] == "error"] == []
 
 
-async def test_enter_on_fewer_until_it_disables_does_not_send_the_bid(house):
-    ann, _ = await on_turn(house, "Ann")
+async def test_enter_on_fewer_until_it_disables_does_not_send_the_bid(site):
+    ann, _ = await on_turn(site, "Ann")
     await ann.tap("More", "More")
     await ann.button("Fewer").focus()
     for _ in range(4):
@@ -224,8 +224,8 @@ async def test_enter_on_fewer_until_it_disables_does_not_send_the_bid(house):
     assert await moves(ann) == ["bid"]
 
 
-async def test_enter_after_closing_a_sheet_bids_and_does_not_reopen_it(house):
-    ann, _ = await on_turn(house, "Ann")
+async def test_enter_after_closing_a_sheet_bids_and_does_not_reopen_it(site):
+    ann, _ = await on_turn(site, "Ann")
     await ann.button("House rules").press("Enter")
     await ann.button("Close").press("Enter")
     await ann.page.keyboard.press("Enter")
@@ -233,8 +233,8 @@ async def test_enter_after_closing_a_sheet_bids_and_does_not_reopen_it(house):
     await expect(ann.sheet).to_be_hidden()
 
 
-async def test_keys_work_on_other_layouts(house):
-    ann, _ = await on_turn(house, "Ann")
+async def test_keys_work_on_other_layouts(site):
+    ann, _ = await on_turn(site, "Ann")
 
     async def strike(key, code, shift=False):
         event = {"key": key, "code": code, "shiftKey": shift, "bubbles": True}

@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.eyes import ENLARGED, resizing
-from tests.browser.screens import DESKTOP, PHONE, SETTLE_MS, SIDEWAYS, SMALL
+from tests.support.browser.display_settings import ENLARGED, resizing
+from tests.support.browser.screen import DESKTOP, PHONE, SETTLE_MS, SIDEWAYS, SMALL
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -21,9 +21,9 @@ def overlap(a, b):
     return min(across, min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])) > 1
 
 
-async def pair(house, **rules):
-    screen = await house.host("Ann", "Bo", **rules)
-    await house.start(screen, "Ann")
+async def pair(site, **rules):
+    screen = await site.host("Ann", "Bo", **rules)
+    await site.start(screen, "Ann")
     await screen.shows("cover")
     return screen
 
@@ -33,8 +33,8 @@ async def peeks(screen):
     return [frame["type"] for frame in screen.sent].count("peek")
 
 
-async def test_the_cover_is_never_where_a_control_that_brings_it_was(house):
-    screen = await pair(house, exact="spot_on")
+async def test_the_cover_is_never_where_a_control_that_brings_it_was(site):
+    screen = await pair(site, exact="spot_on")
 
     async def boxes(selector):
         found = []
@@ -55,8 +55,8 @@ async def test_the_cover_is_never_where_a_control_that_brings_it_was(house):
         assert [box for box in moves + going_on if overlap(box, cover)] == [], layout
 
 
-async def test_a_run_of_taps_lifts_no_cover_until_it_stops(house):
-    screen = await pair(house)
+async def test_a_run_of_taps_lifts_no_cover_until_it_stops(site):
+    screen = await pair(site)
     await screen.tap("Pass to Ann")
     await screen.hold_time()
     await screen.tap("Bid")
@@ -70,9 +70,9 @@ async def test_a_run_of_taps_lifts_no_cover_until_it_stops(house):
     assert await peeks(screen) == 2
 
 
-async def test_a_run_of_taps_on_the_eye_leaves_the_dice_hidden(house):
-    ann = await house.host("Ann")
-    await house.start(ann, "Ann", await house.friend(ann.code, "Bo"))
+async def test_a_run_of_taps_on_the_eye_leaves_the_dice_hidden(site):
+    ann = await site.host("Ann")
+    await site.start(ann, "Ann", await site.friend(ann.code, "Bo"))
     await ann.faces()
     await ann.hold_time()
     for _ in range(4):
@@ -81,8 +81,8 @@ async def test_a_run_of_taps_on_the_eye_leaves_the_dice_hidden(house):
         await expect(ann.hand).to_have_count(0)
 
 
-async def test_space_lifts_the_cover_and_the_enter_that_bids_does_not(house):
-    screen = await pair(house)
+async def test_space_lifts_the_cover_and_the_enter_that_bids_does_not(site):
+    screen = await pair(site)
     await screen.page.keyboard.press("Space")
     await screen.shows("turn")
     await screen.page.keyboard.press("Enter")

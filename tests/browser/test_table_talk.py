@@ -1,15 +1,13 @@
 """Phrases, muting, and the story and confetti of the result."""
 
-from pathlib import Path
-
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import call_by, raise_by
+from tests.support.browser.layout import UNREADABLE
+from tests.support.browser.screen import call_by, raise_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-UNREADABLE = Path(__file__).with_name("unreadable.js").read_text()
 COVERED = """() => {
     const boxes = (selector) =>
         [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
@@ -20,10 +18,10 @@ COVERED = """() => {
 }"""
 
 
-async def test_phrases_are_said_on_turn_and_muted_and_the_winner_hears_the_story(house):
-    ann = await house.host("Ann", size=(320, 568), dice=1, ones="plain")
-    bo = await house.friend(ann.code, "Bo")
-    await house.start(ann, "Bo", bo)
+async def test_phrases_are_said_on_turn_and_muted_and_the_winner_hears_the_story(site):
+    ann = await site.host("Ann", size=(320, 568), dice=1, ones="plain")
+    bo = await site.friend(ann.code, "Bo")
+    await site.start(ann, "Bo", bo)
     await raise_by(bo, 1, 1)
     await ann.shows("turn")
     await ann.hold_time()

@@ -3,15 +3,15 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import SMALL, call_by, raise_by
+from tests.support.browser.screen import SMALL, call_by, raise_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
-async def test_the_way_back_shows_while_the_table_waits_for_the_phone(house):
-    ann = await house.host("Ann", size=SMALL)
-    bo = await house.friend(ann.code, "Bo")
-    await house.start(ann, "Bo", bo)
+async def test_the_way_back_shows_while_the_table_waits_for_the_phone(site):
+    ann = await site.host("Ann", size=SMALL)
+    bo = await site.friend(ann.code, "Bo")
+    await site.start(ann, "Bo", bo)
     way_back = ann.page.get_by_role("link", name="Play on this device")
 
     async def show_the_tv_view():

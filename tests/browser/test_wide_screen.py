@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.screens import PHONE, call_by, counting, raise_by
+from tests.support.browser.screen import PHONE, call_by, counting, raise_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -11,17 +11,17 @@ LAPTOP = (1280, 720)
 TOKEN = "(code) => JSON.parse(localStorage[`liars-dice:room:${code}`]).token"
 
 
-async def test_the_bids_are_listed_beside_the_table_and_counted_after_a_call(house):
-    ann = await house.host("Ann", size=LAPTOP)
-    others = await house.friend(ann.code, "Bo")
-    await house.start(ann, "Bo", others)
+async def test_the_bids_are_listed_beside_the_table_and_counted_after_a_call(site):
+    ann = await site.host("Ann", size=LAPTOP)
+    others = await site.friend(ann.code, "Bo")
+    await site.start(ann, "Bo", others)
     log, panel = ann.page.locator(".bid-log"), await ann.panel.bounding_box()
     felt = await ann.page.locator(".rail").bounding_box()
     assert felt["x"] + felt["width"] < panel["x"]
     assert felt["height"] > LAPTOP[1] * 0.8
 
     # More bids than the list has room for.
-    twin = await house.join(house.server.url, ann.code, await ann.page.evaluate(TOKEN, ann.code))
+    twin = await site.join(site.server.url, ann.code, await ann.page.evaluate(TOKEN, ann.code))
     bids = [(count, face) for count in (1, 2, 3) for face in (2, 3, 4, 5, 6)]
     for index, bid in enumerate(bids):
         mover = twin if index % 2 else others

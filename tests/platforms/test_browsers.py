@@ -3,8 +3,8 @@
 import httpx
 import pytest
 
-from tests.browser.house import SeededServer
 from tests.platforms.browsers import firefox, webkit
+from tests.support.browser.site import SeededServer
 from tests.support.devices import PATIENCE_S
 
 

@@ -5,9 +5,9 @@ from itertools import product
 
 from playwright.async_api import expect
 
-from tests.browser.house import SeededServer
-from tests.browser.scenes import SAVE, progress_in
-from tests.browser.screens import SMALL, TV, call_by, play, raise_by
+from tests.support.browser.scenes import SAVE, progress_in
+from tests.support.browser.screen import SMALL, TV, call_by, play, raise_by
+from tests.support.browser.site import SeededServer
 
 LONG_NAMES = [
     "Wilhelmina Featherstonehaugh III",
@@ -32,15 +32,14 @@ async def visit_sheet(screen, visit, name, *taps):
     await screen.tap("Close")
 
 
-async def room_for_twelve(house, **rules):
-    """The code of a new room with twelve seats, and its host's device."""
-    code, token = await house.room(house.server.url, **rules)
-    host = await house.join(house.server.url, code, token)
-    return code, host
+async def hosted_room(site, **rules):
+    """The code of a new room, and its host's device."""
+    code, token = await site.room(site.server.url, **rules)
+    return code, await site.join(site.server.url, code, token)
 
 
-async def before_the_game(house, visit):
-    screen = await (await house.screen()).open()
+async def before_the_game(site, visit):
+    screen = await (await site.screen()).open()
     await screen.sees("Play the computer")
     await visit("home", screen)
     await visit_sheet(screen, visit, "computer", "Play the computer")
@@ -52,7 +51,7 @@ async def before_the_game(house, visit):
     await expect(screen.page.locator(".qr")).to_be_visible()
     await visit("lobby-new", screen)
     await screen.sit("Ann")
-    await house.friend(screen.code, "Bo")
+    await site.friend(screen.code, "Bo")
     await screen.tap("Expert", "Perudo")
     await screen.sees("Calza says")
     await visit("lobby", screen)
@@ -73,14 +72,14 @@ async def before_the_game(house, visit):
     await visit("no-room", screen)
 
 
-async def a_game(house, visit):
-    ann = await house.host("Ann", exact="spot_on")
+async def a_game(site, visit):
+    ann = await site.host("Ann", exact="spot_on")
     code = ann.code
-    bo, cy, dee = friends = [await house.friend(code, name) for name in ("Bo", "Cy", "Dee")]
+    bo, cy, dee = friends = [await site.friend(code, name) for name in ("Bo", "Cy", "Dee")]
     await ann.tap("Table settings")
     await ann.page.get_by_role("switch", name="Show the odds").click()
     await ann.tap("Close")
-    await house.start(ann, "Ann", *friends)
+    await site.start(ann, "Ann", *friends)
     await visit("opening", ann)
     await ann.bid(3, 4)
     await raise_by(bo, 4, 3)
@@ -98,7 +97,7 @@ async def a_game(house, visit):
     await visit("reveal", ann)
     await visit_sheet(ann, visit, "last-round", "Menu", "Last round")
 
-    late = await (await house.screen()).open(f"r/{code}")
+    late = await (await site.screen()).open(f"r/{code}")
     await late.tap("Get my seat back", "Dee")
     await late.sees("Waiting for the host")
     await visit("watcher", late)
@@ -128,12 +127,12 @@ async def a_game(house, visit):
     await visit("progress", ann)
 
 
-async def a_rough_night(house, visit):
-    code, token = await house.room(house.server.url, dice=2, ones="aces", palifico="strict")
-    ann = await house.join(house.server.url, code, token)
+async def a_rough_night(site, visit):
+    code, token = await site.room(site.server.url, dice=2, ones="aces", palifico="strict")
+    ann = await site.join(site.server.url, code, token)
     await ann.do("sit", name="Ann")
-    bo = await house.friend(code, "Bo")
-    cy = await (await house.screen()).open(f"r/{code}")
+    bo = await site.friend(code, "Bo")
+    cy = await (await site.screen()).open(f"r/{code}")
     await cy.sees("Pull up a chair")
     await visit("lobby-guest", cy)
     await cy.sit("Cy")
@@ -159,16 +158,16 @@ async def a_rough_night(house, visit):
     await visit("host-away", cy)
 
 
-async def behind_a_lock(house, visit):
-    ann = await house.host("Ann", dice=1, ones="plain")
-    bo, cy = friends = [await house.friend(ann.code, name) for name in ("Bo", "Cy")]
+async def behind_a_lock(site, visit):
+    ann = await site.host("Ann", dice=1, ones="plain")
+    bo, cy = friends = [await site.friend(ann.code, name) for name in ("Bo", "Cy")]
     await ann.tap("Table settings")
     await ann.press(ann.page.get_by_role("switch", name="Lock the room"))
     await ann.tap("Close")
     await ann.sees("This room is locked")
     await visit("lobby-locked", ann)
 
-    new = await (await house.screen()).open(f"r/{ann.code}")
+    new = await (await site.screen()).open(f"r/{ann.code}")
     await new.page.get_by_label("Your name").fill("Bo")
     await visit("locked", new)
     await new.tap("Ask the host")
@@ -183,7 +182,7 @@ async def behind_a_lock(house, visit):
     await ann.tap("Refuse")
     await new.page.close()
 
-    await house.start(ann, "Ann", *friends)
+    await site.start(ann, "Ann", *friends)
     await cy.do("leave")
     own = await ann.faces()
     await ann.bid(3, 5 if own == [6] else 6)
@@ -193,17 +192,17 @@ async def behind_a_lock(house, visit):
     await visit_sheet(ann, visit, "end-game", "Menu", "End the game")
 
 
-async def a_full_table(house, visit):
+async def a_full_table(site, visit):
     rules = {"dice": 6, "ones": "zhai", "exact": "calza", "loss": "point", "points": 2}
-    code, host = await room_for_twelve(house, **rules)
+    code, host = await hosted_room(site, **rules)
     for name in LONG_NAMES[:2]:
         await host.do("sit", name=name)
     await host.socket.close()
-    pair = await (await house.screen(SMALL)).take_seat(code, host.token)
-    others = await house.friend(pair.code, *LONG_NAMES[2:])
+    pair = await (await site.screen(SMALL)).take_seat(code, host.token)
+    others = await site.friend(pair.code, *LONG_NAMES[2:])
     await pair.sees("12 of 12")
     await visit("twelve-lobby", pair)
-    await house.start(pair, LONG_NAMES[2], others)
+    await site.start(pair, LONG_NAMES[2], others)
     for count in range(13, 23):
         await raise_by(others, count, 2)
     await pair.shows("cover")
@@ -260,21 +259,21 @@ async def as_a_club(pair, visit, code):
     await visit("twelve-club-names", pair)
 
 
-async def with_everybody_away(house, visit):
-    with SeededServer("--host-grace", "0") as house.server:
-        code, token = await house.room(house.server.url)
-        own = await house.join(house.server.url, code, token)
+async def with_everybody_away(site, visit):
+    with SeededServer("--host-grace", "0") as site.server:
+        code, token = await site.room(site.server.url)
+        own = await site.join(site.server.url, code, token)
         for name in ("Ann", "Bo"):
             await own.do("sit", name=name)
         await own.socket.close()
-        visitor = await house.friend(code)
+        visitor = await site.friend(code)
         await visitor.do("claim_seat", seat=0, whole_device=True)
         await visitor.until(lambda state: state["you"]["host"])
         await visitor.do("keep_room", name="Fridays")
         await visitor.do("set_table", locked=True)
         await visitor.socket.close()
 
-        new = await (await house.screen()).open(f"r/{code}")
+        new = await (await site.screen()).open(f"r/{code}")
         await new.sees("Ask a member for its link")
         await visit("club-closed", new)
         await new.open(f"r/{code}#invite={visitor.state['table']['club']['invite']}")
@@ -284,23 +283,23 @@ async def with_everybody_away(house, visit):
         await visit("locked-nobody", new)
         await new.page.close()
 
-        ann = await (await house.screen()).take_seat(code, token, "another device took over")
+        ann = await (await site.screen()).take_seat(code, token, "another device took over")
         await visit("seat-lent", ann)
         await ann.tap("Take the seat back")
         await ann.sees("Start game")
         await ann.page.close()
 
 
-async def on_the_tv(house, visit):
-    tv = await (await house.screen(TV)).open()
+async def on_the_tv(site, visit):
+    tv = await (await site.screen(TV)).open()
     await tv.tap("Host on this TV")
     await expect(tv.page.locator(".qr")).to_be_visible()
     names = ("Ann", "Bo", "Cy", "Dee", "Eli", "Fatima", "Gus", "Hana", "Ivo", "Jun", "Kofi", "Lena")
-    phones = [await house.friend(tv.code, name) for name in names[:-1]]
+    phones = [await site.friend(tv.code, name) for name in names[:-1]]
     await tv.sees("11 of 12")
     await visit("tv-lobby", tv)
-    phones.append(await house.friend(tv.code, names[-1]))
-    await house.start(tv, "Ann", *phones)
+    phones.append(await site.friend(tv.code, names[-1]))
+    await site.start(tv, "Ann", *phones)
     for phone, bid in zip(
         phones, [(6, 3), (8, 3), (8, 6), (10, 4), (12, 4), (13, 5)], strict=False
     ):

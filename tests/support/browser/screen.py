@@ -3,6 +3,8 @@
 import asyncio
 import json
 import re
+from copy import deepcopy
+from functools import partial
 from urllib.parse import urlsplit
 
 from playwright.async_api import expect
@@ -62,6 +64,14 @@ async def call_by(device, call="liar"):
     await device.do(call, turn=device.turn)
 
 
+def in_full(frame, last_state):
+    """Fills in what a state leaves out because the socket's last state said the same."""
+    if frame["type"] != "state":
+        return frame
+    last_state |= {part: frame[part] for part in ("rules", "table", "seats") if part in frame}
+    return frame | last_state
+
+
 class Screen:
     """One page. It keeps the frames that it was sent, and anything that went wrong."""
 
@@ -92,7 +102,7 @@ class Screen:
 
     def _connected(self, socket):
         self._requested(socket.url)
-        socket.on("framereceived", self._received)
+        socket.on("framereceived", partial(self._received, {}))
         socket.on("framesent", self._sent)
         socket.on("close", lambda _: self.unanswered.clear())
         self.unanswered.clear()
@@ -102,11 +112,12 @@ class Screen:
         if "id" in self.sent[-1]:
             self.unanswered.add(self.sent[-1]["id"])
 
-    def _received(self, text):
-        self.frames.append(json.loads(text))
-        self.unanswered.discard(self.frames[-1].get("id"))
-        if self.frames[-1]["type"] == "state":
-            self.state = self.frames[-1]
+    def _received(self, last_state, text):
+        frame = in_full(json.loads(text), last_state)
+        self.frames.append(frame)
+        self.unanswered.discard(frame.get("id"))
+        if frame["type"] == "state":
+            self.state = frame
 
     @property
     def code(self):
@@ -229,8 +240,10 @@ class Screen:
         """From the next load on, `change` may edit each frame on its way to the page."""
 
         def relay(socket):
+            last_state = {}
+
             def forward(text):
-                change(frame := json.loads(text))
+                change(frame := deepcopy(in_full(json.loads(text), last_state)))
                 socket.send(json.dumps(frame))
 
             socket.connect_to_server().on_message(forward)

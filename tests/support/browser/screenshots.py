@@ -4,14 +4,20 @@ import asyncio
 from argparse import ArgumentParser
 from functools import partial
 
-from tests.browser.eyes import ENLARGED, USUAL_FONT, WIDE_FONT, forced_colours, resizing
-from tests.browser.fit import misfits
-from tests.browser.house import House, SeededServer, chromium
-from tests.browser.languages import TAGS, translating
-from tests.browser.screens import DESKTOP, PHONE, SIDEWAYS, SMALL, TABLET, TV
-from tests.browser.standings_tour import a_clubs_standings
-from tests.browser.tour import TOURS
-from tests.browser.tv_tour import a_crowded_tv
+from tests.support.browser.display_settings import (
+    ENLARGED,
+    USUAL_FONT,
+    WIDE_FONT,
+    forced_colours,
+    resizing,
+)
+from tests.support.browser.languages import TAGS, translating
+from tests.support.browser.layout import misfits
+from tests.support.browser.screen import DESKTOP, PHONE, SIDEWAYS, SMALL, TABLET, TV
+from tests.support.browser.site import SeededServer, Site, chromium
+from tests.support.browser.tours.play import TOURS
+from tests.support.browser.tours.standings import a_clubs_standings
+from tests.support.browser.tours.tv import a_crowded_tv
 from tests.support.processes import ROOT
 
 FOLDER = ROOT / "screenshots"
@@ -68,11 +74,11 @@ async def main(wanted, look):
     with SeededServer("--pace", "0", "--no-rate-limits") as server:
         async with chromium() as browser:
             for name in wanted:
-                async with House(browser, server) as house:
+                async with Site(browser, server) as site:
                     try:
-                        await ALL_TOURS[name](house, look)
+                        await ALL_TOURS[name](site, look)
                     finally:
-                        print(name, *house.faults(), sep="\n  ", flush=True)
+                        print(name, *site.faults(), sep="\n  ", flush=True)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 from base64 import b64encode
 from contextlib import asynccontextmanager
 
-from tests.browser.screens import PHONE
+from tests.support.browser.screen import PHONE
 
 # A viewport and the browser's default font size. Zoom is a smaller viewport.
 ENLARGED = {

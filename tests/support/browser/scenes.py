@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from tests.browser.screens import call_by, raise_by
+from tests.support.browser.screen import call_by, raise_by
 
 ENTER = """async ([path, saved]) => {
     localStorage.clear();

@@ -2,8 +2,8 @@
 
 from playwright.async_api import expect
 
-from tests.browser.screens import TV
-from tests.browser.tour import LONG_NAMES, room_for_twelve
+from tests.support.browser.screen import TV
+from tests.support.browser.tours.play import LONG_NAMES, hosted_room
 
 
 async def play_a_game(device):
@@ -11,8 +11,8 @@ async def play_a_game(device):
     await device.play()
 
 
-async def a_clubs_standings(house, visit):
-    code, host = await room_for_twelve(house, dice=1)
+async def a_clubs_standings(site, visit):
+    code, host = await hosted_room(site, dice=1)
     await host.do("keep_room", name="The Thursday Night Liars Society")
     for name in LONG_NAMES[:11]:
         await host.do("sit", name=name)
@@ -23,7 +23,7 @@ async def a_clubs_standings(house, visit):
     await host.do("sit", name="Ann")
     await play_a_game(host)
 
-    tv = await (await house.screen(TV)).open(f"tv/{code}")
+    tv = await (await site.screen(TV)).open(f"tv/{code}")
     await tv.choose("What the TV shows", "Tonight")
     await visit("tv-standings-ending", tv)
     await host.do("rematch")
@@ -32,7 +32,7 @@ async def a_clubs_standings(house, visit):
     await visit("tv-standings-lobby", tv)
     await tv.page.close()
 
-    phone = await (await house.screen()).take_seat(code, host.token)
+    phone = await (await site.screen()).take_seat(code, host.token)
     await phone.tap("Standings")
     await phone.sees("Game 2", "dialog")
     await visit("standings", phone)

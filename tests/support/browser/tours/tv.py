@@ -1,16 +1,16 @@
 """The most that a TV has to show: the longest rules, the longest names and many bids."""
 
-from tests.browser.screens import TV, call_by, play, raise_by
-from tests.browser.tour import LONG_NAMES, room_for_twelve
+from tests.support.browser.screen import TV, call_by, play, raise_by
+from tests.support.browser.tours.play import LONG_NAMES, hosted_room
 
 
-async def a_crowded_tv(house, visit):
+async def a_crowded_tv(site, visit):
     rules = {"dice": 3, "ones": "zhai", "exact": "calza", "palifico": "lenient"}
     rules |= {"raises": "count_or_face", "loss": "difference", "opens": "winner"}
-    code, host = await room_for_twelve(house, **rules)
+    code, host = await hosted_room(site, **rules)
     await host.do("set_table", turn_seconds=600, show_odds=True)
-    phone = await house.friend(code, *LONG_NAMES)
-    tv = await house.screen(TV)
+    phone = await site.friend(code, *LONG_NAMES)
+    tv = await site.screen(TV)
     await tv.take_seat(code, host.token)
     await tv.open(f"tv/{code}")
     await tv.sees("Calza says")

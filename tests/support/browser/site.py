@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.async_api import async_playwright
 
-from tests.browser.screens import PATIENT_PLAYER, PHONE, Screen, phrase
+from tests.support.browser.screen import PATIENT_PLAYER, PHONE, Screen, phrase
 from tests.support.devices import PATIENCE_S, Party
 from tests.support.processes import GameServer, need
 
@@ -42,7 +42,7 @@ class SeededServer(GameServer):
 
     def __init__(self, *flags, **options):
         super().__init__(*flags, **options)
-        self.program = [sys.executable, str(Path(__file__).with_name("seeded.py"))]
+        self.program = [sys.executable, str(Path(__file__).with_name("seeded_server.py"))]
 
 
 @asynccontextmanager
@@ -54,7 +54,7 @@ async def chromium():
         await browser.close()
 
 
-class House(Party):
+class Site(Party):
     """Opens screens and protocol devices on one server, and fails if any page misbehaved."""
 
     def __init__(self, browser, server):
@@ -110,3 +110,11 @@ class House(Party):
 
     def faults(self):
         return [fault for screen in self.screens for fault in screen.faults]
+
+
+async def duel(site, opener="Bo", **settings):
+    """A started game between Ann, on a page, and Bo, who has no browser."""
+    ann = await site.host("Ann", **settings)
+    bo = await site.friend(ann.code, "Bo")
+    await site.start(ann, opener, bo)
+    return ann, bo
