@@ -1,6 +1,7 @@
 // Written by ./scripts/generate from the server's types. Do not edit.
 
-export type Protocol = ClientMessage | ServerMessage | GameRecord | Review | Standings | Nights | Results;
+export type Protocol =
+  ClientMessage | ServerMessage | StateChanges | GameRecord | Review | Standings | Nights | Results;
 export type ClientMessage =
   | Hello
   | PlaceBid
@@ -55,6 +56,7 @@ export interface Hello {
   claim?: string | null;
   invite?: string | null;
   organiser_key?: string | null;
+  changes_only?: boolean;
 }
 export interface PlaceBid {
   type: "bid";
@@ -303,11 +305,68 @@ export interface State {
   code: string;
   phase: "bidding" | "lobby" | "over" | "reveal";
   available: boolean;
+  game: GameState | null;
   rules: Rules;
   table: TableState;
   seats: SeatState[];
-  game: GameState | null;
   you: You;
+}
+export interface GameState {
+  number: number;
+  round: number;
+  turn: number;
+  to_move: number | null;
+  palifico: boolean;
+  wild: boolean;
+  bids: Bid[];
+  legal: Legal | null;
+  commitment: string;
+  reveal: Reveal | null;
+  ready: number[];
+  due_in_ms: number | null;
+  winners: number[];
+}
+export interface Bid {
+  seat: number;
+  count: number;
+  face: number;
+  zhai?: boolean;
+}
+/**
+ * The moves open to the seat on turn.
+ */
+export interface Legal {
+  max_count: number;
+  liar: boolean;
+  exact: boolean;
+  raises: RaiseRange[];
+}
+/**
+ * The counts at which one face can be bid, ordinarily or as zhai.
+ */
+export interface RaiseRange {
+  face: number;
+  min: number;
+  max: number;
+  zhai?: boolean;
+}
+export interface Reveal {
+  call: "exact" | "liar";
+  caller: number;
+  bid: Bid;
+  found: number;
+  cups: Cup[];
+  changes: Change[];
+  salt: string;
+  points?: Change[];
+}
+export interface Cup {
+  seat: number;
+  faces: number[];
+}
+export interface Change {
+  seat: number;
+  delta: number;
 }
 export interface Rules {
   dice: 1 | 2 | 3 | 4 | 5 | 6;
@@ -424,63 +483,6 @@ export interface SeatState {
     | null;
   emblem: number | null;
 }
-export interface GameState {
-  number: number;
-  round: number;
-  turn: number;
-  to_move: number | null;
-  palifico: boolean;
-  wild: boolean;
-  bids: Bid[];
-  legal: Legal | null;
-  commitment: string;
-  reveal: Reveal | null;
-  ready: number[];
-  due_in_ms: number | null;
-  winners: number[];
-}
-export interface Bid {
-  seat: number;
-  count: number;
-  face: number;
-  zhai?: boolean;
-}
-/**
- * The moves open to the seat on turn.
- */
-export interface Legal {
-  max_count: number;
-  liar: boolean;
-  exact: boolean;
-  raises: RaiseRange[];
-}
-/**
- * The counts at which one face can be bid, ordinarily or as zhai.
- */
-export interface RaiseRange {
-  face: number;
-  min: number;
-  max: number;
-  zhai?: boolean;
-}
-export interface Reveal {
-  call: "exact" | "liar";
-  caller: number;
-  bid: Bid;
-  found: number;
-  cups: Cup[];
-  changes: Change[];
-  salt: string;
-  points?: Change[];
-}
-export interface Cup {
-  seat: number;
-  faces: number[];
-}
-export interface Change {
-  seat: number;
-  delta: number;
-}
 export interface You {
   host: boolean;
   seats: number[];
@@ -584,6 +586,18 @@ export interface OrganiserKey {
 export interface AtTheDoor {
   type: "at_the_door";
   answerable: boolean;
+}
+export interface StateChanges {
+  type: "state";
+  version: number;
+  code: string;
+  phase: "bidding" | "lobby" | "over" | "reveal";
+  available: boolean;
+  game: GameState | null;
+  rules?: Rules;
+  table?: TableState;
+  seats?: SeatState[];
+  you: You;
 }
 export interface GameRecord {
   number: number;

@@ -10,10 +10,10 @@ from ..rooms.room import Room
 from ..rooms.view import (
     Countdowns,
     Private,
-    PublicState,
+    play_state,
     private_of,
-    public_view,
     seat_states,
+    table_state,
     with_invitation,
 )
 
@@ -40,10 +40,12 @@ class Memo(Generic[*Args]):
 
 
 class SharedFrame(msgspec.Struct, gc=False):
-    """A `state` frame, for each socket to finish with its own `you`."""
+    """The pieces of a `state` frame, for each socket to finish with its own `you`."""
 
     start: bytes
-    start_with_invitation: bytes
+    lasting: tuple[bytes, ...]
+    """The fields that most moves leave as they were: `rules`, `table` and `seats`."""
+    lasting_with_invitation: tuple[bytes, ...]
     turn: int
     private: Private
 
@@ -57,14 +59,12 @@ class FrameBuilder:
     def build(
         self, room: Room, presence: Presence, countdowns: Countdowns, available: bool
     ) -> SharedFrame:
-        players = room.game.players if room.game else None
-        seats = self._seats.of(room.seats, players, room.rules, presence.devices, room.dormant)
-        public = public_view(room, presence, msgspec.Raw(seats), countdowns, available)
-        start, invited = _start(public), with_invitation(public, room)
-        return SharedFrame(
-            start, _start(invited) if invited else start, room.turn, private_of(room)
-        )
-
-
-def _start(public: PublicState) -> bytes:
-    return _encode(public)[:-1] + b',"you":'
+        players, here = room.game.players if room.game else None, presence.devices
+        rules = b',"rules":' + _encode(room.rules)
+        seats = b',"seats":' + self._seats.of(room.seats, players, room.rules, here, room.dormant)
+        table = table_state(room, here, countdowns.takeover)
+        lasting = invited = (rules, b',"table":' + _encode(table), seats)
+        if room.club:
+            invited = (rules, b',"table":' + _encode(with_invitation(table, room.club)), seats)
+        start = _encode(play_state(room, countdowns.play_ms, available))[:-1]
+        return SharedFrame(start, lasting, invited, room.turn, private_of(room))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from msgspec import Raw, Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from ..bots.characters import Character
 from ..bots.levels import Level
@@ -94,14 +94,13 @@ class GameState(Struct, gc=False):
     winners: tuple[int, ...]
 
 
-class PublicState(Struct, tag="state", gc=False):
+class PlayState(Struct, tag="state", gc=False):
+    """The public fields that every `state` has, even for a socket that asks for changes only."""
+
     version: int
     code: str
     phase: Phase
     available: bool
-    rules: Rules
-    table: TableState
-    seats: Raw
     game: GameState | None
 
 
@@ -116,8 +115,10 @@ class You(Struct, gc=False):
     organiser: bool
 
 
-class State(PublicState, tag="state"):
-    seats: list[SeatState]  # type: ignore[assignment]
+class State(PlayState, tag="state"):
+    rules: Rules
+    table: TableState
+    seats: list[SeatState]
     you: You
 
 
@@ -141,11 +142,22 @@ class Countdowns(NamedTuple):
 
 def public_view(
     room: Room, presence: Presence, seats: Raw, countdowns: Countdowns, available: bool
-) -> PublicState:
-    """The part that is the same for every socket, so that it is encoded once."""
-    game, here = room.game, presence.devices
+) -> dict[str, object]:
+    """All but `you`, in one piece. `live/frames.py` encodes the same parts one by one."""
+    play = asdict(play_state(room, countdowns.play_ms, available))
+    game, table = play.pop("game"), table_state(room, presence.devices, countdowns.takeover)
+    parts = {"rules": room.rules, "table": table, "seats": seats, "game": game}
+    return {"type": "state", **play, **parts}
+
+
+def play_state(room: Room, due_in_ms: int | None, available: bool) -> PlayState:
+    game = _game_state(room, room.game, due_in_ms) if room.game else None
+    return PlayState(room.version, room.code, room.phase, available, game)
+
+
+def table_state(room: Room, here: Mapping[str, bool], takeover: TakeoverState | None) -> TableState:
     seated = {seat.device for seat in room.seats}
-    table = TableState(
+    return TableState(
         host=room.host,
         turn_seconds=room.turn_seconds,
         show_odds=room.show_odds,
@@ -158,23 +170,16 @@ def public_view(
         opener=room.opener if room.opener is not None and room.seat(room.opener) else None,
         hints=room.hints,
         max_seats=room.max_seats,
-        takeover=countdowns.takeover,
+        takeover=takeover,
         club=ClubState(room.club.name, None, room.host_left) if room.club else None,
         knocks=room.knocks,
         loans=[LentSeat(loan.seat, loan.owner) for loan in room.loans],
     )
-    shown = _game_state(room, game, countdowns.play_ms) if game else None
-    return PublicState(
-        room.version, room.code, room.phase, available, room.rules, table, seats, shown
-    )
 
 
-def with_invitation(public: PublicState, room: Room) -> PublicState | None:
-    """A club's view for those who may see the key in its link."""
-    if room.club is None or public.table.club is None:
-        return None
-    club = replace(public.table.club, invite=room.club.invite)
-    return replace(public, table=replace(public.table, club=club))
+def with_invitation(table: TableState, club: Club) -> TableState:
+    """A club's table for those who may see the key in its link."""
+    return replace(table, club=table.club and replace(table.club, invite=club.invite))
 
 
 def may_see_invitation(private: Private, device: str, invite: str | None) -> bool:

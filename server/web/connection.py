@@ -77,9 +77,11 @@ async def _converse(site: Site, websocket: WebSocket, outbox: Outbox) -> None:
 class Connection:
     __slots__ = (
         "_address",
+        "_changes_only",
         "_held",
         "_holding",
         "_invite",
+        "_lasting_sent",
         "_outbox",
         "_peek",
         "_site",
@@ -102,7 +104,9 @@ class Connection:
         self._skipped_state = False
         self._holding = False
         """Whether a command is running, whose answer will carry the newest state with it."""
-        self._held: bytes | None = None
+        self._held: SharedFrame | None = None
+        self._changes_only = False
+        self._lasting_sent: tuple[bytes, ...] = ()
 
     async def handshake(self, websocket: WebSocket) -> LiveRoom | None:
         try:
@@ -116,6 +120,7 @@ class Connection:
         token = hello.token if hello.token and is_token(hello.token) else new_token()
         code, guessing = await self._site.look_up(websocket)
         self.device, self.tv, self._invite = device_id(code, token), hello.tv, hello.invite
+        self._changes_only = hello.changes_only
         live = self._site.hub.live_room(code)
         welcome = encode(Welcome(token, self._site.assets.build))
         await live.admit(self, welcome, partial(self._check_in, live, hello, guessing), hello.claim)
@@ -152,14 +157,10 @@ class Connection:
         self._skipped_state = self._outbox.behind and not self._holding
         if self._skipped_state:
             return  # It is shown the newest state when it catches up.
-        peeked = self._peek[1] if self._peek else None
-        you = self._you.of(shared.private, self.device, self.tv, peeked)
-        invited = may_see_invitation(shared.private, self.device, self._invite)
-        frame = b"".join((shared.start_with_invitation if invited else shared.start, you, b"}"))
         if self._holding:
-            self._held = frame
+            self._held = shared
         else:
-            self._outbox.write(frame)
+            self._outbox.write(self._state_to_send(shared))
 
     def send(self, frame: bytes) -> None:
         if not self._outbox.behind:
@@ -237,7 +238,18 @@ class Connection:
 
     def _reply(self, frame: bytes | None) -> None:
         held, self._held, self._holding = self._held, None, False
-        if held and frame:
-            self._outbox.write(held, frame)
-        elif only := held or frame:
-            self._outbox.write(only)
+        if held:
+            self._outbox.write(self._state_to_send(held))
+        if frame:
+            self._outbox.write(frame)
+
+    def _state_to_send(self, shared: SharedFrame) -> bytes:
+        """The caller must send it, because the next state may leave out what this one has."""
+        peeked = self._peek[1] if self._peek else None
+        you = self._you.of(shared.private, self.device, self.tv, peeked)
+        invited = may_see_invitation(shared.private, self.device, self._invite)
+        lasting = shared.lasting_with_invitation if invited else shared.lasting
+        if self._changes_only:
+            sent, self._lasting_sent = self._lasting_sent, lasting
+            lasting = () if lasting == sent else tuple(f for f in lasting if f not in sent)
+        return b"".join((shared.start, *lasting, b',"you":', you, b"}"))

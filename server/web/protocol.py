@@ -26,6 +26,7 @@ class Hello(Struct, tag="hello"):
     claim: str | None = None
     invite: str | None = None
     organiser_key: str | None = None
+    changes_only: bool = False
 
 
 class Welcome(Struct, tag="welcome"):
@@ -151,9 +152,14 @@ def schema(*documents: type) -> dict[str, Any]:
     sent = Hello | Command
     received = Welcome | State | Ok | Error | Pong | Reaction | HintFrame | OrganiserKey | AtTheDoor
     (client, server, *_), definitions = msgspec.json.schema_components([sent, received, *documents])
+    # A socket that asks for `changes_only` gets states that may lack these fields.
+    state = definitions["State"]
+    required = [name for name in state["required"] if name not in ("rules", "table", "seats")]
+    definitions["StateChanges"] = {**state, "title": "StateChanges", "required": required}
+    frames = ("ClientMessage", "ServerMessage", "StateChanges")
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"Liar's Dice protocol {PROTOCOL}",
-        "anyOf": [{"$ref": "#/$defs/ClientMessage"}, {"$ref": "#/$defs/ServerMessage"}],
+        "anyOf": [{"$ref": f"#/$defs/{name}"} for name in frames],
         "$defs": {"ClientMessage": client, "ServerMessage": server, **definitions},
     }

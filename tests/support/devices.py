@@ -115,7 +115,7 @@ class Device:
                 frame = json.loads(text)
                 self.frames.append(frame)
                 if frame["type"] == "state":
-                    self.state = frame
+                    self.state = self.state | frame
                 elif frame["type"] == "welcome":
                     self.token = frame["token"]
                 async with self._changed:

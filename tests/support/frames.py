@@ -31,7 +31,7 @@ class Idle:
         self.device = device
 
     def show(self, shared):
-        self.shown = shared.start
+        self.shown = b"".join((shared.start, *shared.lasting))
 
     def send(self, frame):
         pass
