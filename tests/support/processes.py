@@ -122,6 +122,8 @@ class Process:
         return self.start()
 
     def __exit__(self, *_: object) -> None:
+        if "COVERAGE_PROCESS_CONFIG" in self.env:
+            self.stop()  # A killed process would save no coverage.
         self.kill()
         shutil.rmtree(self.scratch, ignore_errors=True)
 
