@@ -1,4 +1,4 @@
-"""What a host can set. docs/self-hosting.md describes each."""
+"""What a host can set. docs/hosting-reference.md describes each."""
 
 from dataclasses import dataclass, field
 from pathlib import Path

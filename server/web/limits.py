@@ -1,4 +1,4 @@
-"""How much one socket or one address may ask for. docs/self-hosting.md lists these."""
+"""How much one socket or one address may ask for. docs/hosting-reference.md lists these."""
 
 import asyncio
 import ipaddress

@@ -58,7 +58,7 @@ def test_the_check_at_start_tries_every_command_that_a_script_uses():
 
 
 async def test_a_game_plays_on_two_servers_under_the_manuals_acl(party):
-    assert ACL in (ROOT / "docs/self-hosting.md").read_text()
+    assert ACL in (ROOT / "docs/hosting-reference.md").read_text()
     with RedisServer() as redis, Redis.from_url(redis.url) as client:
         client.execute_command("ACL SETUSER dice on >secret", *ACL.split())
         flags = ("--redis-url", redis.url.replace("//", "//dice:secret@"), "--pace", "0")

@@ -49,7 +49,7 @@ def test_the_banner_shows_the_address_for_phones_with_a_qr_code():
 
 
 def test_every_flag_has_a_variable_and_is_in_the_manual():
-    manual = (ROOT / "docs/self-hosting.md").read_text()
+    manual = (ROOT / "docs/hosting-reference.md").read_text()
     for option in get_command(app).commands["serve"].params:
         assert option.envvar == f"LIARS_DICE_{option.name.upper()}"
         assert f"`{option.opts[0]}`" in manual
