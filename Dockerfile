@@ -10,7 +10,7 @@ RUN useradd --system --uid 10001 dice && install -d -o dice /data /data/backups
 USER 10001
 VOLUME /data
 # So `liars-dice backup NAME` writes where this user may, and where the file is kept.
-WORKDIR /data/backups
+WORKDIR /data
 
 # "container" tells the server that its own interfaces are no use to phones.
 ENV container=docker LIARS_DICE_DATA_DIR=/data

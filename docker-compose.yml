@@ -15,6 +15,7 @@ services:
       LIARS_DICE_NO_FAST_PATHS: ${LIARS_DICE_NO_FAST_PATHS:-false}
       LIARS_DICE_METRICS: ${LIARS_DICE_METRICS:-false}
       LIARS_DICE_NO_RATE_LIMITS: ${LIARS_DICE_NO_RATE_LIMITS:-false}
+    working_dir: /data/backups
     volumes:
       # A folder and not a volume, so that `docker compose down -v` leaves the backups.
       - ./backups:/data/backups:z

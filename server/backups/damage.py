@@ -8,9 +8,12 @@ from msgspec.structs import replace
 from ..refusals import Refusal
 from ..storage.codec import decode_stored_room, encode
 from .folder import days_in, path_for
+from .saving import Contents
+
+_CODES_SHOWN = 10
 
 
-class AfterDamage:
+class RoomRepairer:
     def __init__(self, backups: Path) -> None:
         self._backups = backups
 
@@ -20,8 +23,14 @@ class AfterDamage:
             return encode(replace(decode_stored_room(code, data), recount=True))
         return data
 
-    def advice(self) -> str:
+    def advice(self, codes: list[str]) -> str:
+        """Today's backup may have met the damage first, and left these clubs out."""
         with suppress(OSError):
-            if days := days_in(self._backups):
-                return f"The latest backup is {path_for(self._backups, days[-1])}."
+            paths = [path_for(self._backups, day) for day in reversed(days_in(self._backups))]
+            for path in paths if codes else ():
+                if held := sorted(Contents.at(path).sound_clubs.keys() & codes):
+                    flags = " ".join(f"--only {code}" for code in held[:_CODES_SHOWN])
+                    return f"To go back to a backup: liars-dice restore {path} --overwrite {flags}."
+            if paths:
+                return f"The latest backup is {paths[0]}."
         return f"There is no backup in {self._backups}."

@@ -37,10 +37,15 @@ def restore_rooms(
 ) -> Iterator[tuple[str, Outcome]]:
     """Writes these rooms of a backup that has been checked, and says what became of each."""
     for batch in _batches(snapshot for snapshot in read_backup(file) if snapshot.code in codes):
-        batch_codes = [snapshot.code for snapshot in batch]
-        present = _rooms_in(store, batch_codes) if overwrite else {}
-        ready = [_ready_to_play(snapshot, present.get(snapshot.code)) for snapshot in batch]
-        yield from zip(batch_codes, store.write(ready, overwrite=overwrite), strict=True)
+        present = _rooms_in(store, [snapshot.code for snapshot in batch]) if overwrite else {}
+        ready = []
+        for snapshot in batch:
+            if restorable := _ready_to_play(snapshot, present.get(snapshot.code)):
+                ready.append(restorable)
+            else:
+                yield snapshot.code, Outcome.SKIPPED
+        outcomes = store.write(ready, overwrite=overwrite)
+        yield from zip((snapshot.code for snapshot in ready), outcomes, strict=True)
 
 
 def _rooms_in(store: Admin, codes: list[str]) -> dict[str, Room]:
@@ -52,9 +57,12 @@ def _rooms_in(store: Admin, codes: list[str]) -> dict[str, Room]:
     return {room.code: room for room in rooms if isinstance(room, Room)}
 
 
-def _ready_to_play(snapshot: Snapshot, present: Room | None) -> Snapshot:
+def _ready_to_play(snapshot: Snapshot, present: Room | None) -> Snapshot | None:
+    """A sound room is not replaced by a damaged copy, nor a club by a plain room."""
     if isinstance(saved := room_or_refusal(snapshot.code, snapshot.data), Refusal):
-        return snapshot
+        return None if present else snapshot
+    if present and present.club and not saved.club:
+        return None
     now = now_ms()
     room = restored(saved, present, Context(now, Presence({}, now), Dealer()))
     return replace(snapshot, data=encode(room))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 from typing import IO, NamedTuple, Self
 
@@ -106,7 +107,9 @@ def _save_safely(draft: IO[bytes], new: Contents, path: Path) -> Made:
     # A store with none of the clubs has more likely been wiped than tidied.
     if spoiled or (lost and new.clubs.isdisjoint(old.sound_clubs)):
         return Made(new, _save_safely(draft, new, path.with_name(f"{path.name}.new")).path, lost)
-    earlier = path.with_name(f"{path.name}.old") if lost else None
+    # An earlier `.old` is some other club's last copy.
+    names = (path.with_name(f"{path.name}.old{number or ''}") for number in count())
+    earlier = next(name for name in names if not name.exists()) if lost else None
     if earlier:
         with path.open("rb") as file:
             save(file, earlier)

@@ -75,10 +75,12 @@ def restore(
             except StoreDownError as error:
                 reached = f"{sum(map(len, done.values())):,} of {len(codes):,}"
                 fail(f"The restore stopped after {reached} rooms, and can be run again. {error}")
-    _report(done, contents, place)
+    _report(done, contents, place, overwrite)
 
 
-def _report(done: dict[Outcome, list[str]], contents: Contents, place: str) -> None:
+def _report(
+    done: dict[Outcome, list[str]], contents: Contents, place: str, overwrite: bool
+) -> None:
     replaced, skipped = done[Outcome.REPLACED], done[Outcome.SKIPPED]
     written = done[Outcome.ADDED] + replaced
     say(f"Restored {_counted(written, contents)} into {place}.")
@@ -86,7 +88,10 @@ def _report(done: dict[Outcome, list[str]], contents: Contents, place: str) -> N
         say(f"Replaced {_counted(replaced, contents)} already there: {listed(replaced)}.")
     if skipped:
         say(f"Skipped {_counted(skipped, contents)} already there: {listed(skipped)}.")
-        say("To replace those with the backup's copies, add --overwrite.")
+        if overwrite:
+            say("The backup's copies are damaged, or from before they were clubs.")
+        else:
+            say("To replace those with the backup's copies, add --overwrite.")
     if damaged := sorted(set(contents.damaged).intersection(written)):
         warn(f"Already damaged when the backup was made: {listed(damaged)}.")
 

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from starlette.requests import HTTPConnection
 
 from ..backups.daily import DailyBackups
-from ..backups.damage import AfterDamage
+from ..backups.damage import RoomRepairer
 from ..clubs.listener import ClubListener
 from ..live.codes import read_code
 from ..live.hub import Hub
@@ -32,7 +32,7 @@ def make_store(settings: Settings) -> Store:
         )
     from ..storage.sqlite.store import SqliteStore
 
-    return SqliteStore(settings.data_dir, settings.allowances, AfterDamage(settings.backup_folder))
+    return SqliteStore(settings.data_dir, settings.allowances, RoomRepairer(settings.backup_folder))
 
 
 class Site:

@@ -11,6 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from liars_dice.backups.daily import DailyBackups
+from liars_dice.backups.damage import RoomRepairer
 from liars_dice.backups.saving import Contents
 from liars_dice.storage.sqlite.file import try_lock
 from tests.backups.test_file import write_backup
@@ -192,6 +193,32 @@ def test_a_backup_that_lacks_a_closed_club_keeps_the_last_one_beside_it(sqlite, 
     sqlite.run("backup", file)
     assert codes_in(file) == ["CCCCC"]
     assert codes_in(file.with_name("dice.backup.old")) == ["BBBBB", "CCCCC"]
+    sqlite.put(club("DDDDD"))
+    sqlite.run("backup", file)
+    sqlite.run("close", "CCCCC")
+    sqlite.run("backup", file)
+    assert [codes_in(file.with_name(f"dice.backup.{end}"))[0] for end in ("old", "old1")] == [
+        "BBBBB",
+        "CCCCC",
+    ]
+
+
+def test_overwriting_makes_no_club_a_plain_room_or_a_damaged_one(sqlite, file):
+    sqlite.put(room("BBBBB"), damaged("CCCCC"))
+    sqlite.run("backup", file)
+    sqlite.run("close", "BBBBB")
+    sqlite.run("close", "CCCCC")
+    sqlite.put(*(clubs := [club("BBBBB"), club("CCCCC")]))
+    assert "from before they were clubs" in sqlite.run("restore", file, "--overwrite")
+    assert [held.data for held in sqlite.held()] == [each.data for each in clubs]
+
+
+def test_the_advice_after_damage_names_the_latest_backup_that_has_the_club(sqlite, tmp_path):
+    for day, code in (("2020-01-01", "BBBBB"), ("2020-01-02", "CCCCC")):
+        sqlite.put(club(code))
+        sqlite.run("backup", tmp_path / f"{day}.backup")
+        sqlite.run("close", code)
+    assert RoomRepairer(tmp_path).advice(["BBBBB"]).endswith("01.backup --overwrite --only BBBBB.")
 
 
 def test_a_room_that_no_restore_would_take_does_not_spoil_a_backup(sqlite, file):

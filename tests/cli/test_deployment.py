@@ -46,7 +46,8 @@ def test_compose_keeps_redis_private_and_durable_and_needs_no_setting():
 def test_backups_go_where_the_images_user_may_write_and_outlast_the_volumes():
     data = dict(pair.split("=") for pair in steps("ENV")[0].split())["LIARS_DICE_DATA_DIR"]
     backups = Settings(Path(data)).backup_folder.as_posix()
-    assert (steps("VOLUME"), steps("WORKDIR")[-1]) == ([data], backups)
+    assert (steps("VOLUME"), steps("WORKDIR")[-1]) == ([data], data)
+    assert GAME["working_dir"] == backups
     # Docker may drop what is done to a volume's folder after VOLUME.
     made = next(i for i, (_, rest) in enumerate(DOCKERFILE) if f"-o dice {data} {backups}" in rest)
     assert made < DOCKERFILE.index(("VOLUME", data))

@@ -107,7 +107,7 @@ async def test_a_file_from_before_clubs_opens_and_can_keep_them(tmp_path, damage
 
 async def test_a_file_beyond_repair_is_refused_with_a_remedy(tmp_path):
     (tmp_path / "rooms.sqlite3").write_bytes(bytes(2 * PAGE))
-    with pytest.raises(StoreDownError, match="Restore a backup, or empty the folder"):
+    with pytest.raises(StoreDownError, match="aside, and restore a backup"):
         await opened(tmp_path)
 
 
@@ -139,3 +139,19 @@ async def test_only_the_server_checkpoints_while_it_runs(tmp_path):
     await store.create("BRZKT", Stored(b"1", b"room"), "room")
     assert path.stat().st_size > 1100 * PAGE
     await store.close()
+
+
+async def test_rooms_lost_from_a_file_with_no_index_of_kinds_are_named(tmp_path, caplog):
+    store = await opened(tmp_path)
+    for code in CODES:
+        await store.create(code, Stored(b"1", filling(code)), "club")
+    await store.close()
+    with closing(sqlite3.connect(path := tmp_path / "rooms.sqlite3")) as db:
+        db.execute("DROP INDEX other_kinds")
+    whole = path.read_bytes()
+    start = whole.index(filling(CODES[0])) // PAGE * PAGE
+    path.write_bytes(whole[:start] + bytes(PAGE) + whole[start + PAGE :])
+    store = await opened(tmp_path)
+    assert await store.load(CODES[0]) is None
+    await store.close()
+    assert f"may have lost rows: {CODES[0]}" in caplog.text

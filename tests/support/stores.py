@@ -1,6 +1,6 @@
 """Stores with short lives and small limits, which a test may change as it goes."""
 
-from liars_dice.backups.damage import AfterDamage
+from liars_dice.backups.damage import RoomRepairer
 from liars_dice.storage.sqlite.store import SqliteStore
 from liars_dice.storage.store import Allowance
 
@@ -14,4 +14,4 @@ def allow(store, kind, **changes):
 
 
 def sqlite_store(folder):
-    return SqliteStore(folder, allowances(), AfterDamage(folder / "backups"))
+    return SqliteStore(folder, allowances(), RoomRepairer(folder / "backups"))

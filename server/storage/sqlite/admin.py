@@ -12,6 +12,7 @@ from ..clock import now_ms
 from ..formats import KINDS
 from ..store import Stored, StoreDownError
 from .file import (
+    REMEDY,
     ROOMS_FILE,
     is_damage,
     kind_column,
@@ -123,8 +124,7 @@ class SqliteAdmin:
             advice = ""
             if is_damage(error):
                 advice = (
-                    " A server rebuilds the file when it meets the damage. If it cannot,"
-                    " stop it, move the folder aside, and restore a backup."
+                    f" A server rebuilds the file when it meets the damage. If it cannot: {REMEDY}"
                 )
             elif getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_BUSY:
                 advice = " On a network drive, stop the server first."

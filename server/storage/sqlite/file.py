@@ -11,7 +11,7 @@ log = logging.getLogger("liars_dice")
 
 ROOMS_FILE = "rooms.sqlite3"
 LAYOUT = 3
-REMEDY = "Stop the server, and restore a backup or empty the folder."
+REMEDY = f"Stop the server, move {ROOMS_FILE}* aside, and restore a backup."
 _KIND_COLUMN = "kind INTEGER NOT NULL DEFAULT 0"
 _KIND_INDEX = "CREATE INDEX IF NOT EXISTS other_kinds ON rooms (expires_at) WHERE kind"
 # The table `pages` holds the attachments.

@@ -19,8 +19,8 @@ class Repairer(Protocol):
     def repaired(self, code: str, data: bytes) -> bytes:
         """What to store in place of a document that may have lost some of its attachments."""
 
-    def advice(self) -> str:
-        """A sentence for the log, on how to get back what is lost."""
+    def advice(self, codes: list[str]) -> str:
+        """A sentence for the log, on how to get back what these have lost."""
 
 
 def rebuild(db: sqlite3.Connection, aside: Path, repairer: Repairer) -> None:
@@ -33,24 +33,31 @@ def rebuild(db: sqlite3.Connection, aside: Path, repairer: Repairer) -> None:
     with closing(connect(aside)) as copy:
         db.backup(copy)
     with closing(temporary_rooms()) as fresh:
-        were_lasting = set(_rowids(db, "rooms INDEXED BY other_kinds WHERE kind", "expires_at"))
-        lost = _copy_rows(db, fresh, "rooms")
-        named = {code for rowid, code in lost.items() if rowid in were_lasting}
-        hurt = {*lost.values(), *_copy_rows(db, fresh, "pages").values()}
+        lost_rooms = _copy_rows(db, fresh, "rooms")
+        damaged = {*lost_rooms.values(), *_copy_rows(db, fresh, "pages").values()}
+        # Only this index tells the kind of a room whose row has gone.
+        other_kinds = "rooms INDEXED BY other_kinds WHERE kind"
+        if lost_rooms and not _is_whole(db, other_kinds, "expires_at"):
+            to_name = set(lost_rooms.values())
+            damaged.add(None)
+        else:
+            to_name = {lost_rooms.get(rowid) for rowid in _rowids(db, other_kinds, "expires_at")}
+        untraced = None in damaged
         query = "SELECT code, kind, CAST(data AS BLOB) FROM rooms"
         for code, kind, data in fresh.execute(query).fetchall():
-            if code in hurt or (kind and None in hurt):
+            if code in damaged or (kind and untraced):
                 if (repaired := repairer.repaired(code, data)) != data:
                     row = (new_stamp(), repaired, code)
                     fresh.execute("UPDATE rooms SET stamp = ?, data = ? WHERE code = ?", row)
-                named.add(code if kind else None)
+                to_name.add(code if kind else None)
         fresh.commit()
         fresh.backup(db)
+    codes = sorted(filter(None, to_name))
     log.error(
         "The rooms' file was damaged, and has been rebuilt from all that could be read. %s %s"
         " Check the disk. The damaged file is kept as %s, which you may delete.",
-        _losses(sorted(filter(None, named)), unknown=None in hurt),
-        repairer.advice(),
+        _losses(codes, unknown=untraced),
+        repairer.advice(codes),
         aside,
     )
 

@@ -55,7 +55,7 @@ class SqliteStore:
             self._data_version = _data_version(self._db)
         except (OSError, sqlite3.Error) as error:
             self._open.close()
-            remedy = " Restore a backup, or empty the folder." if is_damage(error) else ""
+            remedy = f" {REMEDY}" if is_damage(error) else ""
             raise StoreDownError(f"Cannot keep rooms in {self._folder}: {error}.{remedy}") from None
         # Waiting for the disk happens off the event loop.
         self._thread = self._open.enter_context(ThreadPoolExecutor(1, "sqlite"))
@@ -181,6 +181,7 @@ class SqliteStore:
 
     def _too_many(self, db: sqlite3.Connection, kind: str) -> StoreFullError | None:
         """It is returned, as raising it would fail the whole batch. The batcher then raises it."""
+        # The bare `kind` lets SQLite use its partial index.
         query = "SELECT count(*) FROM rooms WHERE kind AND kind = ? AND expires_at > ?"
         [count] = db.execute(query, (KINDS.index(kind), self._now)).fetchone()
         most = self._allowances[kind].most
