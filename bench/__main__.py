@@ -2,6 +2,8 @@ import asyncio
 import gc
 import resource
 from collections import defaultdict
+from functools import partial
+from pathlib import Path
 from statistics import median
 from typing import Annotated
 
@@ -13,6 +15,7 @@ from rich.progress import track
 from .load import Figures
 from .rig import Plan
 from .scenarios import SCENARIOS, floor
+from .side_by_side import side_by_side
 
 SCENARIO_LIMIT_S = 600
 RUN_ONCE = ("churn", "old_club")
@@ -24,6 +27,12 @@ def main(
     only: Annotated[str, typer.Option(help="Some of the scenarios.")] = ",".join(SCENARIOS),
     stores: str = "Redis,SQLite",
     appendfsync: Annotated[str, typer.Option(help="Redis's setting.")] = "always",
+    against: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True, dir_okay=False, help="Only compare moves with this Python's server."
+        ),
+    ] = None,
 ) -> None:
     """Measure the floor and the server in turn, and print the medians as Markdown."""
     if set(only.split(",")) - set(SCENARIOS) or set(stores.split(",")) - {"Redis", "SQLite"}:
@@ -44,12 +53,16 @@ def main(
             ),
         )
     ]
+    limit_s = SCENARIO_LIMIT_S * (runs if against else 1)
+    if against:
+        compare = partial(side_by_side, other=str(against.absolute()), turns=runs)
+        steps = [(store, compare) for store in stores.split(",")]
     results: defaultdict[str, list[Figures]] = defaultdict(list)
     for store, scenario in track(
         steps, "Measuring", console=Console(stderr=True), auto_refresh=False
     ):
         work = scenario(Plan(store, seconds, appendfsync))
-        for name, figures in uvloop.run(asyncio.wait_for(work, SCENARIO_LIMIT_S)).items():
+        for name, figures in uvloop.run(asyncio.wait_for(work, limit_s)).items():
             results[f"{store}: {name}"].append(figures)
         gc.collect()
     _print_tables(results)

@@ -23,6 +23,8 @@ class Plan:
     store: str
     seconds: float
     appendfsync: str
+    python: str = sys.executable
+    """The interpreter of the installation whose server is run."""
 
 
 class Floor(GameServer):
@@ -38,12 +40,12 @@ class Rig(AsyncExitStack):
         self.servers: list[GameServer] = []
         self.redis: list[RedisServer] = []
 
-    async def seat(self, rooms: int) -> list[Table]:
+    async def seat(self, rooms: int, changes_only: bool = True) -> list[Table]:
         tables: list[Table] = []
         ports = [server.port for server in self.servers]
         while batch := min(10, rooms - len(tables)):
             tables += await asyncio.gather(
-                *(RealTable.seat(self.http, ports) for _ in range(batch))
+                *(RealTable.seat(self.http, ports, changes_only) for _ in range(batch))
             )
         return tables
 
@@ -70,5 +72,7 @@ async def running(
                 rig.redis.append(rig.enter_context(RedisServer(*syncing)))
             flags += ("--redis-url", rig.redis[0].url)
         for _ in range(workers):
-            rig.servers.append(rig.enter_context(GameServer("--no-rate-limits", *flags)))
+            server = GameServer("--no-rate-limits", *flags)
+            server.program = [plan.python, "-m", "liars_dice"]
+            rig.servers.append(rig.enter_context(server))
         yield rig

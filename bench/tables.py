@@ -42,11 +42,15 @@ class Seat(msgspec.Struct):
 
 class State(msgspec.Struct):
     phase: str
-    seats: list[Seat]
     game: Game | None
 
 
+class Seats(msgspec.Struct):
+    seats: list[Seat]
+
+
 _decode = msgspec.json.Decoder(State).decode
+_decode_seats = msgspec.json.Decoder(Seats).decode
 
 
 class Table:
@@ -56,7 +60,10 @@ class Table:
         self.sockets = sockets
         self.on_done: Callable[[Table, float], None] = lambda table, seconds: None
         self.errors: list[bytes] = []
-        self.views = [b""] * len(sockets)
+        self.view = b""
+        """The first socket's latest state."""
+        self.with_seats = [b'{"seats":[]}'] * len(sockets)
+        """Each socket's latest state that listed the seats."""
         self.games_finished = 0
         self._awaited = 0
         self._sent_at = 0.0
@@ -78,7 +85,10 @@ class Table:
 
     def _receive(self, index: int, frame: bytes) -> None:
         if frame.startswith(_STATE):
-            self.views[index] = frame
+            if index == 0:
+                self.view = frame
+            if b'"seats":[{' in frame:
+                self.with_seats[index] = frame
             self._awaited -= 1
             if self._awaited == 0:
                 self.on_done(self, time.perf_counter() - self._sent_at)
@@ -88,7 +98,7 @@ class Table:
 
 class RealTable(Table):
     @classmethod
-    async def seat(cls, http: httpx.AsyncClient, ports: list[int]) -> Self:
+    async def seat(cls, http: httpx.AsyncClient, ports: list[int], changes_only: bool) -> Self:
         """The sockets are spread over the ports."""
         room = (await http.post(f"http://127.0.0.1:{ports[0]}/api/rooms")).json()
         table = cls(
@@ -97,20 +107,21 @@ class RealTable(Table):
         table._rng.seed(room["code"])
         for index, socket in enumerate(table.sockets):
             token = None if index else room["token"]
-            socket.send(msgspec.json.encode({"type": "hello", "protocol": 1, "token": token}))
+            hello = {"type": "hello", "protocol": 1, "token": token, "changes_only": changes_only}
+            socket.send(msgspec.json.encode(hello))
             socket.send(b'{"type":"sit","name":"Player %d"}' % index)
             await table._until_seated(index + 1)
         return table
 
     async def _until_seated(self, count: int) -> None:
         while not all(  # noqa: ASYNC110 - polled, to keep the hot path free of events
-            view and sum(seat.online for seat in _decode(view).seats) == count
-            for view in self.views[:count]
+            sum(seat.online for seat in _decode_seats(view).seats) == count
+            for view in self.with_seats[:count]
         ):
             await asyncio.sleep(0.005)
 
     def _choose(self) -> tuple[int, bytes]:
-        state = _decode(self.views[0])
+        state = _decode(self.view)
         game = state.game
         if game is None:
             return 0, b'{"type":"start","id":1}'
@@ -118,7 +129,8 @@ class RealTable(Table):
             self.games_finished = game.number
             return 0, b'{"type":"rematch","id":1}'
         if game.legal is None or game.to_move is None:
-            seat = next(i for i, s in enumerate(state.seats) if s.dice and i not in game.ready)
+            seats = _decode_seats(self.with_seats[0]).seats
+            seat = next(i for i, s in enumerate(seats) if s.dice and i not in game.ready)
             return seat, b'{"type":"next","id":1,"turn":%d}' % game.turn
         # Raises a random face as little as it can, until a third of the dice are claimed.
         face = self._rng.randint(2, 6)
