@@ -26,7 +26,6 @@ class Settings:
     max_clubs: int = 1000
     rate_limits: bool = True
     metrics: bool = False
-    fast_paths: bool = True
 
     @property
     def allowances(self) -> Allowances:

@@ -32,10 +32,10 @@ def redis():
 
 @pytest.fixture(scope="session", params=["sqlite", "redis"])
 def store_flags(request):
-    """SQLite with the fast paths, and Redis with plain ASGI and redis-py's public API."""
+    """SQLite, as a plain `liars-dice` has, and Redis, as the compose file has."""
     if request.param == "sqlite":
         return ()
-    return ("--redis-url", request.getfixturevalue("redis").url, "--no-fast-paths")
+    return ("--redis-url", request.getfixturevalue("redis").url)
 
 
 @pytest.fixture(scope="session")

@@ -16,17 +16,19 @@ from typing import Any
 
 import uvicorn
 from starlette.types import ASGIApp
-from uvicorn.supervisors import Multiprocess
 
 from .. import logs
 from ..settings import Settings
 from ..storage.store import StoreDownError
 from ..web.app import create_app
-from ..web.limits import MAX_FRAME, MAX_HEADERS
+from ..web.limits import MAX_FRAME
 from ..web.site import Site
+from ..web.transport.http import HttpWire
+from ..web.transport.wire import Wire
 from .banner import print_banner
 from .errors import StartError
 from .network import http_url, lan_address, listen
+from .supervisor import Supervisor
 
 UVICORN: dict[str, Any] = {
     "ws_max_size": MAX_FRAME,
@@ -39,18 +41,6 @@ UVICORN: dict[str, Any] = {
     "server_header": False,
     "log_config": logs.CONFIG,
     "lifespan": "on",
-}
-# These are named as text, so that they are imported only when they are used.
-_FAST_PATHS: dict[str, Any] = {
-    "http": "liars_dice.web.transport.http:HttpWire",
-    "ws": "liars_dice.web.transport.wire:Wire",
-}
-_PUBLIC_PATHS: dict[str, Any] = {
-    # Of uvicorn's own parsers, only h11 limits the size of headers.
-    "http": "h11",
-    "h11_max_incomplete_event_size": MAX_HEADERS,
-    "ws": "websockets-sansio",
-    "timeout_worker_healthcheck": 30,
 }
 
 
@@ -73,21 +63,18 @@ def launch(settings: Settings, host: str | None, port: int) -> None:
         partial(_worker_app, settings),
         factory=True,
         workers=settings.workers,
-        loop=event_loop(settings.workers) if settings.fast_paths else "auto",
+        loop=event_loop(settings.workers),
+        http=HttpWire,
+        ws=Wire,
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
         **UVICORN,
-        **(_FAST_PATHS if settings.fast_paths else _PUBLIC_PATHS),
     )
     with suppress(KeyboardInterrupt):
         if settings.workers == 1:
             uvicorn.Server(config).run(sockets)
-        elif settings.fast_paths:
-            from .supervisor import Supervisor
-
-            Supervisor(config, sockets).run()
         else:
-            Multiprocess(config, sockets).run()
+            Supervisor(config, sockets).run()
 
 
 def event_loop(workers: int) -> str:

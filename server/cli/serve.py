@@ -56,9 +56,6 @@ def serve(
         bool, flag("no-rate-limits", "For benchmarks and bot matches. Size limits stay.")
     ] = False,
     metrics: Annotated[bool, flag("metrics", "Serve Prometheus metrics at /metrics.")] = False,
-    no_fast_paths: Annotated[
-        bool, flag("no-fast-paths", "Use only the public interfaces of uvicorn and redis-py.")
-    ] = False,
 ) -> None:
     """Run the game's server."""
     try:
@@ -85,7 +82,6 @@ def serve(
             max_clubs=max_clubs,
             rate_limits=not no_rate_limits,
             metrics=metrics,
-            fast_paths=not no_fast_paths,
         )
         from .launch import launch  # It is slow to import, and `--help` does not need it.
 

@@ -1,4 +1,8 @@
-"""uvicorn's supervisor of several workers. This leans on uvicorn's internals."""
+"""uvicorn's supervisor of several workers. This leans on uvicorn's internals.
+
+uvicorn's own has one timeout for a slow start and for a hang. A short one kills workers that are
+starting on a busy machine, and during a long one no dead worker is replaced and no signal is heard.
+"""
 
 import time
 from typing import ClassVar

@@ -35,8 +35,7 @@ from .protocol import (
     id_in,
 )
 from .site import Site, site_of
-from .transport.asgi import open_outbox
-from .transport.outbox import Outbox
+from .transport.wire import EXTENSION, Wire
 
 POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
 _REFUSALS = (Refusal, *STORE_ERRORS)
@@ -51,13 +50,10 @@ async def serve_socket(websocket: WebSocket) -> None:
         site.worker.metrics.refused(refusal.code)
         await websocket.close()
         return
-    async with open_outbox(websocket) as outbox:
-        await _converse(site, websocket, outbox)
-
-
-async def _converse(site: Site, websocket: WebSocket, outbox: Outbox) -> None:
+    wire: Wire = websocket.scope["extensions"][EXTENSION]
+    await websocket.accept()
     address = limits.address_of(websocket)
-    connection = Connection(site, outbox, address)
+    connection = Connection(site, wire, address)
     site.worker.metrics.sockets += 1
     try:
         with site.limits.socket_from(address):
@@ -66,7 +62,7 @@ async def _converse(site: Site, websocket: WebSocket, outbox: Outbox) -> None:
                     # A task of its own spares each message a pass through Starlette's stack.
                     await asyncio.create_task(connection.listen(live))
                 finally:
-                    outbox.on_caught_up = None
+                    wire.on_caught_up = None
                     live.disconnect(connection)
     except _REFUSALS as error:
         connection.close_with(as_refusal(error))
@@ -82,20 +78,20 @@ class Connection:
         "_holding",
         "_invite",
         "_lasting_sent",
-        "_outbox",
         "_peek",
         "_site",
         "_skipped_state",
+        "_wire",
         "_you",
         "device",
         "tv",
     )
 
-    def __init__(self, site: Site, outbox: Outbox, address: str) -> None:
+    def __init__(self, site: Site, wire: Wire, address: str) -> None:
         self.device = ""
         self.tv = False
         self._site = site
-        self._outbox = outbox
+        self._wire = wire
         self._address = address
         self._invite: str | None = None
         self._peek: tuple[int, int] | None = None
@@ -111,7 +107,7 @@ class Connection:
     async def handshake(self, websocket: WebSocket) -> LiveRoom | None:
         try:
             async with asyncio.timeout(limits.HELLO_SECONDS):
-                message = await self._outbox.receive()
+                message = await self._wire.receive()
         except TimeoutError:
             raise Refusal("no_hello", seconds=limits.HELLO_SECONDS) from None
         if message["type"] != "websocket.receive":
@@ -136,40 +132,40 @@ class Connection:
         await clubs.arrive(live, self.device, hello.invite, hello.organiser_key, knocking)
 
     async def listen(self, live: LiveRoom) -> None:
-        outbox, bucket = self._outbox, self._site.limits.message_bucket()
-        outbox.on_caught_up = lambda: live.show_to(self)
-        while (message := await outbox.receive())["type"] == "websocket.receive":
+        wire, bucket = self._wire, self._site.limits.message_bucket()
+        wire.on_caught_up = lambda: live.show_to(self)
+        while (message := await wire.receive())["type"] == "websocket.receive":
             text = message.get("text")
             if bucket is None or bucket.take():
                 await self._answer(live, text)
             else:
                 self._refuse(id_in(text), Refusal("too_many_messages"))
                 if bucket.refused >= limits.MESSAGE_BURST:
-                    outbox.close(POLICY_VIOLATION)
-            if outbox.close_sent:
+                    wire.close(POLICY_VIOLATION)
+            if wire.close_sent:
                 break
-            if outbox.behind:  # Answers cannot be skipped, so they must not pile up.
-                await outbox.caught_up()
+            if wire.behind:  # Answers cannot be skipped, so they must not pile up.
+                await wire.caught_up()
 
     def show(self, shared: SharedFrame) -> None:
         if self._peek and self._peek[0] != shared.turn:
             self._peek = None  # A restore or a failover can bring that turn round again.
-        self._skipped_state = self._outbox.behind and not self._holding
+        self._skipped_state = self._wire.behind and not self._holding
         if self._skipped_state:
             return  # It is shown the newest state when it catches up.
         if self._holding:
             self._held = shared
         else:
-            self._outbox.write(self._state_to_send(shared))
+            self._wire.write(self._state_to_send(shared))
 
     def send(self, frame: bytes) -> None:
-        if not self._outbox.behind:
-            self._outbox.write(frame)
+        if not self._wire.behind:
+            self._wire.write(frame)
 
     def close_with(self, why: Refusal) -> None:
         self._refuse(None, why)
         temporary = why.code in ("unavailable", "rate_limited")
-        self._outbox.close(TRY_AGAIN_LATER if temporary else POLICY_VIOLATION)
+        self._wire.close(TRY_AGAIN_LATER if temporary else POLICY_VIOLATION)
 
     async def _answer(self, live: LiveRoom, text: str | None) -> None:
         try:
@@ -192,13 +188,13 @@ class Connection:
             case c.PlaceBid() | c.Next() | c.Liar():  # Most commands are these, so they come first.
                 version = await live.run(self.device, command)
             case c.Ping():
-                self._outbox.write(_PONG)
+                self._wire.write(_PONG)
             case c.Peek() | c.Hint() if self.tv:
                 require_turn(live.room, command.turn)
                 raise Refusal("tv_shows_no_dice")
             case c.Hint():
                 version, advice = await hint(live, self.device, command.turn, self._job(live))
-                self._outbox.write(encode(HintFrame(**asdict(advice), turn=command.turn)))
+                self._wire.write(encode(HintFrame(**asdict(advice), turn=command.turn)))
             case c.Peek():
                 version = await live.run(self.device, command)
                 self._peek = (command.turn, command.seat)
@@ -222,7 +218,7 @@ class Connection:
                 version = await clubs.run(live, self.device, command)
             case c.NewOrganiserKey():
                 version, key = await clubs.new_organiser_key(live, self.device)
-                self._outbox.write(encode(OrganiserKey(key)))
+                self._wire.write(encode(OrganiserKey(key)))
             case c.DeleteClub():
                 await clubs.delete_club(live, self.device)
             case _:
@@ -239,9 +235,9 @@ class Connection:
     def _reply(self, frame: bytes | None) -> None:
         held, self._held, self._holding = self._held, None, False
         if held:
-            self._outbox.write(self._state_to_send(held))
+            self._wire.write(self._state_to_send(held))
         if frame:
-            self._outbox.write(frame)
+            self._wire.write(frame)
 
     def _state_to_send(self, shared: SharedFrame) -> bytes:
         """The caller must send it, because the next state may leave out what this one has."""

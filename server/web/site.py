@@ -27,9 +27,7 @@ def make_store(settings: Settings) -> Store:
     if settings.redis_url:
         from ..storage.redis.store import RedisStore
 
-        return RedisStore(
-            settings.redis_url, settings.allowances, settings.fast_paths, settings.volatile_redis
-        )
+        return RedisStore(settings.redis_url, settings.allowances, settings.volatile_redis)
     from ..storage.sqlite.store import SqliteStore
 
     return SqliteStore(settings.data_dir, settings.allowances, RoomRepairer(settings.backup_folder))

@@ -4,12 +4,13 @@ import asyncio
 import re
 import socket
 import sys
-from types import SimpleNamespace
+from asyncio.proactor_events import BaseProactorEventLoop
 
 import pytest
 from redis import Redis
+from uvicorn.importer import import_from_string
 
-from liars_dice.cli import banner, launch, windows
+from liars_dice.cli import banner, launch
 from liars_dice.cli.environment import tidy
 from liars_dice.storage.redis import scripts as redis_scripts
 from liars_dice.storage.redis.connection import ACL
@@ -99,26 +100,47 @@ def test_the_qr_code_sets_its_own_black_and_white(encoding, tmp_path, monkeypatc
         assert re.sub(r"\x1b\[[34]8;[\d;]+m[^\x1b]+\x1b\[0m", "", row) == ""
 
 
-def test_on_windows_a_failed_accept_is_tried_again(monkeypatch):
-    """Windows's proactor is played by a stand-in, whose first connection is reset on arrival."""
-    outcomes = [ConnectionResetError(), "a guest", OSError("closed")]
+class ResettingProactor:
+    """Stands in for Windows under Python's real loop. The first connection is reset on arrival."""
 
-    async def accept(listener):
-        if isinstance(outcome := outcomes.pop(0), OSError):
-            raise outcome
-        return outcome
+    def __init__(self):
+        self.accepts = 0
 
-    loop = asyncio.new_event_loop()
-    loop._proactor = SimpleNamespace(accept=accept)
+    def set_loop(self, loop):
+        self.loop = loop
+
+    def accept(self, listener):
+        self.accepts += 1
+        arrival = self.loop.create_future()
+        if self.accepts == 1:
+            arrival.set_exception(ConnectionResetError())
+        return arrival
+
+    def select(self, timeout):
+        return []
+
+    def close(self, *_):
+        pass
+
+    _stop_serving = close
+
+
+@pytest.mark.parametrize(("workers", "survives"), [(1, True), (2, False)])
+def test_on_windows_one_worker_listens_on_after_a_failed_accept(monkeypatch, workers, survives):
+    """Several workers get Python's own loop here, which shows that the fault is real."""
+    proactor = ResettingProactor()
     with monkeypatch.context() as on_windows:
         on_windows.setattr(sys, "platform", "win32")
-        on_windows.setattr(asyncio, "new_event_loop", lambda: loop)
-        assert launch.event_loop(workers=2) == "auto"
-        config = launch.uvicorn.Config("", loop=launch.event_loop(workers=1), log_config=None)
-        assert config.get_loop_factory() is windows.new_loop
-        assert windows.new_loop() is loop
-    with socket.socket() as listener:
-        assert loop.run_until_complete(loop._proactor.accept(listener)) == "a guest"
-    with pytest.raises(OSError, match="closed"):
-        loop.run_until_complete(loop._proactor.accept(listener))
-    loop.close()
+        on_windows.setattr(asyncio, "new_event_loop", lambda: BaseProactorEventLoop(proactor))
+        name = launch.event_loop(workers)
+        loop = asyncio.new_event_loop() if name == "auto" else import_from_string(name)()
+
+    async def still_listens():
+        listener = socket.create_server(("127.0.0.1", 0))
+        async with asyncio.timeout(40), await loop.create_server(asyncio.Protocol, sock=listener):
+            while proactor.accepts < 2 and listener.fileno() != -1:  # noqa: ASYNC110 - no event
+                await asyncio.sleep(0)
+            return listener.fileno() != -1
+
+    with asyncio.Runner(loop_factory=lambda: loop) as runner:
+        assert runner.run(still_listens()) == survives

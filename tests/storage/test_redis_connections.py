@@ -1,4 +1,4 @@
-"""Both connections to Redis: the addresses that they take, and what they do about faults."""
+"""The connection to Redis: the addresses that it takes, and what it does about faults."""
 
 import asyncio
 import subprocess
@@ -7,10 +7,8 @@ from contextlib import asynccontextmanager
 import pytest
 
 from liars_dice.storage.redis.link import CommandLink
-from liars_dice.storage.redis.public import PublicConnection
 from liars_dice.storage.redis.scripts import COUNT
 from liars_dice.storage.redis.sentinel import connector_for
-from liars_dice.storage.redis.wire import RedisWire
 from liars_dice.storage.store import DamagedRoomError, StoreDownError
 from tests.support.processes import GameServer, RedisServer, free_port, need
 from tests.support.proxy import FaultyLink
@@ -40,28 +38,21 @@ def own_redis():
         yield server
 
 
-@pytest.fixture(params=[RedisWire, PublicConnection])
-def link_to(request):
-    @asynccontextmanager
-    async def open_link(url):
-        connector = connector_for(url, request.param)
-        link = CommandLink(connector, [COUNT.source])
-        try:
-            yield link
-        finally:
-            await link.close()
-            await connector.close()
-
-    return open_link
+@asynccontextmanager
+async def link_to(url):
+    connector = connector_for(url)
+    link = CommandLink(connector, [COUNT.source])
+    try:
+        yield link
+    finally:
+        await link.close()
+        await connector.close()
 
 
-@pytest.mark.parametrize("paths", [(), ("--no-fast-paths",)], ids=["fast", "public"])
-async def test_a_game_plays_between_a_server_on_tls_and_one_on_a_unix_socket(
-    party, own_redis, paths
-):
+async def test_a_game_plays_between_a_server_on_tls_and_one_on_a_unix_socket(party, own_redis):
     with (
-        GameServer("--redis-url", own_redis.tls_url, "--pace", "0", *paths) as one,
-        GameServer("--redis-url", own_redis.unix_url, "--pace", "0", *paths) as two,
+        GameServer("--redis-url", own_redis.tls_url, "--pace", "0") as one,
+        GameServer("--redis-url", own_redis.unix_url, "--pace", "0") as two,
     ):
         ann, bo = await party.table(one.url, two.url, dice=1)
         ends = await asyncio.gather(ann.play(), bo.play())
@@ -69,13 +60,13 @@ async def test_a_game_plays_between_a_server_on_tls_and_one_on_a_unix_socket(
         assert "ERROR" not in one.output + two.output
 
 
-async def test_a_certificate_that_is_not_trusted_is_refused(own_redis, link_to):
+async def test_a_certificate_that_is_not_trusted_is_refused(own_redis):
     async with link_to(own_redis.untrusted_url) as link:
         with pytest.raises(StoreDownError, match="certificate verify failed"):
             await link.send(("PING",))
 
 
-async def test_tls_covers_the_sentinel_and_the_primary(own_redis, link_to):
+async def test_tls_covers_the_sentinel_and_the_primary(own_redis):
     port, certificate = free_port(), own_redis.certificate
     keys = f"tls-cert-file {certificate}", f"tls-key-file {own_redis.key}"
     url = f"rediss+sentinel://127.0.0.1:{port}/{SERVICE}"
@@ -87,7 +78,7 @@ async def test_tls_covers_the_sentinel_and_the_primary(own_redis, link_to):
                 await link.send(("PING",))
 
 
-async def test_commands_keep_their_order_across_batches(own_redis, link_to):
+async def test_commands_keep_their_order_across_batches(own_redis):
     async with link_to(own_redis.url) as link:
         await link.send(("DEL", "order"))
         answers = []
@@ -99,7 +90,7 @@ async def test_commands_keep_their_order_across_batches(own_redis, link_to):
         assert await link.send(("LRANGE", "order", 0, -1)) == [b"%d" % n for n in range(500)]
 
 
-async def test_a_command_whose_reply_is_lost_is_not_retried(own_redis, link_to):
+async def test_a_command_whose_reply_is_lost_is_not_retried(own_redis):
     async with (
         FaultyLink(own_redis.port) as proxy,
         link_to(f"redis://127.0.0.1:{proxy.port}?retry_on_timeout=true") as link,
@@ -111,7 +102,7 @@ async def test_a_command_whose_reply_is_lost_is_not_retried(own_redis, link_to):
         assert await link.send(("GET", "once")) == b"1"
 
 
-async def test_flushed_scripts_and_keys_of_the_wrong_type_are_recognised(own_redis, link_to):
+async def test_flushed_scripts_and_keys_of_the_wrong_type_are_recognised(own_redis):
     count = ("EVALSHA", COUNT.sha, 1, "counter", 1, 60_000)
     async with link_to(own_redis.url) as link:
         await link.send(("DEL", "counter"))

@@ -94,7 +94,7 @@ async def test_no_worker_learns_of_a_commit_that_a_stalled_replica_lacks(
     party, open_store, monkeypatch, program, rights
 ):
     primary, replica = await with_replica(party, *rights, program=program)
-    one, two = await open_store(primary.url), await open_store(primary.url, fast=False)
+    one, two = await open_store(primary.url), await open_store(primary.url)
     await one.create("KMPTR", FIRST, "room")
     for store in (one, two):
         await store.heartbeat(b"")

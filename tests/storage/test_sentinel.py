@@ -38,8 +38,8 @@ class Listener:
 
 @pytest.fixture
 async def open_store():
-    async def open_one(url, fast=True):
-        store = RedisStore(url, allowances(), fast)
+    async def open_one(url):
+        store = RedisStore(url, allowances())
         stack.push_async_callback(store.close)
         store.listener = Listener()
         await store.open(store.listener)
@@ -141,10 +141,9 @@ async def test_a_replica_that_a_sentinel_takes_for_the_primary_is_refused(open_s
         RedisServer("--replicaof", "127.0.0.1", str(free_port())) as replica,
         Sentinel(replica.port) as sentinel,
     ):
-        for fast in (True, False):
-            store = await open_store(sentinel_url(sentinel), fast)
-            with pytest.raises(StoreDownError, match="it is not the primary"):
-                await store.load("KMPTR")
+        store = await open_store(sentinel_url(sentinel))
+        with pytest.raises(StoreDownError, match="it is not the primary"):
+            await store.load("KMPTR")
 
 
 async def test_the_latest_epoch_wins_and_its_primary_outlasts_the_sentinels(party, open_store):
@@ -166,7 +165,7 @@ async def test_both_links_leave_an_old_primary_that_stays_writable(party, open_s
     # Without the command, Sentinel can neither demote it nor close its connections.
     await redis.start(sentinels=1, primary_flags=("--rename-command", "SLAVEOF", ""))
     old = redis.primary
-    stores = [await open_store(redis.url, fast) for fast in (True, False)]
+    stores = [await open_store(redis.url) for _ in range(2)]
     await stores[0].create("KMPTR", FIRST, "room")
     await redis.fail_over()
     await ask(old, f"HSET {room_key('KMPTR')} stamp lost")

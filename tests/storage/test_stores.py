@@ -1,4 +1,4 @@
-"""One contract, kept by SQLite, by Redis over either connection, and by Valkey."""
+"""One contract, kept by SQLite, by Redis and by Valkey."""
 
 import asyncio
 import time
@@ -45,7 +45,7 @@ def own_valkey():
         yield running
 
 
-@pytest.fixture(params=["sqlite", "redis", "public redis", "valkey"])
+@pytest.fixture(params=["sqlite", "redis", "valkey"])
 def kind(request):
     return request.param
 
@@ -64,8 +64,7 @@ async def open_store(kind, server, tmp_path):
         server.client.script_flush()
 
     async def open_one():
-        fast = kind != "public redis"
-        store = RedisStore(server.url, allowances(), fast) if server else sqlite_store(tmp_path)
+        store = RedisStore(server.url, allowances()) if server else sqlite_store(tmp_path)
         store.listener = Recorder()
         await store.open(store.listener)
         stack.push_async_callback(store.close)
@@ -315,7 +314,7 @@ async def test_a_counter_adds_up_within_its_window(open_store):
     await eventually(restarted)
 
 
-@pytest.mark.parametrize("kind", ["redis", "public redis", "valkey"])
+@pytest.mark.parametrize("kind", ["redis", "valkey"])
 async def test_workers_in_a_room_hear_each_other_but_not_themselves(open_store):
     one, two, outsider = await open_store(), await open_store(), await open_store()
     await one.create("KMPTR", FIRST, "room")

@@ -67,13 +67,17 @@ async def test_a_connection_that_never_finishes_its_request_or_hello_is_closed(p
     await patient.do("ping")
 
 
-async def test_endless_headers_and_bad_text_are_refused_without_a_log_line(party, url, store_flags):
-    answer = await raw_answer(url, b"GET / HTTP/1.1\r\nX: ".ljust(limits.MAX_HEADERS + 1, b"x"))
-    assert answer.startswith(b"HTTP/1.1 400")
-    assert b"Headers can have" in answer or "--no-fast-paths" in store_flags
-    device = await party.join(url, *await party.room(url))
-    await device.socket.send(b"\xff", text=True)
-    assert (await device.farewell())[1] == 1007
+async def test_endless_headers_and_bad_text_are_refused_without_a_log_line(party):
+    with GameServer() as server:
+        url, logged = server.url, server.output
+        answer = await raw_answer(url, b"GET / HTTP/1.1\r\nX: ".ljust(limits.MAX_HEADERS + 1, b"x"))
+        assert answer.startswith(b"HTTP/1.1 400")
+        assert b"Headers can have" in answer
+        assert (await raw_answer(url, b"\x00 nonsense\r\n\r\n")).startswith(b"HTTP/1.1 400")
+        device = await party.join(url, *await party.room(url))
+        await device.socket.send(b"\xff", text=True)
+        assert (await device.farewell())[1] == 1007
+        assert server.output == logged
 
 
 async def test_a_socket_takes_headers_as_large_as_a_page_does(party, limited):
@@ -98,10 +102,8 @@ async def test_a_device_runs_out_of_phrases_on_all_its_sockets_and_others_do_not
     await ann.do("react", emoji="👏")
 
 
-@pytest.mark.parametrize("paths", ["fast", "public"])
-async def test_a_flood_is_refused_and_then_closed(party, limited, paths):
-    url = limited if paths == "fast" else party.enter_context(GameServer("--no-fast-paths")).url
-    device = await party.join(url, *await party.room(url))
+async def test_a_flood_is_refused_and_then_closed(party, limited):
+    device = await party.join(limited, *await party.room(limited))
     with suppress(ConnectionClosed):
         for number in range(3000):
             await device.send(type="cover", id=number)
@@ -252,5 +254,4 @@ async def test_a_client_that_stops_reading_holds_up_neither_its_table_nor_a_shut
         await stall(party, server.url, ann.state["code"])
         await asyncio.to_thread(server.stop)
         assert (await ann.farewell())[1] == 1012
-        if "--no-fast-paths" not in store_flags:  # Plain ASGI has no way to abort a socket.
-            assert "ERROR" not in server.output, "the shutdown had to wait for its timeout"
+        assert "ERROR" not in server.output, "the shutdown had to wait for its timeout"

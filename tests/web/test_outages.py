@@ -7,7 +7,6 @@ import sqlite3
 import time
 from contextlib import closing
 
-import pytest
 from redis import Redis
 
 from liars_dice.storage.redis.scripts import COMMIT
@@ -15,8 +14,6 @@ from liars_dice.storage.redis.store import room_key
 from tests.support.devices import eventually
 from tests.support.processes import GameServer, RedisServer
 from tests.support.proxy import FaultyLink
-
-both_paths = pytest.mark.parametrize("paths", [(), ("--no-fast-paths",)], ids=["fast", "public"])
 
 
 async def test_a_game_goes_on_after_a_kill_on_a_bots_turn(party, store_flags):
@@ -45,11 +42,10 @@ async def test_skip_plays_the_game_out_at_once_and_records_it(party, store_flags
         assert (end["phase"], end["game"]["round"]) == ("over", len(record["rounds"]))
 
 
-@both_paths
-async def test_while_redis_is_down_everything_says_so_and_then_recovers(party, paths):
+async def test_while_redis_is_down_everything_says_so_and_then_recovers(party):
     with (
         RedisServer("--requirepass", "hunter2", "--appendfsync", "always") as redis,
-        GameServer("--redis-url", redis.url.replace("//", "//:hunter2@"), *paths) as server,
+        GameServer("--redis-url", redis.url.replace("//", "//:hunter2@")) as server,
     ):
         ann, bo = await party.table(server.url, server.url)
         redis.kill()
@@ -75,10 +71,9 @@ async def test_while_redis_is_down_everything_says_so_and_then_recovers(party, p
         assert secret not in log
 
 
-@both_paths
-async def test_a_commit_whose_reply_is_lost_stands_once(party, redis, paths):
+async def test_a_commit_whose_reply_is_lost_stands_once(party, redis):
     async with FaultyLink(redis.port) as link:
-        server = GameServer("--redis-url", f"redis://127.0.0.1:{link.port}", *paths)
+        server = GameServer("--redis-url", f"redis://127.0.0.1:{link.port}")
         await asyncio.to_thread(party.enter_context, server)
         ann, bo = await party.table(server.url, server.url)
         link.drop_reply_to(COMMIT.sha.encode())
@@ -150,11 +145,10 @@ async def test_an_idle_room_expires_even_with_a_socket_open(party, store_flags):
         assert await tv.farewell() == ("room_not_found", 1008)
 
 
-@both_paths
-async def test_a_worker_that_dies_while_redis_is_down_is_replaced(party, paths):
+async def test_a_worker_that_dies_while_redis_is_down_is_replaced(party):
     with (
         RedisServer() as redis,
-        GameServer("--redis-url", redis.url, "--workers", "2", *paths) as server,
+        GameServer("--redis-url", redis.url, "--workers", "2") as server,
     ):
         redis.kill()
         for worker in server.workers():

@@ -1,4 +1,4 @@
-"""The fast outbox's own work: pings to silent sockets, and guards against floods."""
+"""The wire's own work: pings to silent sockets, and guards against floods."""
 
 import asyncio
 import socket

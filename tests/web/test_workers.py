@@ -20,7 +20,7 @@ from tests.support.processes import GameServer, RedisServer
 @pytest.fixture(scope="module")
 def pair(redis):
     flags = ("--redis-url", redis.url, "--pace", "0", "--no-rate-limits", "--host-grace", "0.3")
-    with GameServer(*flags) as one, GameServer(*flags, "--no-fast-paths") as two:
+    with GameServer(*flags) as one, GameServer(*flags) as two:
         yield one, two
 
 

@@ -11,7 +11,6 @@ from ..store import DamagedRoomError, Stored, StoreDownError
 from . import admin_scripts, scripts
 from .connection import RedisCommand
 from .link import CommandLink
-from .public import PublicConnection
 from .sentinel import connector_for
 from .store import room_key
 
@@ -28,7 +27,7 @@ class RedisAdmin:
             sources = [script.source for script in (*scripts.FOR_ADMIN, admin_scripts.COMMIT)]
             return CommandLink(self._connect, sources)
 
-        self._connect = connector_for(url, PublicConnection)
+        self._connect = connector_for(url)
         self._runner = asyncio.Runner()
         self._link = self._runner.run(new_link())
 

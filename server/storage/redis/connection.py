@@ -1,12 +1,15 @@
-"""One connection to Redis, as the links see it. `public.py` and `wire.py` each provide one."""
+"""One connection to Redis. redis-py opens it, and hiredis then reads and writes its socket.
+
+Going through redis-py's streams, timeouts and tasks would add a tenth or more to a move's CPU.
+This leans on redis-py's internals, so its minor version is pinned.
+"""
 
 import asyncio
 import re
-from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
+import hiredis
 from redis.asyncio import ConnectionPool
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError
@@ -25,14 +28,18 @@ OnReplies: TypeAlias = Callable[[list[Any]], None]
 """Takes replies in order. An error is an exception whose text starts with Redis's code."""
 OnLost: TypeAlias = Callable[[StoreDownError], None]
 
+_pack = cast(Callable[[RedisCommand], bytes], hiredis.pack_command)
 
-class RedisConnection(ABC):
+
+class RedisConnection(asyncio.Protocol):
     """It never reconnects or sends a command twice. After `on_lost`, make another."""
 
     def __init__(self, url: str, on_replies: OnReplies, on_lost: OnLost) -> None:
         self._connection = _unopened(url)
         self._on_replies = on_replies
         self._on_lost = on_lost
+        self._reader = hiredis.Reader()
+        self._transport: asyncio.WriteTransport | None = None
 
     async def open(self, *, as_primary: bool = False) -> None:
         """redis-py connects, with any TLS and login. `as_primary` refuses a replica."""
@@ -46,19 +53,34 @@ class RedisConnection(ABC):
         except (AttributeError, TypeError, ValueError):
             # redis-py passes on an option that it does not know as text, whatever it should be.
             raise self.error(_BAD_OPTION) from None
-        self._start_reading()
+        writer = self._connection._writer
+        if writer is None or writer.is_closing():
+            raise self.error("the connection closed")
+        self._transport = writer.transport
+        self._transport.set_protocol(self)
 
-    @abstractmethod
     def write(self, commands: list[RedisCommand]) -> None:
         """Sends the commands in order, without waiting."""
+        if self._transport is not None and not self._transport.is_closing():
+            self._transport.write(b"".join(map(_pack, commands)))
 
-    @abstractmethod
     def drop(self, why: object) -> None:
         """Ends the connection and calls `on_lost`, unless it has already ended."""
+        if self._transport is not None:
+            self._transport.abort()
+            self._transport = self._connection._writer = None
+            self._on_lost(self.error(why))
 
-    async def close(self, why: object) -> None:
-        """Drops the connection, and waits for any task that served it."""
-        self.drop(why)
+    def data_received(self, data: bytes) -> None:
+        self._reader.feed(data)
+        replies = []
+        while (reply := self._reader.gets()) is not False:
+            replies.append(reply)
+        if replies and self._transport is not None:
+            self._on_replies(replies)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.drop("the connection closed")
 
     def error(self, why: object) -> StoreDownError:
         """An error for the host to read, without the password."""
@@ -83,18 +105,16 @@ class RedisConnection(ABC):
             await self._connection.disconnect(nowait=True)
             raise
 
-    @abstractmethod
-    def _start_reading(self) -> None: ...
-
 
 class Connector:
     """Opens connections to the Redis at one address."""
 
-    def __init__(self, url: str, kind: type[RedisConnection]) -> None:
-        self._new = partial(kind, url)
+    def __init__(self, url: str, kind: type[RedisConnection] = RedisConnection) -> None:
+        self._url = url
+        self._kind = kind
 
     async def __call__(self, on_replies: OnReplies, on_lost: OnLost) -> RedisConnection:
-        connection = self._new(on_replies, on_lost)
+        connection = self._kind(self._url, on_replies, on_lost)
         await connection.open()
         return connection
 

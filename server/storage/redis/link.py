@@ -65,7 +65,7 @@ class CommandLink:
             self._opening.cancel()
             await asyncio.wait([self._opening])
         if self._connection is not None:
-            await self._connection.close("the store is closed")
+            self._connection.drop("the store is closed")
         self._on_lost(StoreDownError("The store is closed."))
 
     async def _open(self) -> None:
@@ -193,7 +193,7 @@ class Subscription:
                 with suppress(TimeoutError):
                     await asyncio.wait_for(lost.wait(), TIMEOUT_S)
         finally:
-            await connection.close("no answer")
+            connection.drop("no answer")
 
     def _on_replies(self, replies: list[Any]) -> None:
         for reply in replies:

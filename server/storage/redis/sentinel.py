@@ -11,7 +11,6 @@ from typing import NamedTuple
 from ..store import StoreDownError
 from .connection import Connector, OnLost, OnReplies, RedisConnection
 from .link import CommandLink
-from .public import PublicConnection
 from .sentinel_url import is_sentinel_url, read_sentinel_url
 
 POLL_S = 0.25
@@ -27,7 +26,7 @@ class Primary(NamedTuple):
     url: str
 
 
-class SentinelConnection(PublicConnection):
+class SentinelConnection(RedisConnection):
     def _explain(self, where: str, reason: str) -> str:
         if "No such master" in reason:
             reason = "it monitors no service of that name"
@@ -37,9 +36,8 @@ class SentinelConnection(PublicConnection):
 
 
 class SentinelConnector(Connector):
-    def __init__(self, url: str, kind: type[RedisConnection]) -> None:
-        self._url = read_sentinel_url(url)
-        self._kind = kind
+    def __init__(self, url: str) -> None:
+        self._address = read_sentinel_url(url)
         self._answers: dict[str, Primary | StoreDownError] = {}
         self._primary: Primary | None = None
         self._connections: set[RedisConnection] = set()
@@ -54,7 +52,7 @@ class SentinelConnector(Connector):
                 on_lost(error)
 
         url = await self._find_primary()
-        connection = self._kind(url, on_replies, forget)
+        connection = RedisConnection(url, on_replies, forget)
         if self._paused:
             raise connection.error("it is only now taking over as the primary")
         try:
@@ -65,7 +63,7 @@ class SentinelConnector(Connector):
                 self._primary = Primary(-1, url)
             raise
         if not self._is_primary(url):
-            await connection.close(_REPLACED)
+            connection.drop(_REPLACED)
             raise connection.error(_REPLACED)
         self._connections.add(connection)
         return connection
@@ -81,12 +79,14 @@ class SentinelConnector(Connector):
     async def _find_primary(self) -> str:
         """The last one named is kept while no Sentinel answers."""
         if not self._polls:
-            self._polls = [asyncio.create_task(self._poll(url)) for url in self._url.sentinels]
+            self._polls = [asyncio.create_task(self._poll(url)) for url in self._address.sentinels]
         await self._answered.wait()
         if self._primary is None:
-            reasons = "; ".join(dict.fromkeys(str(self._answers[s]) for s in self._url.sentinels))
+            reasons = "; ".join(
+                dict.fromkeys(str(self._answers[s]) for s in self._address.sentinels)
+            )
             raise StoreDownError(
-                f"No Sentinel names a primary for {self._url.service!r}. {reasons.rstrip('.')}."
+                f"No Sentinel names a primary for {self._address.service!r}. {reasons.rstrip('.')}."
             )
         return self._primary.url
 
@@ -106,11 +106,11 @@ class SentinelConnector(Connector):
     async def _ask(self, link: CommandLink) -> Primary:
         # The first reply keeps the old address until the very end of a failover. It is asked for
         # first, so that the address is never older than the epoch.
-        state = await link.send(("SENTINEL", "MASTER", self._url.service))
-        address = await link.send(("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self._url.service))
+        state = await link.send(("SENTINEL", "MASTER", self._address.service))
+        address = await link.send(("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self._address.service))
         try:
             epoch = dict(zip(state[::2], state[1::2], strict=True))[b"config-epoch"]
-            return Primary(int(epoch), self._url.primary(address[0].decode(), int(address[1])))
+            return Primary(int(epoch), self._address.primary(address[0].decode(), int(address[1])))
         except (LookupError, TypeError, ValueError):
             raise StoreDownError("A Sentinel's answer could not be read") from None
 
@@ -122,7 +122,7 @@ class SentinelConnector(Connector):
             latest = max(named, key=lambda primary: primary.epoch)
             if self._primary is None or latest.epoch > self._primary.epoch:
                 self._follow(latest)
-        if self._answers.keys() >= set(self._url.sentinels):
+        if self._answers.keys() >= set(self._address.sentinels):
             self._answered.set()
 
     def _follow(self, primary: Primary) -> None:
@@ -139,5 +139,5 @@ class SentinelConnector(Connector):
         self._paused = False
 
 
-def connector_for(url: str, kind: type[RedisConnection]) -> Connector:
-    return (SentinelConnector if is_sentinel_url(url) else Connector)(url, kind)
+def connector_for(url: str) -> Connector:
+    return (SentinelConnector if is_sentinel_url(url) else Connector)(url)

@@ -10,13 +10,11 @@ from ..clock import StepWatch
 from ..formats import KINDS
 from ..store import Allowances, Heartbeat, Listener, Stored, StoreDownError, StoreFullError
 from . import scripts
-from .connection import ACL_ADVICE, TIMEOUT_S, RedisConnection
+from .connection import ACL_ADVICE, TIMEOUT_S
 from .link import Subscription
 from .primary import Primary
-from .public import PublicConnection
 from .scripts import PREFIX, Script
 from .sentinel import connector_for
-from .wire import RedisWire
 
 _WORKERS = f"{PREFIX}workers"
 # A reply can be late by the timeout, so only a larger jump counts as a step of the clock.
@@ -28,12 +26,9 @@ def room_key(code: str) -> str:
 
 
 class RedisStore:
-    def __init__(
-        self, url: str, allowances: Allowances, fast: bool = True, volatile: bool = False
-    ) -> None:
+    def __init__(self, url: str, allowances: Allowances, volatile: bool = False) -> None:
         self.worker = secrets.token_hex(4)
-        kind: type[RedisConnection] = RedisWire if fast else PublicConnection
-        self._connect = connector_for(url, kind)
+        self._connect = connector_for(url)
         self._allowances = allowances
         self._volatile = volatile
         self._primary = Primary(self._connect)

@@ -1,7 +1,8 @@
-"""The fast outbox: uvicorn's WebSocket protocol, with a way to send that never waits.
+"""uvicorn's WebSocket protocol, with a way to send that never waits.
 
-It needs no task or queue for each socket, and it guards against floods that ASGI never shows to an
-application. It leans on uvicorn's internals, so uvicorn's minor version is pinned.
+So a client that has stopped reading holds up nobody else. It also guards against floods that ASGI
+never shows to an application. It leans on uvicorn's internals, so uvicorn's minor version is
+pinned.
 """
 
 import asyncio
@@ -13,8 +14,8 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.http11 import Request
 from websockets.protocol import State
 
-from .outbox import EXTENSION
-
+EXTENSION = "liars_dice.wire"
+"""The ASGI extension under which the application finds its socket's `Wire`."""
 MAX_UNSENT = 256 * 1024
 _MAX_GATHERED = 16 * 1024
 _MAX_FRAGMENTS = 1024
@@ -31,22 +32,20 @@ def _framed(text: bytes) -> bytes:
 
 class Wire(WebSocketsSansIOProtocol):
     behind = False
+    """Whether the client reads more slowly than it is written to. Send only answers then."""
     on_caught_up: Callable[[], None] | None = None
     _received = False
     _gathered: ClassVar[dict["Wire", bytes]] = {}
 
-    def write(self, *frames: bytes) -> None:
-        """Send text frames, once the loop has run all else that is ready.
+    def write(self, text: bytes) -> None:
+        """Sends a text frame, once the loop has run all else that is ready.
 
         A system call empties the processor's caches, so moves cost less if none comes between them.
         """
         gathered = self._gathered
         if not gathered:
             self.loop.call_soon(self._flush_all)
-        data = gathered.get(self, b"")
-        for text in frames:
-            data += _framed(text)
-        gathered[self] = data
+        gathered[self] = data = gathered.get(self, b"") + _framed(text)
         if len(data) > _MAX_GATHERED:  # Only a write shows that the client is behind.
             self._flush()
 
@@ -65,6 +64,7 @@ class Wire(WebSocketsSansIOProtocol):
                 asyncio.get_running_loop().call_soon(cls._flush_all)
 
     def close(self, code: int) -> None:
+        """Closes the socket after the frames already written, and ends a waiting `receive`."""
         self._flush()
         if self.conn.state is not State.OPEN or self.transport.is_closing():
             return
@@ -141,4 +141,5 @@ class Wire(WebSocketsSansIOProtocol):
             super().shutdown()
 
     async def caught_up(self) -> None:
+        """Waits until the client has caught up or gone."""
         await self.writable.wait()
