@@ -80,14 +80,13 @@ def deal_again(game: Game, roll: Roll, salt: str = "") -> Game:
 
 def legal(game: Game) -> Legal:
     """The moves open to the seat on turn."""
-    return legal_moves(
-        game.rules,
-        game.palifico,
-        game.bids[-1] if game.bids else None,
-        game.dice_of(_on_turn(game)),
-        game.total_dice,
-        len(game.cups),
-    )
+    seat, own, total = _on_turn(game), 0, 0
+    for player in game.players:
+        total += player.dice
+        if player.seat == seat:
+            own = player.dice
+    standing = game.bids[-1] if game.bids else None
+    return legal_moves(game.rules, game.palifico, standing, own, total, len(game.cups))
 
 
 def play(game: Game, move: Move) -> Game:

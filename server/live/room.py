@@ -13,8 +13,7 @@ from ..rooms.commands import RoomCommand
 from ..rooms.context import Context
 from ..rooms.reactions import DELAY_MS, bot_reaction
 from ..rooms.room import Room
-from ..rooms.schedule import countdowns
-from ..rooms.view import Countdowns
+from ..rooms.schedule import Due, all_due, countdowns
 from ..storage.attachments import Attachments, new_attachments
 from ..storage.clock import now_ms
 from ..storage.store import READ_AGAIN
@@ -101,15 +100,15 @@ class LiveRoom:
     def show_all(self) -> None:
         if not self.audience.viewers:
             return
-        shared = self._shared_frame()
+        shared, dues = self._frame_and_dues()
         for viewer in self.audience.inside:
             viewer.show(shared)
         self.audience.tell_those_outside(self.room)
-        self._scheduler.plan()
+        self._scheduler.plan(dues)
 
     def show_to(self, viewer: Viewer) -> None:
         if viewer not in self.audience.outside:
-            viewer.show(self._shared_frame())
+            viewer.show(self._frame_and_dues()[0])
 
     # The hub calls these with messages from other workers.
 
@@ -186,7 +185,8 @@ class LiveRoom:
     def _let_bots_react(self, room: Room) -> None:
         """Only to a call that has just been made, and not to one found on opening the room."""
         before, self._turn_seen = self._turn_seen, room.turn
-        if before == room.turn - 1 and (reaction := bot_reaction(room)):
+        called = before == room.turn - 1 and room.game and room.game.reveal
+        if called and any(seat.bot for seat in room.seats) and (reaction := bot_reaction(room)):
             delay = DELAY_MS * self.worker.timing.pace / 1000
             frame = msgspec.json.encode(reaction)
             asyncio.get_running_loop().call_later(delay, self.on_message, frame)
@@ -195,11 +195,15 @@ class LiveRoom:
         if self.audience.recount(self.room, now_ms()):
             self.show_all()
 
-    def _shared_frame(self) -> SharedFrame:
-        worker, room, waits = self.worker, self.room, Countdowns()
-        if worker.available:
-            waits = countdowns(room, self.audience.earliest(), worker.timing, now_ms())
-        return self._frames.build(room, self.audience.presence, waits, worker.available)
+    def _frame_and_dues(self) -> tuple[SharedFrame, list[Due]]:
+        worker, room, presence = self.worker, self.replica.room, self.audience.presence
+        now, earliest = now_ms(), self.audience.earliest()
+        dues = shown = all_due(room, presence, worker.timing, now)
+        if not worker.available:
+            shown = []
+        elif earliest is not presence:
+            shown = all_due(room, earliest, worker.timing, now)
+        return self._frames.build(room, presence, countdowns(shown, now), worker.available), dues
 
     async def _unload(self) -> None:
         async with self.replica.lock:

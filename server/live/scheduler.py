@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 
 from ..refusals import Refusal
 from ..rooms.room import Room
-from ..rooms.schedule import apply_event, next_due
+from ..rooms.schedule import Due, all_due, apply_event, next_due
 from ..storage.attachments import Attachments, new_attachments
 from ..storage.clock import now_ms
 from .audience import Audience
@@ -36,13 +36,12 @@ class Scheduler:
         self._timer: asyncio.TimerHandle | None = None
         self._at: int | None = None
 
-    def plan(self) -> None:
-        """Sets the timer for whatever comes next."""
+    def plan(self, dues: list[Due]) -> None:
+        """Sets the timer for whichever comes first."""
         if self._replica.state is not State.CURRENT:
             self.set_timer(AT_ONCE)
-            return
-        due = next_due(self._replica.room, self._audience.presence, self._worker.timing, now_ms())
-        self.set_timer(due.at if due else None)
+        else:
+            self.set_timer(min(dues).at if dues else None)
 
     def set_timer(self, at: int | None) -> None:
         if at == self._at:
@@ -72,7 +71,8 @@ class Scheduler:
             self.set_timer(now_ms() + _RETRY_AFTER_FAULT_MS)
         else:
             if self._timer is None:
-                self.plan()
+                room, presence = self._replica.room, self._audience.presence
+                self.plan(all_due(room, presence, self._worker.timing, now_ms()))
 
     async def _due_step(self, room: Room) -> tuple[Room, Attachments]:
         worker = self._worker

@@ -100,10 +100,11 @@ def mark_ready(room: Room, device: str, context: Context) -> Room:
 
 
 def all_ready(room: Room, presence: Presence) -> bool:
-    return all(
-        seat.id in room.ready or seat.stand_in or seat.device not in presence.devices
-        for seat in room.seats_with_dice()
-    )
+    for seat, player in zip(room.seats, game_in_play(room).players, strict=True):
+        awaited = player.dice and not seat.stand_in and seat.device in presence.devices
+        if awaited and seat.id not in room.ready:
+            return False
+    return True
 
 
 def roll_next_round(room: Room, context: Context) -> Room:

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from . import claims, host_role, playing, stand_ins
@@ -21,29 +22,38 @@ class Timing(NamedTuple):
     host_grace_ms: int = 60_000
 
 
-class Due(NamedTuple):
+class Due(Struct, frozen=True, order=True, gc=False):
     at: int
     event: TimedEvent | Literal["bot_move"]
     shown: bool = False
     """Players see this one as a countdown."""
+    heir: str = ""
+    """The device that takes over."""
+
+
+def all_due(room: Room, presence: Presence, timing: Timing, now: int) -> list[Due]:
+    dues = []
+    if in_play := _due_in_play(room, presence, timing, now):
+        dues.append(in_play)
+    if takeover := host_role.next_takeover(room, presence, timing.host_grace_ms):
+        dues.append(Due(takeover.at, "take_over", takeover.at != 0, takeover.device))
+    if (room.claims or room.knocks) and (lapse := claims.next_lapse(room, presence)):
+        dues.append(Due(lapse[0], "lapse_claim"))
+    return dues
 
 
 def next_due(room: Room, presence: Presence, timing: Timing, now: int) -> Due | None:
-    dues = [_due_in_play(room, presence, timing, now)]
-    if takeover := host_role.next_takeover(room, presence, timing.host_grace_ms):
-        dues.append(Due(takeover.at, "take_over"))
-    if (room.claims or room.knocks) and (lapse := claims.next_lapse(room, presence)):
-        dues.append(Due(lapse[0], "lapse_claim"))
-    return min(filter(None, dues), default=None)
+    return min(all_due(room, presence, timing, now), default=None)
 
 
-def countdowns(room: Room, presence: Presence, timing: Timing, now: int) -> Countdowns:
-    due = _due_in_play(room, presence, timing, now)
-    heir = host_role.next_takeover(room, presence, timing.host_grace_ms)
-    return Countdowns(
-        max(0, due.at - now) if due and due.shown else None,
-        TakeoverState(heir.device, max(0, heir.at - now)) if heir and heir.at else None,
-    )
+def countdowns(dues: list[Due], now: int) -> Countdowns:
+    waits = Countdowns()
+    for due in dues:
+        if due.shown and due.heir:
+            waits.takeover = TakeoverState(due.heir, max(0, due.at - now))
+        elif due.shown:
+            waits.play_ms = max(0, due.at - now)
+    return waits
 
 
 def _due_in_play(room: Room, presence: Presence, timing: Timing, now: int) -> Due | None:

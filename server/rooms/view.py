@@ -1,7 +1,6 @@
 """What a socket is shown. Built field by field: only `private_view` shows a hidden die."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
 
 from msgspec import Raw, Struct
 from msgspec.structs import asdict, replace
@@ -133,7 +132,7 @@ class Private(Struct, frozen=True, gc=False):
     """Set only while odds are shown, as nothing else in `You` changes with each bid."""
 
 
-class Countdowns(NamedTuple):
+class Countdowns(Struct, gc=False):
     """The waits that players are shown. They change without a commit."""
 
     play_ms: int | None = None

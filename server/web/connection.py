@@ -9,14 +9,13 @@ from starlette.websockets import WebSocket
 from ..clubs import actions as clubs
 from ..clubs.admission import is_invitation
 from ..live.codes import device_id, is_token, new_token
-from ..live.frames import Memo, SharedFrame
+from ..live.frames import FrameFinisher, SharedFrame
 from ..live.room import LiveRoom
 from ..live.worker import STORE_ERRORS, as_refusal
 from ..refusals import Refusal
 from ..rooms import commands as c
 from ..rooms.checks import require_turn
 from ..rooms.reactions import reaction_from
-from ..rooms.view import may_see_invitation, private_view
 from ..work.hints import hint
 from ..work.pool import Job
 from ..work.skipping import skip
@@ -73,36 +72,33 @@ async def serve_socket(websocket: WebSocket) -> None:
 class Connection:
     __slots__ = (
         "_address",
-        "_changes_only",
+        "_frames",
         "_held",
         "_holding",
-        "_invite",
-        "_lasting_sent",
-        "_peek",
+        "_peek_turn",
+        "_peeked",
         "_site",
         "_skipped_state",
         "_wire",
-        "_you",
         "device",
         "tv",
     )
 
     def __init__(self, site: Site, wire: Wire, address: str) -> None:
-        self.device = ""
-        self.tv = False
         self._site = site
         self._wire = wire
         self._address = address
-        self._invite: str | None = None
-        self._peek: tuple[int, int] | None = None
-        """The turn and the seat."""
-        self._you = Memo(private_view)
+        self._peeked: int | None = None
+        """The seat that this socket has peeked at in `_peek_turn`."""
+        self._peek_turn = 0
         self._skipped_state = False
         self._holding = False
         """Whether a command is running, whose answer will carry the newest state with it."""
         self._held: SharedFrame | None = None
-        self._changes_only = False
-        self._lasting_sent: tuple[bytes, ...] = ()
+
+    def identify(self, device: str, hello: Hello) -> None:
+        self.device, self.tv = device, hello.tv
+        self._frames = FrameFinisher(device, hello.tv, hello.invite, hello.changes_only)
 
     async def handshake(self, websocket: WebSocket) -> LiveRoom | None:
         try:
@@ -115,8 +111,7 @@ class Connection:
         hello = decode_hello(message.get("text"))
         token = hello.token if hello.token and is_token(hello.token) else new_token()
         code, guessing = await self._site.look_up(websocket)
-        self.device, self.tv, self._invite = device_id(code, token), hello.tv, hello.invite
-        self._changes_only = hello.changes_only
+        self.identify(device_id(code, token), hello)
         live = self._site.hub.live_room(code)
         welcome = encode(Welcome(token, self._site.assets.build))
         await live.admit(self, welcome, partial(self._check_in, live, hello, guessing), hello.claim)
@@ -148,15 +143,15 @@ class Connection:
                 await wire.caught_up()
 
     def show(self, shared: SharedFrame) -> None:
-        if self._peek and self._peek[0] != shared.turn:
-            self._peek = None  # A restore or a failover can bring that turn round again.
-        self._skipped_state = self._wire.behind and not self._holding
-        if self._skipped_state:
-            return  # It is shown the newest state when it catches up.
+        if self._peeked is not None and self._peek_turn != shared.turn:
+            self._peeked = None  # A restore or a failover can bring that turn round again.
         if self._holding:
-            self._held = shared
+            self._held, self._skipped_state = shared, False
+        elif self._wire.behind:
+            self._skipped_state = True  # It is shown the newest state when it catches up.
         else:
-            self._wire.write(self._state_to_send(shared))
+            self._skipped_state = False
+            self._wire.write(self._frames.finish(shared, self._peeked))
 
     def send(self, frame: bytes) -> None:
         if not self._wire.behind:
@@ -197,10 +192,10 @@ class Connection:
                 self._wire.write(encode(HintFrame(**asdict(advice), turn=command.turn)))
             case c.Peek():
                 version = await live.run(self.device, command)
-                self._peek = (command.turn, command.seat)
+                self._peek_turn, self._peeked = command.turn, command.seat
                 live.show_to(self)
             case c.Cover():
-                self._peek = None
+                self._peeked = None
                 live.show_to(self)
             case c.Skip():
                 version = await skip(live, self.device, self._job(live))
@@ -235,17 +230,6 @@ class Connection:
     def _reply(self, frame: bytes | None) -> None:
         held, self._held, self._holding = self._held, None, False
         if held:
-            self._wire.write(self._state_to_send(held))
+            self._wire.write(self._frames.finish(held, self._peeked))
         if frame:
             self._wire.write(frame)
-
-    def _state_to_send(self, shared: SharedFrame) -> bytes:
-        """The caller must send it, because the next state may leave out what this one has."""
-        peeked = self._peek[1] if self._peek else None
-        you = self._you.of(shared.private, self.device, self.tv, peeked)
-        invited = may_see_invitation(shared.private, self.device, self._invite)
-        lasting = shared.lasting_with_invitation if invited else shared.lasting
-        if self._changes_only:
-            sent, self._lasting_sent = self._lasting_sent, lasting
-            lasting = () if lasting == sent else tuple(f for f in lasting if f not in sent)
-        return b"".join((shared.start, *lasting, b',"you":', you, b"}"))

@@ -3,6 +3,7 @@
 from liars_dice.live.frames import FrameBuilder
 from liars_dice.rooms.view import Countdowns
 from liars_dice.web.connection import Connection
+from liars_dice.web.protocol import Hello
 
 
 class Tap:
@@ -11,13 +12,13 @@ class Tap:
     def __init__(self, device, tv=False):
         self._frames = FrameBuilder()
         self._connection = Connection(None, self, "")
-        self._connection.device, self._connection.tv = device, tv
+        self._connection.identify(device, Hello(1, tv=tv))
 
     def write(self, frame):
         self._frame = frame
 
     def frame(self, room, presence, peek=None):
-        self._connection._peek = (room.turn, peek)
+        self._connection._peek_turn, self._connection._peeked = room.turn, peek
         self._connection.show(self._frames.build(room, presence, Countdowns(), True))
         return self._frame
 
@@ -31,7 +32,7 @@ class Idle:
         self.device = device
 
     def show(self, shared):
-        self.shown = b"".join((shared.start, *shared.lasting))
+        self.shown = shared.start
 
     def send(self, frame):
         pass

@@ -8,7 +8,7 @@ import jsonschema
 from liars_dice.live.frames import FrameBuilder
 from liars_dice.rooms.view import Countdowns
 from liars_dice.web.connection import Connection
-from liars_dice.web.protocol import schema
+from liars_dice.web.protocol import Hello, schema
 from tests.rooms.test_any_commands import DEVICES, any_command
 from tests.support.positions import Table
 
@@ -21,7 +21,7 @@ class Socket:
     def __init__(self, device, changes_only):
         self.frames = []
         self.connection = Connection(None, self, "")
-        self.connection.device, self.connection._changes_only = device, changes_only
+        self.connection.identify(device, Hello(1, changes_only=changes_only))
 
     def write(self, frame):
         self.frames.append(json.loads(frame))

@@ -22,14 +22,6 @@ _MAX_FRAGMENTS = 1024
 _SHORT, _MEDIUM, _LONG = (Struct(header).pack for header in ("!BB", "!BBH", "!BBQ"))
 
 
-def _framed(text: bytes) -> bytes:
-    """A whole, unmasked text frame. The library's general framing takes eight times as long."""
-    size = len(text)
-    if size < 126:
-        return _SHORT(0x81, size) + text
-    return (_MEDIUM(0x81, 126, size) if size < 2**16 else _LONG(0x81, 127, size)) + text
-
-
 class Wire(WebSocketsSansIOProtocol):
     behind = False
     """Whether the client reads more slowly than it is written to. Send only answers then."""
@@ -42,10 +34,15 @@ class Wire(WebSocketsSansIOProtocol):
 
         A system call empties the processor's caches, so moves cost less if none comes between them.
         """
-        gathered = self._gathered
+        gathered, size = self._gathered, len(text)
         if not gathered:
             self.loop.call_soon(self._flush_all)
-        gathered[self] = data = gathered.get(self, b"") + _framed(text)
+        # The header of a whole, unmasked text frame. The library takes eight times as long.
+        if size < 126:
+            header = _SHORT(0x81, size)
+        else:
+            header = _MEDIUM(0x81, 126, size) if size < 2**16 else _LONG(0x81, 127, size)
+        gathered[self] = data = gathered.get(self, b"") + header + text
         if len(data) > _MAX_GATHERED:  # Only a write shows that the client is behind.
             self._flush()
 
