@@ -23,7 +23,7 @@ SEATS = {"barnacle": (40, 50), "pepper": (40, 388), "jinx": (968, 50), "waffles"
 ARRANGE = """async ([styles, seats]) => {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(styles);
-    document.adoptedStyleSheets = [sheet];
+    document.adoptedStyleSheets.push(sheet);
     for (const [name, [left, top]] of Object.entries(seats)) {
         const portrait = Object.assign(new Image(), {src: `static/art/cast/${name}.svg`});
         Object.assign(portrait.style, {left: `${left}px`, top: `${top}px`});

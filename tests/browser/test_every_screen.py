@@ -3,11 +3,18 @@
 import pytest
 
 from tests.support.browser.axe import AXE, VIOLATIONS
-from tests.support.browser.display_settings import ENLARGED, MARKS, WIDE_FONT, lost_marks, resizing
+from tests.support.browser.display_settings import (
+    ENLARGED,
+    GAME_MARKS,
+    LOBBY_MARKS,
+    WIDE_FONT,
+    lost_marks,
+    resizing,
+)
 from tests.support.browser.languages import translating
 from tests.support.browser.layout import UNREADABLE, misfits
 from tests.support.browser.screen import PHONE, SIDEWAYS, SMALL, TV
-from tests.support.browser.tours.play import TOURS
+from tests.support.browser.tours.play import TOURS, a_game, before_the_game
 from tests.support.browser.tours.standings import a_clubs_standings
 from tests.support.browser.tours.tv import a_crowded_tv
 
@@ -15,19 +22,15 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 # One has the longest words, and the other is mirrored and has the tallest letters.
 HARDEST_TO_FIT = ["de", "ar"]
-
-
-@pytest.fixture(scope="module")
-def unchecked():
-    """Pictures are slow, so each mark is looked at only on the first screen that has it."""
-    return set(MARKS)
+# Pictures are slow, so each mark is looked at in one tour, on the first screen that has it.
+MARKS = {before_the_game: LOBBY_MARKS, a_game: GAME_MARKS}
 
 
 @pytest.mark.parametrize("tour", [*TOURS, a_crowded_tv, a_clubs_standings])
-async def test_every_screen_is_accessible_and_fits(site, tour, unchecked):
+async def test_every_screen_is_accessible_and_fits(site, tour):
     if not AXE.exists():
         pytest.skip("run npm ci to install axe-core")
-    complaints = {}
+    complaints, unchecked = {}, dict(MARKS.get(tour, {}))
 
     async def inspect(name, screen):
         page, on_tv = screen.page, name.startswith("tv-")
@@ -52,5 +55,6 @@ async def test_every_screen_is_accessible_and_fits(site, tour, unchecked):
 
     await tour(site, inspect)
     assert complaints
+    complaints["on no screen"] = list(unchecked)
     faults = [f"{where}: {found}" for where, found in complaints.items() if found]
     assert not faults, "\n".join(faults)

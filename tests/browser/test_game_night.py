@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser.screen import TABLET, TV, play
+from tests.support.browser.screen import TABLET, TV, phrase, play
 from tests.support.proxy import FaultyLink
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -21,7 +21,9 @@ async def test_the_whole_evening(site):
     tablet = await site.guest(code, "Fay", size=TABLET)
     await tablet.add_person("Gus")
     await tv.tap("Medium")
-    await site.start(tv, "Ann")
+    await tv.page.get_by_text("First bid:").click()
+    await tv.choose("Who opens", phrase("Ann"))
+    await tv.tap("Start game")
     await tv.sees("8 dice")
 
     await ann.bid(1, 2)

@@ -89,6 +89,7 @@ async def test_whoever_is_out_can_skip_to_the_result(site):
     await site.start(ann, "Bo", bo, cy)
     await bo.do("leave")
     await cy.do("leave")
+    await expect(ann.seat("Cy")).to_contain_text("Left")
     await expect(ann.button("Skip")).to_have_count(0)
     await ann.tap("Menu", "Players", "Options for Ann", "Give up this seat", "Give up this seat")
     await ann.tap("Skip to the result")

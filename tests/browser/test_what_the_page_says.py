@@ -104,7 +104,7 @@ async def test_a_shared_device_is_covered_at_the_tap_and_a_lost_move_is_asked_fo
 
 async def test_a_full_table_offers_no_seat_but_a_way_back_to_ones_own(site):
     ann = await site.host("Ann")
-    others = await site.friend(ann.code, *"BCDEFGH")
+    others = await site.friend(ann.code, *"BCDEFGHIJKL")
     late = await (await site.screen()).open(f"r/{ann.code}")
     await late.sees("Every seat is taken")
     await expect(late.button("I already have a seat")).to_be_visible()

@@ -3,5 +3,11 @@
 from tests.support.processes import ROOT
 
 AXE = ROOT / "node_modules/axe-core/axe.min.js"
-VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations.flatMap(
-    ({id, nodes}) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`))"""
+# axe-core would not judge the contrast of an unpainted page.
+VIOLATIONS = """async () => {
+    unpainted.disabled = true;
+    const {violations} = await axe.run({resultTypes: ["violations"]});
+    unpainted.disabled = false;
+    return violations.flatMap(
+        ({id, nodes}) => nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`));
+}"""

@@ -18,11 +18,19 @@ WIDE_FONT = """() => {
     style.setProperty("--display", "DejaVu Serif, serif");
 }"""
 USUAL_FONT = """() => document.documentElement.removeAttribute("style")"""
+# A page hears of its new size with its next frame. An observer is told of that frame even while
+# the page's clock, and with it requestAnimationFrame, is held.
+NEXT_FRAME = """() => new Promise((resolve) => new ResizeObserver((_, observer) => {
+    observer.disconnect();
+    resolve();
+}).observe(document.documentElement))"""
 # What carries a meaning, and the attribute and value that would take the meaning away.
-MARKS = {
+LOBBY_MARKS = {
     ".toggle[aria-checked=true]": ("aria-checked", "false"),
     ".toggle[aria-checked=false]": ("aria-checked", "true"),
     ".choice [aria-pressed=true]": ("aria-pressed", "false"),
+}
+GAME_MARKS = {
     ".faces [aria-pressed=true]": ("aria-pressed", "false"),
     ".decisions [aria-pressed=false]": ("aria-pressed", "true"),
     ".seat:not(.on-turn) .kept": ("class", ""),
@@ -68,6 +76,7 @@ async def resizing(page):
     async def resize(size, font=16):
         await devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
         await page.set_viewport_size({"width": size[0], "height": size[1]})
+        await page.evaluate(NEXT_FRAME)
 
     yield resize
     await resize((usual["width"], usual["height"]))
@@ -102,13 +111,13 @@ async def lost_marks(page, unchecked):
             .querySelector(mark)?.checkVisibility())""",
         sorted(unchecked),
     )
-    unchecked -= set(present)
+    changes = {mark: unchecked.pop(mark) for mark in present}
     scope = page.locator("dialog[open], body:not(:has(dialog[open]))")
     lost = []
     for scheme in ("light", "dark") if present else ():
         async with forced_colours(page, scheme):
             for mark in present:
                 element = await scope.locator(mark).first.element_handle()
-                if not await stands_out(page, element, MARKS[mark]):
+                if not await stands_out(page, element, changes[mark]):
                     lost.append(f"{mark} is lost on {scheme}")
     return lost

@@ -88,7 +88,7 @@ class Screen:
         self.sheet = page.locator("dialog")
         page.on("console", self._logged)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
-        page.on("request", lambda request: self._requested(request.url))
+        page.on("framenavigated", lambda frame: self._requested(frame.url))
         page.on("websocket", self._connected)
 
     def _logged(self, message):
@@ -97,7 +97,7 @@ class Screen:
             self.faults.append(f"{message.text} {message.location['url']}")
 
     def _requested(self, url):
-        if not url.startswith("data:") and urlsplit(url).netloc != urlsplit(self.base).netloc:
+        if url.startswith(("http", "ws")) and urlsplit(url).netloc != urlsplit(self.base).netloc:
             self.faults.append(f"A request left the origin: {url}")
 
     def _connected(self, socket):

@@ -1,11 +1,13 @@
 """One Chromium and one server, handing out screens that are each a device of their own."""
 
+import shutil
 import sys
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from playwright.async_api import async_playwright
 
+from tests.support.browser.painting import paint_only_for_screenshots
 from tests.support.browser.screen import PATIENT_PLAYER, PHONE, Screen, phrase
 from tests.support.devices import PATIENCE_S, Party
 from tests.support.processes import GameServer, need
@@ -29,12 +31,23 @@ KEEP_TOASTS = """
         if (toasts) new MutationObserver(keep).observe(toasts, {childList: true});
     });
 """
+# The page does the watching, as it is slow to pass each of its many requests on to Python.
+COMPLAIN_OF_OTHER_ORIGINS = """
+    new PerformanceObserver((requests) => {
+        for (const {name} of requests.getEntries()) {
+            if (new URL(name).host !== location.host) {
+                console.error(`A request left the origin: ${name}`);
+            }
+        }
+    }).observe({type: "resource"});
+"""
 # Nobody listens, and filling short buffers costs each open page a few percent of a core.
 LONG_AUDIO_BUFFERS = """
     AudioContext = class extends AudioContext {
         constructor(options) { super({...options, latencyHint: 0.2}); }
     };
 """
+BEFORE_EACH_PAGE = KEEP_TOASTS + PATIENT_PLAYER + COMPLAIN_OF_OTHER_ORIGINS + LONG_AUDIO_BUFFERS
 
 
 class SeededServer(GameServer):
@@ -45,11 +58,20 @@ class SeededServer(GameServer):
         self.program = [sys.executable, str(Path(__file__).with_name("seeded_server.py"))]
 
 
+def unwanted_flags():
+    """Playwright puts shared memory on the disk, which is slow, as a container may have little."""
+    memory = Path("/dev/shm")
+    roomy = memory.exists() and shutil.disk_usage(memory).free > 2**30
+    return ["--disable-dev-shm-usage"] if roomy else []
+
+
 @asynccontextmanager
 async def chromium():
     path = need("chromium")
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        browser = await playwright.chromium.launch(
+            executable_path=path, args=CHROMIUM_FLAGS, ignore_default_args=unwanted_flags()
+        )
         yield browser
         await browser.close()
 
@@ -70,9 +92,11 @@ class Site(Party):
         self.push_async_callback(context.close)
         context.set_default_timeout(PATIENCE_S * 1000)
         await context.clock.install()
-        await context.add_init_script(KEEP_TOASTS + PATIENT_PLAYER + LONG_AUDIO_BUFFERS)
+        await context.add_init_script(BEFORE_EACH_PAGE)
+        page = await context.new_page()
+        await paint_only_for_screenshots(page)
         base = base or f"http://table.test:{self.server.port}"
-        self.screens.append(Screen(await context.new_page(), base))
+        self.screens.append(Screen(page, base))
         return self.screens[-1]
 
     async def host(self, *names, size=PHONE, base=None, options=None, **rules):
