@@ -55,7 +55,7 @@ def test_there_is_a_character_with_a_temperament_of_its_own_for_every_seat():
 def test_a_bot_is_any_of_the_cast_unless_the_host_names_one():
     tables = [Table("Ann", seed=seed).do("Ann", "add_bot", level="easy") for seed in range(80)]
     assert {table.room.seats[1].character for table in tables} == set(CHARACTERS)
-    assert {table.room.seats[1].colour for table in tables} == set(range(1, 8))
+    assert {table.room.seats[1].colour for table in tables} == set(range(1, MAX_SEATS))
     table = Table("Ann").do("Ann", "add_bot", level="easy", character="rusty")
     assert table.room.seats[1].name == "Rusty"
     assert table.refusal("Ann", "add_bot", level="hard", character="rusty") == "name_taken"

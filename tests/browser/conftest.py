@@ -3,6 +3,13 @@ import pytest_asyncio
 
 from tests.support.browser.site import SeededServer, Site, chromium
 
+LONGEST = {"test_every_screen.py", "test_game_night.py"}
+
+
+def pytest_collection_modifyitems(items):
+    """The longest tests go first, so that no run ends with the other workers waiting for one."""
+    items.sort(key=lambda item: item.path.name not in LONGEST)
+
 
 @pytest_asyncio.fixture(scope="session", loop_scope="session")
 async def browser():

@@ -49,9 +49,20 @@ def test_the_packed_tables_play_the_solution_that_they_were_made_from():
     recall = bids_recalled(2)
     endgame = solve_endgame([ONE_EACH], steps=20)
 
-    def packed(bids, hand):
-        made = (f"{bid.count}x{bid.face}" for bid in bids)
-        return endgame.move_chances(view_after(Rules(), f"{hand[0]} {hand[0]}", *made))
+    def view_of(bids, hand):
+        return view_after(Rules(), f"{hand[0]} {hand[0]}", *(f"{b.count}x{b.face}" for b in bids))
 
-    solved = as_policy(solve(ONE_EACH, recall, 20), recall)
-    assert value_bounds(ONE_EACH, packed) == pytest.approx(value_bounds(ONE_EACH, solved))
+    solution = solve(ONE_EACH, recall, 20)
+    solved = as_policy(solution, recall)
+    compared = 0
+    for (seat, bids), hand in solution:
+        view = view_of(bids, hand)
+        # Where its own die settles the bid, the server drops the solver's traces of other moves.
+        if len(bids) % 2 == seat and (not bids or 0 < view.odds(bids[-1]) < 1):
+            assert endgame.move_chances(view) == solved(bids, hand)
+            compared += 1
+    assert compared > 100
+
+    # Those traces are worth less than the 10,000th in which the tables count.
+    packed = value_bounds(ONE_EACH, lambda *seen: endgame.move_chances(view_of(*seen)))
+    assert packed == pytest.approx(value_bounds(ONE_EACH, solved), abs=1e-4)
