@@ -3,7 +3,7 @@
 from collections import defaultdict
 from contextlib import AsyncExitStack
 from dataclasses import replace
-from statistics import median
+from statistics import fmean
 
 from .load import Figures, Load
 from .rig import Plan, Rows, running
@@ -11,7 +11,7 @@ from .scenarios import ROOMS
 
 
 async def side_by_side(plan: Plan, other: str, turns: int) -> Rows:
-    """`other` is that installation's Python. Each row holds the medians of its turns."""
+    """`other` is that installation's Python."""
     contenders = {
         "the other": (replace(plan, python=other), False),
         "this, whole states": (plan, False),
@@ -24,11 +24,14 @@ async def side_by_side(plan: Plan, other: str, turns: int) -> Rows:
             rig = await stack.enter_async_context(running(its_plan))
             loads[name] = await rig.load(await rig.seat(ROOMS, changes_only))
         for drive in (Load.saturated, Load.paced) * turns:
-            turn = {name: await drive(load, plan.seconds) for name, load in loads.items()}
-            for name, figures in turn.items():
-                share = figures["server us"] / turn["the other"]["server us"]
-                results[f"{drive.__name__}, {name}"].append({"CPU ratio": share, **figures})
-    return {
-        name: {column: median(run[column] for run in runs) for column in runs[0]}
+            for name, load in loads.items():
+                results[f"{drive.__name__}, {name}"].append(await drive(load, plan.seconds))
+    # Means, because a process's CPU time is counted in ticks that are coarse beside one turn.
+    rows = {
+        name: {column: fmean(run[column] for run in runs) for column in runs[0]}
         for name, runs in results.items()
     }
+    for name, row in rows.items():
+        theirs = rows[f"{name.partition(',')[0]}, the other"]
+        row["CPU ratio"] = row["server us"] / theirs["server us"]
+    return rows

@@ -63,9 +63,12 @@ class FrameBuilder:
     ) -> SharedFrame:
         without_play = replace(room, version=0, changed_at=0, game=None, turn=0, since=0, ready=())
         players = room.game.players if room.game else None
-        made_from = (without_play, players, presence.devices, countdowns.takeover, private_of(room))
+        made_from = (without_play, players, presence.devices, countdowns.takeover)
+        private = private_of(room)
         if made_from != self._made_from:
-            self._lasting = _lasting(*made_from)
+            self._lasting = Lasting(*_lasting_fields(*made_from), private)
+        elif private != self._lasting.private:
+            self._lasting = replace(self._lasting, private=private)
         self._made_from = made_from
         play = _encode(play_state(room, countdowns.play_ms, available))[:-1]
         return SharedFrame(play, self._lasting, room.turn)
@@ -101,17 +104,16 @@ class FrameFinisher:
         return shared.play + self._end
 
 
-def _lasting(
+def _lasting_fields(
     room: Room,
     players: tuple[Player, ...] | None,
     here: Mapping[str, bool],
     takeover: TakeoverState | None,
-    private: Private,
-) -> Lasting:
+) -> tuple[tuple[bytes, ...], tuple[bytes, ...]]:
     rules = b',"rules":' + _encode(room.rules)
     seats = b',"seats":' + _encode(seat_states(room.seats, players, room.rules, here, room.dormant))
     table = table_state(room, here, takeover)
     fields = invited = (rules, b',"table":' + _encode(table), seats)
     if room.club:
         invited = (rules, b',"table":' + _encode(with_invitation(table, room.club)), seats)
-    return Lasting(fields, invited, private)
+    return fields, invited

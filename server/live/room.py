@@ -85,7 +85,11 @@ class LiveRoom:
         return self.replica.change(with_attachments)
 
     def run(self, device: str, command: RoomCommand) -> Awaitable[int]:
-        return self.change(lambda room, context: apply(room, device, command, context))
+        async def step(room: Room) -> tuple[Room, Attachments]:
+            after = apply(room, device, command, self.worker.context(room, self.audience.presence))
+            return after, new_attachments(room, after)
+
+        return self.replica.change(step)
 
     async def broadcast(self, frame: bytes) -> None:
         """Sends a frame that is not stored to every socket, on every worker."""
@@ -98,12 +102,13 @@ class LiveRoom:
         self.replica.mark_stale()
 
     def show_all(self) -> None:
-        if not self.audience.viewers:
+        audience = self.audience
+        if not audience.viewers:
             return
         shared, dues = self._frame_and_dues()
-        for viewer in self.audience.inside:
+        for viewer in audience.inside:
             viewer.show(shared)
-        self.audience.tell_those_outside(self.room)
+        audience.tell_those_outside(self.replica.room)
         self._scheduler.plan(dues)
 
     def show_to(self, viewer: Viewer) -> None:

@@ -39,6 +39,8 @@ from .transport.wire import EXTENSION, Wire
 POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
 _REFUSALS = (Refusal, *STORE_ERRORS)
 _PONG = encode(Pong())
+# Most commands are these, so they take the shortest way.
+_PLAY = (c.PlaceBid, c.Next, c.Liar)
 
 
 async def serve_socket(websocket: WebSocket) -> None:
@@ -167,7 +169,10 @@ class Connection:
             command = decode_command(text)
             # The new state is held back, so that it and the `ok` go in one write.
             self._holding = True
-            version = await self._execute(live, command)
+            if isinstance(command, _PLAY) and self not in live.audience.outside:
+                version = await live.run(self.device, command)
+            else:
+                version = await self._execute(live, command)
         except _REFUSALS as error:
             self._refuse(id_in(text), as_refusal(error))
         else:
@@ -180,8 +185,6 @@ class Connection:
         if self in live.audience.outside and not isinstance(command, c.Ping | c.Leave):
             raise Refusal("room_locked")
         match command:
-            case c.PlaceBid() | c.Next() | c.Liar():  # Most commands are these, so they come first.
-                version = await live.run(self.device, command)
             case c.Ping():
                 self._wire.write(_PONG)
             case c.Peek() | c.Hint() if self.tv:

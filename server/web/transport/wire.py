@@ -7,7 +7,8 @@ pinned.
 
 import asyncio
 from collections.abc import Callable
-from struct import Struct
+from functools import lru_cache
+from struct import pack
 from typing import Any, ClassVar
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -19,7 +20,14 @@ EXTENSION = "liars_dice.wire"
 MAX_UNSENT = 256 * 1024
 _MAX_GATHERED = 16 * 1024
 _MAX_FRAGMENTS = 1024
-_SHORT, _MEDIUM, _LONG = (Struct(header).pack for header in ("!BB", "!BBH", "!BBQ"))
+
+
+@lru_cache(maxsize=4096)
+def _text_header(size: int) -> bytes:
+    """For a whole, unmasked text frame. The library's general framing takes eight times as long."""
+    if size < 126:
+        return pack("!BB", 0x81, size)
+    return pack("!BBH", 0x81, 126, size) if size < 2**16 else pack("!BBQ", 0x81, 127, size)
 
 
 class Wire(WebSocketsSansIOProtocol):
@@ -34,15 +42,10 @@ class Wire(WebSocketsSansIOProtocol):
 
         A system call empties the processor's caches, so moves cost less if none comes between them.
         """
-        gathered, size = self._gathered, len(text)
+        gathered = self._gathered
         if not gathered:
             self.loop.call_soon(self._flush_all)
-        # The header of a whole, unmasked text frame. The library takes eight times as long.
-        if size < 126:
-            header = _SHORT(0x81, size)
-        else:
-            header = _MEDIUM(0x81, 126, size) if size < 2**16 else _LONG(0x81, 127, size)
-        gathered[self] = data = gathered.get(self, b"") + header + text
+        gathered[self] = data = gathered.get(self, b"") + _text_header(len(text)) + text
         if len(data) > _MAX_GATHERED:  # Only a write shows that the client is behind.
             self._flush()
 
