@@ -8,7 +8,7 @@ from pathlib import Path
 from playwright.async_api import async_playwright
 
 from tests.support.browser.painting import paint_only_for_screenshots
-from tests.support.browser.screen import PATIENT_PLAYER, PHONE, Screen, phrase
+from tests.support.browser.screen import PATIENT_PLAYER, PHONE, Screen
 from tests.support.devices import PATIENCE_S, Party
 from tests.support.processes import GameServer, need
 
@@ -31,6 +31,11 @@ KEEP_TOASTS = """
         if (toasts) new MutationObserver(keep).observe(toasts, {childList: true});
     });
 """
+KEEP_SOCKET = """
+    WebSocket.prototype.send = new Proxy(WebSocket.prototype.send, {
+        apply: (send, socket, given) => send.apply(window.lastSocket = socket, given),
+    });
+"""
 # The page does the watching, as it is slow to pass each of its many requests on to Python.
 COMPLAIN_OF_OTHER_ORIGINS = """
     new PerformanceObserver((requests) => {
@@ -47,7 +52,9 @@ LONG_AUDIO_BUFFERS = """
         constructor(options) { super({...options, latencyHint: 0.2}); }
     };
 """
-BEFORE_EACH_PAGE = KEEP_TOASTS + PATIENT_PLAYER + COMPLAIN_OF_OTHER_ORIGINS + LONG_AUDIO_BUFFERS
+BEFORE_EACH_PAGE = (
+    KEEP_TOASTS + KEEP_SOCKET + PATIENT_PLAYER + COMPLAIN_OF_OTHER_ORIGINS + LONG_AUDIO_BUFFERS
+)
 
 
 class SeededServer(GameServer):
@@ -125,9 +132,13 @@ class Site(Party):
         return device
 
     async def start(self, host, opener, *friends):
-        await host.page.get_by_text("First bid:").click()
-        await host.choose("Who opens", phrase(opener))
-        await host.tap("Start game")
+        """Starts the game over the page's socket, which is quicker than by its lobby."""
+
+        def seat_of_opener(state):
+            return next((seat for seat in state["seats"] if seat["name"] == opener), None)
+
+        start = {"type": "start", "opener": seat_of_opener(await host.until(seat_of_opener))["id"]}
+        await host.page.evaluate("(start) => lastSocket.send(JSON.stringify(start))", start)
         await host.until(lambda state: state["game"])
         for friend in friends:
             await friend.until(lambda state: state["game"])
