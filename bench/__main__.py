@@ -22,7 +22,7 @@ RUN_ONCE = ("churn", "old_club")
 
 
 def main(
-    runs: Annotated[int, typer.Option(min=1, max=20)] = 5,
+    runs: Annotated[int, typer.Option(min=1, max=60)] = 5,
     seconds: Annotated[float, typer.Option(min=0.1, max=60, help="For each measurement.")] = 3,
     only: Annotated[str, typer.Option(help="Some of the scenarios.")] = ",".join(SCENARIOS),
     stores: str = "Redis,SQLite",

@@ -1,8 +1,9 @@
 """This server and another installation's, by turns, so that both meet the same noise."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from contextlib import AsyncExitStack
 from dataclasses import replace
+from itertools import product
 from statistics import fmean
 
 from .load import Figures, Load
@@ -23,9 +24,11 @@ async def side_by_side(plan: Plan, other: str, turns: int) -> Rows:
         for name, (its_plan, changes_only) in contenders.items():
             rig = await stack.enter_async_context(running(its_plan))
             loads[name] = await rig.load(await rig.seat(ROOMS, changes_only))
-        for drive in (Load.saturated, Load.paced) * turns:
-            for name, load in loads.items():
+        order = deque(loads.items())
+        for _ in range(turns):
+            for drive, (name, load) in product((Load.saturated, Load.paced), order):
                 results[f"{drive.__name__}, {name}"].append(await drive(load, plan.seconds))
+            order.rotate()  # Each goes first in its turn, in case that is an advantage.
     # Means, because a process's CPU time is counted in ticks that are coarse beside one turn.
     rows = {
         name: {column: fmean(run[column] for run in runs) for column in runs[0]}
