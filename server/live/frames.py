@@ -77,31 +77,44 @@ class FrameBuilder:
 class FrameFinisher:
     """One for each socket. It adds the fields that this socket may see, and does not have yet."""
 
-    __slots__ = ("_changes_only", "_device", "_end", "_fields", "_invite", "_made_from", "_tv")
+    __slots__ = (
+        "_changes_only",
+        "_device",
+        "_invite",
+        "_lasting",
+        "_peeked",
+        "_sent",
+        "_tv",
+        "_you",
+    )
 
     def __init__(self, device: str, tv: bool, invite: str | None, changes_only: bool) -> None:
         self._device = device
         self._tv = tv
         self._invite = invite
         self._changes_only = changes_only
-        self._made_from: object = None
-        self._fields: tuple[bytes, ...] = ()
-        self._end = b""
+        self._lasting: Lasting | None = None
+        self._peeked: int | None = None
+        self._sent: tuple[bytes, ...] = ()
+        self._you = b""
 
     def finish(self, shared: SharedFrame, peeked: int | None) -> bytes:
         """The caller must send the frame, because the next may leave out what this one has."""
-        lasting = shared.lasting
-        if (lasting, peeked) == self._made_from:
-            return shared.play + self._end
+        sent = self._sent
+        if shared.lasting is not self._lasting or peeked != self._peeked:
+            self._renew(shared.lasting, peeked)
+        if not self._changes_only:
+            return b"".join((shared.play, *self._sent, self._you))
+        if sent is self._sent:
+            return shared.play + self._you
+        return b"".join((shared.play, *[f for f in self._sent if f not in sent], self._you))
+
+    def _renew(self, lasting: Lasting, peeked: int | None) -> None:
+        self._lasting, self._peeked = lasting, peeked
         invited = may_see_invitation(lasting.private, self._device, self._invite)
-        fields = lasting.fields_with_invitation if invited else lasting.fields
-        you = b',"you":%b}' % _encode(private_view(lasting.private, self._device, self._tv, peeked))
-        sent, self._fields, self._made_from = self._fields, fields, (lasting, peeked)
-        if self._changes_only:
-            self._end = you
-            return b"".join((shared.play, *[field for field in fields if field not in sent], you))
-        self._end = b"".join((*fields, you))
-        return shared.play + self._end
+        self._sent = lasting.fields_with_invitation if invited else lasting.fields
+        you = private_view(lasting.private, self._device, self._tv, peeked)
+        self._you = b',"you":%b}' % _encode(you)
 
 
 def _lasting_fields(

@@ -31,11 +31,30 @@ def _text_header(size: int) -> bytes:
 
 
 class Wire(WebSocketsSansIOProtocol):
-    behind = False
+    # uvicorn sets too many attributes for Python to keep them inline, so those that every move
+    # reads get slots.
+    __slots__ = (
+        "_received",
+        "behind",
+        "close_sent",
+        "conn",
+        "curr_msg_data_type",
+        "frames",
+        "loop",
+        "on_caught_up",
+        "queue",
+        "read_paused",
+        "transport",
+    )
+    behind: bool
     """Whether the client reads more slowly than it is written to. Send only answers then."""
-    on_caught_up: Callable[[], None] | None = None
-    _received = False
+    on_caught_up: Callable[[], None] | None
     _gathered: ClassVar[dict["Wire", bytes]] = {}
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.behind = self._received = False
+        self.on_caught_up = None
 
     def write(self, text: bytes) -> None:
         """Sends a text frame, once the loop has run all else that is ready.
