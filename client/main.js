@@ -1,29 +1,64 @@
 // Picks the page for the address.
 
-import { splitKey } from "./model/club.js";
-import { canSave } from "./model/preferences.js";
+import { splitKey } from "./model/club/links.js";
 import { explain, Refusal } from "./model/refusals.js";
-import { findRoom, noteVisit } from "./model/rooms.js";
-import { language, loadWords, t } from "./model/words.js";
-import { openHome } from "./pages/home.js";
-import { openRoom } from "./pages/room.js";
+import { findRoom, saveRoom } from "./model/rooms.js";
+import { language, t } from "./model/words.js";
+import * as home from "./pages/home.js";
+import * as room from "./pages/room.js";
 import { guardInput } from "./ui/input-guard.js";
 import { preferredLanguage, showIn } from "./ui/language.js";
+import { load } from "./ui/lazy.js";
 import { problemPage } from "./ui/parts/problem.js";
-import {
-  addStyles,
-  closeSheet,
-  onNavigation,
-  setTitle,
-  show,
-  showFragment,
-  toast,
-} from "./ui/screen.js";
+import { closeSheet, onNavigation, setTitle, show, showFragment } from "./ui/screen.js";
 
-const ROOM_PAGES = /^(?:(r|tv)\/[^/]+|review\/[^/]+\/\d+)$/i;
+/**
+ * The server lists the same paths. A page's `open` is given what the address holds, and may return a
+ * function that closes the page. Its `styles` and `words` load with it.
+ * @typedef {{code: string, number: number, organiserKey?: string}} Address
+ * @typedef {{open: (address: Address) => unknown}} Page
+ * @type {{path: RegExp, page: Page | (() => Promise<Page>), styles?: string[], words?: string[]}[]}
+ */
+const ROUTES = [
+  { path: /^$/, page: home },
+  { path: /^r\/([^/]+)$/i, page: room },
+  {
+    path: /^tv\/([^/]+)$/i,
+    page: () => import("./pages/tv.js"),
+    styles: [
+      "lobby/lobby",
+      "review/review",
+      "standings/board",
+      "tv/tv",
+      "tv/lobby",
+      "tv/ending",
+      "tv/standings",
+    ],
+    words: ["lobby", "cast", "review", "standings", "tv"],
+  },
+  {
+    path: /^review\/([^/]+)\/(\d+)$/i,
+    page: () => import("./pages/review.js"),
+    styles: ["review/review", "review/coach"],
+    words: ["review", "coach"],
+  },
+  { path: /^learn$/i, page: () => import("./pages/learn.js"), styles: ["learn"], words: ["learn"] },
+  {
+    path: /^progress$/i,
+    page: () => import("./pages/progress.js"),
+    styles: ["progress"],
+    words: ["progress"],
+  },
+  {
+    path: /^how-to-play$/i,
+    page: () => import("./pages/manual.js"),
+    styles: ["manual"],
+    words: ["manual", "cast"],
+  },
+];
 
 let closePage = () => {};
-let visits = 0;
+let navigations = 0;
 
 function currentPath() {
   const base = new URL(document.baseURI).pathname;
@@ -51,70 +86,24 @@ function takeKey() {
 /** Fetches what a page needs. @param {string} path @param {{kind: string, key: string}} link
  * @returns {Promise<() => unknown>} opens it */
 async function prepare(path, { kind, key }) {
-  if (!path) return openHome;
-  if (path.toLowerCase() === "progress") {
-    const [{ openProgress }] = await Promise.all([
-      import("./pages/progress.js"),
-      addStyles("pages/progress"),
-      loadWords("progress"),
-    ]);
-    return openProgress;
+  const route = ROUTES.find((each) => each.path.test(path));
+  if (!route) throw new Refusal("no_page");
+  const [, typedCode, number] = route.path.exec(path) ?? [];
+  const code = typedCode && (await codeIn(typedCode));
+  if (code) {
+    if (kind === "invite") saveRoom(code, { invite: key });
+    const tidy = path.toLowerCase().replace(/\/[^/]+/, `/${code}`);
+    if (tidy !== path && path === currentPath()) {
+      history.replaceState(history.state, "", tidy + location.search + location.hash);
+    }
   }
-  if (path.toLowerCase() === "how-to-play") {
-    const [{ openManual }] = await Promise.all([
-      import("./pages/manual.js"),
-      addStyles("manual"),
-      loadWords("manual"),
-    ]);
-    return openManual;
-  }
-  if (path.toLowerCase() === "learn") {
-    const [{ openLesson }] = await Promise.all([
-      import("./pages/learn.js"),
-      addStyles("pages/learn"),
-      loadWords("learn"),
-    ]);
-    return () => {
-      closePage = openLesson();
-    };
-  }
-  if (!ROOM_PAGES.test(path)) throw new Refusal("no_page");
-  const [typedPage, typedCode, ...rest] = path.split("/");
-  const page = typedPage.toLowerCase();
-  const code = await codeIn(typedCode);
-  if (kind === "invite") noteVisit(code, { invite: key });
-  const address = [page, code, ...rest].join("/");
-  if (address !== path && path === currentPath()) {
-    history.replaceState(history.state, "", address + location.search + location.hash);
-  }
-  if (page === "review") {
-    const [{ openReview }] = await Promise.all([
-      import("./pages/review.js"),
-      addStyles("review", "pages/coach"),
-      loadWords("review"),
-    ]);
-    return () => openReview(code, Number(rest[0]));
-  }
-  const [tv] =
-    page === "tv"
-      ? await Promise.all([
-          import("./pages/tv.js"),
-          addStyles("tv", "pages/tv-lobby", "pages/tv-ending", "review"),
-          addStyles("pages/standings-board", "pages/tv-standings"),
-          loadWords("standings"),
-          loadWords("tv"),
-          loadWords("review"),
-        ])
-      : [];
-  return () => {
-    document.documentElement.classList.toggle("tv", Boolean(tv));
-    closePage = openRoom(code, tv?.tvView ?? null, kind === "organiser" && !tv ? key : undefined);
-    if (!tv && !canSave()) toast(t("error-no_storage"), true);
-  };
+  const { open } = typeof route.page === "function" ? await load(route.page(), route) : route.page;
+  const organiserKey = kind === "organiser" ? key : undefined;
+  return () => open({ code, number: Number(number), organiserKey });
 }
 
 async function route() {
-  const visit = ++visits;
+  const navigation = ++navigations;
   const link = takeKey();
   const path = currentPath();
   closePage();
@@ -126,11 +115,12 @@ async function route() {
   document.documentElement.translate = path === "how-to-play";
   try {
     const open = await prepare(path, link);
-    if (visit === visits) await open();
+    const close = navigation === navigations && (await open());
+    if (typeof close === "function") closePage = () => close();
   } catch (error) {
     const refusal = error instanceof Refusal ? error : new Refusal("server_down");
     const retry = !["no_page", "room_not_found"].includes(refusal.code);
-    if (visit === visits) show(() => problemPage(explain(refusal), retry));
+    if (navigation === navigations) show(() => problemPage(explain(refusal), retry));
     if (refusal !== error) throw error;
   }
 }

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 import msgspec
-from lesson import positions
+from lesson import RULES, positions
 
 from liars_dice.bots.characters import CHARACTERS, name_of
 from liars_dice.bots.levels import LEVELS
@@ -59,9 +59,14 @@ def name_data() -> str:
 
 def lesson_data() -> str:
     rows = "".join(f"  {msgspec.json.encode(each).decode()},\n" for each in positions())
-    kind = '{topic: string, move: Move | {type: "next"}, state: State}[]'
-    imports = '/** @import { Move, State } from "./protocol.js" */'
-    return f"{BANNER}\n{imports}\n\n/** @type {{{kind}}} */\nexport const POSITIONS = [\n{rows}];\n"
+    kind = '{topic: string, move: Move | {type: "next"},'
+    kind += " seats: Seat[], game: Game, hand: Cup | null}[]"
+    imports = '/** @import { Cup, Game, Move, Rules, Seat } from "./protocol.js" */'
+    rules = msgspec.json.encode(RULES).decode()
+    return (
+        f"{BANNER}\n{imports}\n\n/** @type {{Rules}} */\nexport const RULES = {rules};\n\n"
+        f"/** @type {{{kind}}} */\nexport const POSITIONS = [\n{rows}];\n"
+    )
 
 
 def types() -> str:

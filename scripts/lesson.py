@@ -1,4 +1,4 @@
-"""The game that Learn to play follows, played by the engine and shown as the server would."""
+"""The game that Learn to play follows, played by the engine as positions for the table to draw."""
 
 import random
 from collections.abc import Iterator
@@ -13,6 +13,7 @@ from liars_dice.rooms.context import Context, Dealer, Presence
 from liars_dice.rooms.room import Room, new_room
 
 LEARNER = "learner"
+RULES = Rules(dice=3)
 # Each round's cups, the learner's first. The words in locales/*/pages/learn.ftl tell of them.
 CUPS = [[3, 5, 5], [2, 4, 5], [1, 5, 5], [3, 6], [2, 3, 3], [1]]
 # The topic of each position, and the move made in it. A reveal has no move.
@@ -47,13 +48,14 @@ class FixedDealer(Dealer):
         return cup
 
 
-def _state(room: Room, presence: Presence) -> dict[str, Any]:
+def _position(room: Room, presence: Presence) -> dict[str, Any]:
     players = room.game.players if room.game else None
     seats = view.seat_states(room.seats, players, room.rules, presence.devices)
     raw = msgspec.Raw(msgspec.json.encode(seats))
     public = view.public_view(room, presence, raw, view.Countdowns(), available=True)
     you = view.private_view(view.private_of(room), LEARNER, tv=False, peeked=None)
-    return {**msgspec.json.decode(msgspec.json.encode(public)), "you": you}
+    state = msgspec.json.decode(msgspec.json.encode(public))
+    return {"seats": state["seats"], "game": state["game"], "hand": you.hand}
 
 
 def _command(move: Move | None) -> dict[str, Any]:
@@ -64,11 +66,11 @@ def _command(move: Move | None) -> dict[str, Any]:
 
 def positions() -> Iterator[dict[str, Any]]:
     context = Context(0, Presence({LEARNER: False}, 0), FixedDealer())
-    room = seating.sit(new_room("", LEARNER, Rules(dice=3), 0), LEARNER, "You")
+    room = seating.sit(new_room("", LEARNER, RULES, 0), LEARNER, "You")
     room = seating.add_bot(room, "easy", "pickle", context.dealer)
     room = playing.start(room, room.seats[0].id, context)
     for topic, move in SCRIPT:
-        yield {"topic": topic, "move": _command(move), "state": _state(room, context.presence)}
+        yield {"topic": topic, "move": _command(move), **_position(room, context.presence)}
         if move:
             room = playing.make_move(room, move, 0)
         elif room.phase != "over":

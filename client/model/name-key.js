@@ -2,7 +2,7 @@
 
 import { PLAIN_FORMS } from "../generated/names.js";
 
-/** Every script has its digits in a run from zero, and runs that adjoin are whole.
+/** Unicode puts each script's digits in a run of ten from zero, so a place in the run is a value.
  * @param {string} digit */
 function plainDigit(digit) {
   let before = 0;
@@ -11,7 +11,7 @@ function plainDigit(digit) {
   return String(before % 10);
 }
 
-/** At least as forgiving as the server, which has the last word. Upper case comes last because it
+/** This folds at least what the server folds, and the server has the last word. Upper case comes last because it
  * also folds ß and the final sigma. @param {string} name */
 export const nameKey = (name) =>
   [...name]

@@ -1,9 +1,9 @@
 // What the page asks the server about rooms, apart from playing in one.
 
 import { request } from "../net/http.js";
-import { noteVisit } from "../net/storage.js";
+import { saveRoom } from "../net/storage.js";
 
-export { forgetRoom, noteVisit, visitTo } from "../net/storage.js";
+export { forgetRoom, savedRoom, saveRoom } from "../net/storage.js";
 
 /** @import { GameRecord, Review, Rules } from "../generated/protocol.js" */
 /** @import { Command } from "../net/socket.js" */
@@ -14,7 +14,7 @@ export { forgetRoom, noteVisit, visitTo } from "../net/storage.js";
  * @param {Rules} rules @param {Command[]} commands @returns {Promise<string>} the room's code */
 export async function createRoom(rules, commands = []) {
   const { code, token } = await request("api/rooms", { rules, commands });
-  noteVisit(code, { token });
+  saveRoom(code, { token });
   return code;
 }
 
@@ -23,8 +23,27 @@ export async function createRoom(rules, commands = []) {
 export const findRoom = async (text) =>
   (await request(`api/find?${new URLSearchParams({ text })}`)).code;
 
-/** @returns {Promise<{public_url: string | null, lan_url: string | null, clubs?: false}>} */
-export const serverAddresses = () => request("api/server");
+const ASK_AGAIN_MS = 3000;
+/** @type {{public_url: string | null, lan_url: string | null, clubs?: false} | undefined} */
+let server;
+let asked = false;
+
+/** The server's addresses, and whether it keeps clubs, once it has answered.
+ * @param {() => void} onChange is called when it is worth reading this again */
+export function aboutServer(onChange) {
+  if (!asked) askServer().then(onChange);
+  return server;
+}
+
+async function askServer() {
+  asked = true;
+  try {
+    server = await request("api/server");
+  } catch {
+    await new Promise((resolve) => setTimeout(resolve, ASK_AGAIN_MS));
+    asked = false;
+  }
+}
 
 /** @param {string} code @param {number} number @returns {Promise<GameRecord>} */
 export const loadRecord = (code, number) => request(`api/rooms/${code}/games/${number}`);

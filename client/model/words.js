@@ -15,6 +15,7 @@ let bundle = emptyBundle(FALLBACK);
 let coming = bundle;
 /** The pages whose words have been asked for. The empty name is what every page needs. */
 const pages = new Set([""]);
+const loadedPages = new Set();
 
 /** Each of the browser's languages with its region, if it names one. @type {string[][]} */
 let regions = [];
@@ -75,9 +76,11 @@ export async function setLanguage(tag, source = fetchMessages) {
 
 /** Loads one page's own words. @param {string} page */
 export async function loadWords(page, source = fetchMessages) {
+  if (loadedPages.has(page)) return;
   const into = bundle;
   pages.add(page);
   into.addResource(new FluentResource(await source(language(), page)));
+  loadedPages.add(page);
 }
 
 /** @param {string} id */

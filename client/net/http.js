@@ -1,7 +1,7 @@
 // The server's HTTP routes.
 
 import { Refusal } from "./refusal.js";
-import { visitTo } from "./storage.js";
+import { savedRoom } from "./storage.js";
 
 const TIMEOUT_MS = 20_000;
 
@@ -10,8 +10,8 @@ function send(path, body, timeout) {
   const post = body && { method: "POST", body: JSON.stringify(body) };
   const headers = new Headers(body && { "content-type": "application/json" });
   const room = /^api\/rooms\/(\w+)/.exec(path)?.[1];
-  const token = room && visitTo(room)?.token;
-  // Not `authorization`, which a proxy's own login may need.
+  const token = room && savedRoom(room)?.token;
+  // The token stays out of `authorization`, which a proxy's own login may need.
   if (token) headers.set("room-token", token);
   return fetch(path, { ...post, headers, signal: AbortSignal.timeout(timeout) });
 }
@@ -27,7 +27,7 @@ export async function request(path, body, timeout = TIMEOUT_MS, read = (ok) => o
   } catch {
     throw new Refusal("server_down");
   }
-  // Over HTTP, only a page's origin can be forbidden.
+  // Over HTTP, `forbidden` always means that the server refuses this page's origin.
   if (answer.code === "forbidden") throw new Refusal("foreign_origin");
   if (!response.ok) throw new Refusal(answer.code ?? "server_down", answer.reason, answer.params);
   return answer;

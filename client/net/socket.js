@@ -2,7 +2,7 @@
 
 import { request } from "./http.js";
 import { Refusal } from "./refusal.js";
-import { noteVisit, visitTo } from "./storage.js";
+import { savedRoom, saveRoom } from "./storage.js";
 
 /** @import { HintFrame, Reaction, State } from "../generated/protocol.js" */
 
@@ -34,6 +34,8 @@ export class RoomSocket {
   #pending = new Map();
   #closed = new AbortController();
   #welcomed = false;
+  /** The parts of the last state that the next leaves out if they are the same. It holds no dice. */
+  #unchanged = {};
   #lastId = 0;
   /** @type {Refusal | null} */
   #lastError = null;
@@ -93,10 +95,11 @@ export class RoomSocket {
       this.#write({
         type: "hello",
         protocol: 1,
-        token: visitTo(this.code)?.token,
+        token: savedRoom(this.code)?.token,
         tv: this.tv,
+        changes_only: true,
         claim: this.claim,
-        invite: visitTo(this.code)?.invite,
+        invite: savedRoom(this.code)?.invite,
         organiser_key: this.#organiserKey,
       });
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
@@ -112,16 +115,18 @@ export class RoomSocket {
       this.#welcomed = true;
       this.#failures = this.#turnedAway = 0;
       this.#reachable = false;
-      noteVisit(this.code, { token: message.token, tv: this.tv, removed: false });
+      saveRoom(this.code, { token: message.token, tv: this.tv, removed: false });
       if (this.#organiserKey) this.#keyAnswered();
       this.listener.onBuild?.(message.build);
       if (this.claim) this.#waitOutside(true);
     } else if (message.type === "at_the_door") {
       this.#waitOutside(message.answerable);
     } else if (message.type === "organiser_key") {
-      noteVisit(this.code, { key: message.key });
+      saveRoom(this.code, { key: message.key });
     } else if (message.type === "state") {
-      this.listener.onState(/** @type {State} */ (message));
+      const state = /** @type {State} */ ({ ...this.#unchanged, ...message });
+      this.#unchanged = { rules: state.rules, table: state.table, seats: state.seats };
+      this.listener.onState(state);
     } else if (message.type === "reaction") {
       this.listener.onReaction?.(/** @type {Reaction} */ (message));
     } else if (message.type === "hint") {
@@ -142,7 +147,7 @@ export class RoomSocket {
 
   /** @param {Refusal} [refusal] */
   #keyAnswered(refusal) {
-    if (!refusal) noteVisit(this.code, { key: this.#organiserKey });
+    if (!refusal) saveRoom(this.code, { key: this.#organiserKey });
     this.#organiserKey = undefined;
     this.listener.onKeyAnswer?.(refusal);
   }
@@ -193,7 +198,7 @@ export class RoomSocket {
       this.listener.onTrouble(this.#lastError, true);
       return;
     }
-    // A socket that only timed out may have been held back by the browser or a slow link.
+    // A timeout does not count as being turned away, as the browser or a slow link may cause it.
     const turnedAway = this.#reachable && closeCode !== 0 && !this.#lastError;
     this.#turnedAway = turnedAway ? this.#turnedAway + 1 : 0;
     this.#reachable = false;
@@ -223,7 +228,7 @@ export class RoomSocket {
     const why = answer instanceof Refusal ? answer : new Refusal("server_down");
     const { code } = why;
     if (this.#socket || this.#closed.signal.aborted) return;
-    // The server answers 426 when all is well too, so only repeated failure blames the proxy.
+    // The server answers 426 when all is well too, so the proxy is blamed only after repeated failures.
     this.#reachable = code === "upgrade_required";
     if (this.#reachable) {
       this.#connect();

@@ -1,16 +1,16 @@
-// The browser's storage, and the visit that it keeps for each room, which holds the token.
+// The browser's storage, and what it keeps about each room, such as the token.
 
 /**
  * @typedef {{token: string, at: number, tv?: boolean, shared?: boolean, notice?: number,
  *   played?: number, removed?: boolean, unlisted?: boolean, recorded?: number,
  *   own?: {id: number, name: string}[], names?: string[], club?: string, invite?: string,
- *   key?: string, alone?: boolean}} Visit
+ *   key?: string, alone?: boolean}} SavedRoom
  *   `club` is the club's name, `invite` is the key in its link, and `key` that in its organiser's.
  *   `alone` says that its latest game there was against bots only.
  */
 
 const PREFIX = "liars-dice:";
-/** Stands in where the browser refuses storage. @type {Map<string, unknown>} */
+/** Holds what the browser refuses to store. @type {Map<string, unknown>} */
 const unsaved = new Map(globalThis.history?.state?.visits);
 
 /** The tab's history entry outlives a reload, so it keeps the seats that storage will not. */
@@ -58,25 +58,25 @@ export function linkedLanguage() {
   }
 }
 
-/** @param {string} code @returns {Visit | null} */
-export const visitTo = (code) => read(`room:${code}`);
+/** @param {string} code @returns {SavedRoom | null} */
+export const savedRoom = (code) => read(`room:${code}`);
 
-/** @param {string} code @param {Partial<Visit>} changes */
-export function noteVisit(code, changes) {
-  write(`room:${code}`, { ...visitTo(code), ...changes, at: Date.now(), unlisted: false });
+/** @param {string} code @param {Partial<SavedRoom>} changes */
+export function saveRoom(code, changes) {
+  write(`room:${code}`, { ...savedRoom(code), ...changes, at: Date.now(), unlisted: false });
 }
 
 /** The seats that this device last played in a room. @param {string} code */
 export function ownPlayers(code) {
-  const own = visitTo(code)?.own;
+  const own = savedRoom(code)?.own;
   return Array.isArray(own) ? own.filter(Boolean) : [];
 }
 
 /** Notes whether the server counts this device as one of the room's, and any club's name.
  * @param {string} code @param {boolean} listed @param {string} [club] */
 export function markListed(code, listed, club) {
-  const visit = visitTo(code);
-  if (visit) write(`room:${code}`, { ...visit, unlisted: !listed, club: club ?? visit.club });
+  const saved = savedRoom(code);
+  if (saved) write(`room:${code}`, { ...saved, unlisted: !listed, club: club ?? saved.club });
 }
 
 /** @param {string} code */
@@ -84,7 +84,7 @@ export const forgetRoom = (code) => write(`room:${code}`, null);
 
 /** A missing club may come back from a backup, so it is only hidden. @param {string} code */
 export const markMissing = (code) =>
-  visitTo(code)?.club ? markListed(code, false) : forgetRoom(code);
+  savedRoom(code)?.club ? markListed(code, false) : forgetRoom(code);
 
 function savedKeys() {
   try {
@@ -101,5 +101,5 @@ export const visitedRooms = () =>
   [...new Set([...savedKeys(), ...unsaved.keys()])]
     .filter((key) => key.startsWith("room:"))
     .map((key) => key.slice("room:".length))
-    .filter((code) => visitTo(code) && (visitTo(code)?.club || !visitTo(code)?.removed))
-    .sort((a, b) => (visitTo(b)?.at ?? 0) - (visitTo(a)?.at ?? 0));
+    .filter((code) => savedRoom(code) && (savedRoom(code)?.club || !savedRoom(code)?.removed))
+    .sort((a, b) => (savedRoom(b)?.at ?? 0) - (savedRoom(a)?.at ?? 0));

@@ -1,21 +1,23 @@
 // The home page: the ways to play, joining by code, and the games that this device is in.
 
-import { splitKey } from "../model/club.js";
-import { expectedGames, lookUpGames } from "../model/my-games.js";
-import { isolate } from "../model/narration.js";
+import { splitKey } from "../model/club/links.js";
+import { expectedGames, lookUpGames } from "../model/home/my-games.js";
+import { savedRules } from "../model/home/setup.js";
 import { recall } from "../model/preferences.js";
 import { explain, Refusal } from "../model/refusals.js";
-import { createRoom, findRoom, visitTo } from "../model/rooms.js";
-import { savedRules } from "../model/setup.js";
+import { createRoom, findRoom, savedRoom } from "../model/rooms.js";
+import { isolate } from "../model/table/narration.js";
 import { locale, seriesOf, t } from "../model/words.js";
+import { openComputerSetup } from "../ui/home/setup.js";
 import { languageButton, languageList } from "../ui/language.js";
+import { openLazySheet } from "../ui/lazy.js";
 import { cup, die, icon } from "../ui/parts/art.js";
 import { fieldForm } from "../ui/parts/controls.js";
-import { go, redraw, show, toast } from "../ui/screen.js";
-import { openComputerSetup, openPassSetup } from "../ui/setup.js";
+import { go, redraw, show } from "../ui/screen.js";
+import { toast } from "../ui/toasts.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import { Summary } from "../model/my-games.js" */
+/** @import { Summary } from "../model/home/my-games.js" */
 /** @import { Icon } from "../ui/parts/art.js" */
 
 const BLANK = "\u00a0";
@@ -27,10 +29,10 @@ let clubs = [];
 /** Rows are kept free for the games expected, so that nothing moves when they arrive. */
 let rows = 0;
 let creating = false;
-/** Decided as the page opens, so that the offer of the lesson never moves the other buttons. */
+/** This is decided as the page opens, so that the offer of the lesson never moves the other buttons. */
 let newcomer = false;
 
-export async function openHome() {
+export async function open() {
   const expected = expectedGames();
   games = [];
   clubs = expected.filter(({ club }) => club);
@@ -62,6 +64,9 @@ async function newRoom(page) {
   }
 }
 
+const openPassSetup = () =>
+  openLazySheet(t("home-pass"), async () => (await import("../ui/home/pass-setup.js")).passSetup);
+
 /** Takes a code, or a whole invitation. @param {string} typed */
 async function join(typed) {
   if (!typed) throw new Refusal("no_code");
@@ -80,10 +85,10 @@ const mode = (name, title, hint, onClick) =>
 const spaceOnlyUnless = (shown) => (shown ? "" : "visibility: hidden");
 
 /** @param {string} code */
-const visitedAt = (code) => visitTo(code)?.at ?? 0;
+const visitedAt = (code) => savedRoom(code)?.at ?? 0;
 
 /** @param {string} code */
-const pathTo = (code) => `${visitTo(code)?.tv ? "tv" : "r"}/${code}`;
+const pathTo = (code) => `${savedRoom(code)?.tv ? "tv" : "r"}/${code}`;
 
 /** @param {string} code */
 const lastVisit = (code) =>

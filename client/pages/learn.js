@@ -1,73 +1,62 @@
 // Learn to play: the real table and bid panel, with a coach between them.
 
 import { DEFAULT_RULES } from "../generated/game.js";
-import { chosenBid } from "../model/bidding.js";
+import { saveSetup } from "../model/home/setup.js";
 import { Lesson } from "../model/lesson/lesson.js";
-import { speakerFor, verdict } from "../model/narration.js";
 import { recall, remember } from "../model/preferences.js";
 import { explain } from "../model/refusals.js";
 import { createRoom } from "../model/rooms.js";
-import { Session } from "../model/session.js";
-import { saveSetup } from "../model/setup.js";
+import { speakerFor, verdict } from "../model/table/narration.js";
 import { t } from "../model/words.js";
 import { languageButton } from "../ui/language.js";
 import { icon } from "../ui/parts/art.js";
-import { verdictText } from "../ui/parts/round.js";
-import { reducedMotion } from "../ui/room/cues.js";
-import { pressKey } from "../ui/room/keys.js";
-import { play } from "../ui/room/sound.js";
-import { announce, go, redraw, setTitle, show, toast } from "../ui/screen.js";
+import { go, redraw, reducedMotion, setTitle, show } from "../ui/screen.js";
 import { actionPanel, panel } from "../ui/table/action-panel.js";
-import { bidLog } from "../ui/table/bid-log.js";
+import { bidLog, openBids } from "../ui/table/bid-log.js";
 import { handView } from "../ui/table/bidding.js";
+import { pressKey } from "../ui/table/keys.js";
+import { revealVerdict } from "../ui/table/reveal.js";
+import { play } from "../ui/table/sound.js";
 import { table } from "../ui/table/table.js";
+import { announce, toast } from "../ui/toasts.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
-/** @import { Playing } from "../model/session.js" */
 /** @import { Prompt } from "../model/lesson/lesson.js" */
+/** @import { Callbacks } from "../model/table/position.js" */
 
 let starting = false;
 let lastSaid = "";
 
 /** @returns {() => void} closes the lesson */
-export function openLesson() {
-  const lesson = new Lesson();
-  const ignore = () => {};
-  const observer = {
+export function open() {
+  const lesson = new Lesson({
     onChange: redraw,
-    onState: () => showState(session, lesson),
+    onPosition: () => showPosition(lesson),
     onRevealStep: play,
     reducedMotion: () => reducedMotion.matches,
-    onTrouble: ignore,
-    onRefusal: ignore,
-    onReaction: ignore,
-    onBuild: ignore,
-  };
-  const session = /** @type {Playing} */ (
-    new Session("", false, observer, (listener) => lesson.connect(listener))
-  );
+  });
   lastSaid = "";
   remember("learned", true);
   setTitle(() => t("home-learn"));
   addEventListener("keydown", pressKey);
-  lesson.show();
+  showPosition(lesson);
   return () => {
     removeEventListener("keydown", pressKey);
-    session.close();
+    lesson.close();
     show(() => nothing);
   };
 }
 
-/** @param {Playing} session @param {Lesson} lesson */
-function showState(session, lesson) {
-  const { game, rules } = session.state;
+/** @param {Lesson} lesson */
+function showPosition(lesson) {
+  const { game, rules } = lesson.position;
   const { reveal } = game;
   const bid = game.bids.at(-1);
-  const who = speakerFor(session);
+  const who = speakerFor(lesson.position);
   if (reveal) announce(Object.values(verdict({ ...game, reveal }, rules, who)).join(" "));
   else if (bid) announce(t("play-bids", { ...who(bid.seat), ...bid }));
   play(reveal ? "call" : bid ? "bid" : "shake");
-  show(() => lessonView(session, lesson));
+  show(() => lessonView(lesson));
 }
 
 async function playEasy() {
@@ -100,11 +89,18 @@ function point({ line, key }, mistakes) {
   }
 }
 
-/** @param {Playing} session @param {Lesson} lesson */
-function lessonView(session, lesson) {
-  const { legal, pace } = session;
-  const chosen = legal ? chosenBid(session, legal) : undefined;
-  const prompt = pace.settled ? lesson.prompt(chosen) : { line: t("learn-counting") };
+/** @param {Lesson} lesson */
+function lessonView(lesson) {
+  const { position } = lesson;
+  const prompt = lesson.prompt();
+  /** @type {Callbacks} */
+  const on = {
+    select: (changes) => lesson.select(changes),
+    move: (move) => lesson.move({ ...move }),
+    nextRound: () => lesson.move({ type: "next" }),
+    flipDice: () => lesson.flipDice(),
+    showBids: () => openBids(() => lesson.position),
+  };
   queueMicrotask(() => point(prompt, lesson.mistakes));
   return html`<div class="room playing lesson">
     <header class="bar">
@@ -114,41 +110,37 @@ function lessonView(session, lesson) {
       <button class="link" @click=${playEasy}>${t("learn-skip")}</button>
     </header>
     <main class="play">
-      ${table(session)}${bidLog(session)}
+      ${table(position, on)}${bidLog(position)}
       <section class="coach" aria-label=${t("learn-coach")}>
         <p data-beat=${lesson.mistakes % 2}>${prompt.line}</p>
         <progress aria-label=${t("learn-progress")} value=${lesson.progress}></progress>
       </section>
-      ${controls(session, lesson, prompt.line)}
+      ${controls(lesson, on, prompt.line)}
     </main>
   </div>`;
 }
 
-/** @param {Playing} session @param {Lesson} lesson @param {string} line the coach's */
-function controls(session, lesson, line) {
-  const { game, phase, rules } = session.state;
-  const { reveal } = game;
-  if (phase === "over" && reveal && session.pace.settled) {
+/** @param {Lesson} lesson @param {Callbacks} on @param {string} line the coach's */
+function controls(lesson, on, line) {
+  const { position } = lesson;
+  const { reveal, winners } = position.game;
+  if (winners.length && reveal && position.pace.settled) {
     return panel(
       "reveal",
-      html`${verdictText({ ...game, reveal }, rules, speakerFor(session))}
+      html`${revealVerdict(position, reveal)}
         <p class="hint">${t("learn-play-hint")}</p>
         <div class="actions">
           <button class="button primary" data-keys="enter" @click=${playEasy}>${t("learn-play")}</button>
         </div>`,
     );
   }
-  if (!lesson.reading) return actionPanel(session);
-  const readOn = () => {
-    lesson.readOn();
-    redraw();
-  };
+  if (!lesson.reading) return actionPanel(position, on);
   return panel(
     "reading",
-    html`${handView(session, game.bids.at(-1))}
+    html`${handView({ ...position, legal: null }, on)}
       <div class="actions">
         <button class="button primary" data-keys="enter" data-meaning=${line}
-          @click=${readOn}>${t("learn-next")}</button>
+          @click=${() => lesson.readOn()}>${t("learn-next")}</button>
       </div>`,
   );
 }

@@ -1,7 +1,7 @@
 // How to play.
 
 import { CAST, LEVELS } from "../generated/game.js";
-import { markOf } from "../model/narration.js";
+import { markOf } from "../model/table/narration.js";
 import { attributesOf, t } from "../model/words.js";
 import { bidChip, cup, dice, portrait } from "../ui/parts/art.js";
 import { pageBar } from "../ui/parts/page-bar.js";
@@ -66,7 +66,7 @@ function section(name) {
   </section>`;
 }
 
-export function openManual() {
+export function open() {
   setTitle(() => t("page-title", { page: t("manual-title") }));
   show(
     () => html`${pageBar(t("manual-title"), t("back"), "./")}

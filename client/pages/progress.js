@@ -1,8 +1,8 @@
 // Progress: the next level to beat, the record against each, accuracy over time and past games.
 
 import { LEVELS } from "../generated/game.js";
-import { lookUpGames } from "../model/my-games.js";
-import { groupOf, isolate } from "../model/narration.js";
+import { lookUpGames } from "../model/home/my-games.js";
+import { savedRules, savedSetup } from "../model/home/setup.js";
 import { canSave, recall } from "../model/preferences.js";
 import {
   clearProgress,
@@ -13,12 +13,13 @@ import {
 } from "../model/progress/history.js";
 import { explain } from "../model/refusals.js";
 import { createRoom } from "../model/rooms.js";
-import { savedRules, savedSetup } from "../model/setup.js";
+import { groupOf, isolate } from "../model/table/narration.js";
 import { locale, seriesOf, t } from "../model/words.js";
 import { icon } from "../ui/parts/art.js";
 import { formError, item, submitting } from "../ui/parts/controls.js";
 import { pageBar } from "../ui/parts/page-bar.js";
-import { askFirst, closeSheet, go, redraw, setTitle, show, toast } from "../ui/screen.js";
+import { askFirst, closeSheet, go, redraw, setTitle, show } from "../ui/screen.js";
+import { toast } from "../ui/toasts.js";
 import { html, nothing, svg } from "../vendor/lit-html.js";
 
 /** @import { Level } from "../generated/protocol.js" */
@@ -31,7 +32,7 @@ const MOST_FETCHED = 5;
 /** The rooms that the server still has. @type {string[]} */
 let rooms = [];
 
-export async function openProgress() {
+export async function open() {
   setTitle(() => t("page-title", { page: t("progress-title") }));
   show(page);
   if (!pastGames().length) return;

@@ -3,9 +3,9 @@
 import { noteAccuracy, ownSeats } from "../model/progress/history.js";
 import { explain } from "../model/refusals.js";
 import { decisionAt, linkedMoment } from "../model/review/decisions.js";
+import { recordLines } from "../model/review/headline.js";
 import { loadGame } from "../model/review/load.js";
 import { rulesName } from "../model/rules.js";
-import { recordLines } from "../model/winners.js";
 import { direction, t } from "../model/words.js";
 import { cupRow, icon } from "../ui/parts/art.js";
 import { pageBar } from "../ui/parts/page-bar.js";
@@ -25,8 +25,8 @@ import { html, nothing } from "../vendor/lit-html.js";
 /** The round on show, and the decision that is chosen in it; -1 is none. */
 let at = { round: 0, decision: -1 };
 
-/** @param {string} code @param {number} number */
-export async function openReview(code, number) {
+/** @param {{code: string, number: number}} address */
+export async function open({ code, number }) {
   setTitle(() => t("page-title", { page: t("review-title", { number }) }));
   let share = 0;
   show(() => loadingPage(share));

@@ -1,33 +1,27 @@
 // A room's page: the bar, the banners, and the lobby or the table under them.
 
-import { inviteFragment, noteClub, openingWithKey } from "../model/club.js";
-import { isolate } from "../model/narration.js";
-import { recall, remember } from "../model/preferences.js";
+import { inviteFragment, noteClub, openingWithKey } from "../model/club/links.js";
+import { canSave, recall, remember } from "../model/preferences.js";
 import { fetchAccuracy, notePlay } from "../model/progress/history.js";
 import { explain, Refusal } from "../model/refusals.js";
-import { visitTo } from "../model/rooms.js";
-import { Session } from "../model/session.js";
+import { Session } from "../model/room/session.js";
+import { savedRoom } from "../model/rooms.js";
+import { isolate } from "../model/table/narration.js";
 import { t } from "../model/words.js";
-import { languageButton } from "../ui/language.js";
-import { icon } from "../ui/parts/art.js";
-import { fieldForm, iconButton } from "../ui/parts/controls.js";
+import { fieldForm } from "../ui/parts/controls.js";
 import { messagePage, problemPage, waysOut } from "../ui/parts/problem.js";
-import { banners } from "../ui/room/banners.js";
-import { cue, reducedMotion, reportLapsedClaim, retitle } from "../ui/room/cues.js";
-import { pressKey } from "../ui/room/keys.js";
-import { lobby } from "../ui/room/lobby.js";
-import { openMenu, openRules } from "../ui/room/menu.js";
-import { play } from "../ui/room/sound.js";
-import { closeSheet, redraw, sheetLasts, show, showFragment, toast } from "../ui/screen.js";
-import { actionPanel } from "../ui/table/action-panel.js";
-import { bidLog } from "../ui/table/bid-log.js";
-import { result } from "../ui/table/result.js";
-import { table } from "../ui/table/table.js";
-import { hear, talkButton } from "../ui/talk/open.js";
+import { banners, bar } from "../ui/room/bar.js";
+import { cue, reportLapsedClaim, retitle } from "../ui/room/cues.js";
+import { hear, lobbyPart } from "../ui/room/lazy-parts.js";
+import { playView } from "../ui/room/play.js";
+import { closeSheet, redraw, reducedMotion, sheetLasts, show, showFragment } from "../ui/screen.js";
+import { pressKey } from "../ui/table/keys.js";
+import { play } from "../ui/table/sound.js";
+import { toast } from "../ui/toasts.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { State } from "../generated/protocol.js" */
-/** @import { Joined, Observer, Playing } from "../model/session.js" */
+/** @import { Joined, Observer, Playing } from "../model/room/session.js" */
 
 const NO_WAY_BACK = ["room_not_found", "removed"];
 
@@ -41,9 +35,11 @@ function knock(session, name) {
   session.askForSeat(name);
 }
 
-/** @param {string} code @param {((session: Joined) => unknown) | null} tvView
- * @param {string} [organiserKey] @returns {() => void} closes the room */
-export function openRoom(code, tvView, organiserKey) {
+/** @param {{code: string, organiserKey?: string}} address
+ * @param {(session: Joined) => unknown} [tvView] @returns {() => void} closes the room */
+export function open({ code, organiserKey }, tvView) {
+  // A guest's first screen is the lobby, so it loads while the socket opens.
+  if (!savedRoom(code)?.token) lobbyPart.get();
   /** @type {Observer} */
   const observer = {
     onChange: redraw,
@@ -67,9 +63,10 @@ export function openRoom(code, tvView, organiserKey) {
   const closed = new AbortController();
   addEventListener("keydown", pressKey, { signal: closed.signal });
   for (const event of ["blur", "pagehide", "visibilitychange"]) {
-    addEventListener(event, () => session.cover(), { signal: closed.signal });
+    addEventListener(event, () => session.own.cover(), { signal: closed.signal });
   }
   keepAwake(closed.signal);
+  if (!tvView && !canSave()) toast(t("error-no_storage"), true);
   show(() => {
     const { state, trouble } = session;
     const why = trouble && troubleText(code, trouble.why);
@@ -83,10 +80,20 @@ export function openRoom(code, tvView, organiserKey) {
     if (!state && claim) return askingPage(session, why ?? t("connecting"));
     if (!state) return problemPage(why ?? t("connecting"), false, true);
     const joined = /** @type {Joined} */ (session);
+    if (!tvView && !state.game && !lobbyPart.get()) {
+      const { failed } = lobbyPart;
+      return problemPage(
+        why ?? (failed ? t("error-server_down") : t("connecting")),
+        failed,
+        !failed,
+      );
+    }
+    const playerView = () =>
+      state.game ? playView(/** @type {Playing} */ (session)) : lobbyPart.code?.lobby(joined);
     return html`<div class="room ${state.game ? "playing" : ""}" data-phase=${state.phase}>
       ${bar(joined)}
       <div class="banners">${banners(joined, why)}</div>
-      ${(tvView ?? playerView)(joined)}
+      ${tvView ? tvView(joined) : playerView()}
     </div>`;
   });
   return () => {
@@ -101,7 +108,7 @@ const reportKey = (refusal) => toast(refusal ? explain(refusal) : t("club-recove
 
 /** @param {string} code @param {Refusal} why */
 function troubleText(code, why) {
-  const club = why.code === "room_not_found" && visitTo(code)?.club;
+  const club = why.code === "room_not_found" && savedRoom(code)?.club;
   return club ? t("club-gone", { club: isolate(club) }) : explain(why);
 }
 
@@ -112,6 +119,7 @@ function showState(session, before, reconnected) {
     remember("name", history.state.knock);
     noteKnock();
   }
+  if (!session.alone) lobbyPart.ready();
   noteClub(state, session.mine);
   // A bookmark or a copied address must open the club on a browser that has forgotten it.
   showFragment(inviteFragment(state.code));
@@ -121,13 +129,13 @@ function showState(session, before, reconnected) {
   redraw();
   cue(session, before);
   if (recall("cups") && `${state.you.seats}` !== `${before?.you.seats}`) {
-    import("../model/cups.js").then((cups) => cups.askForSavedCups(session)).catch(() => {});
+    import("../model/room/cups.js").then((cups) => cups.askForSavedCups(session)).catch(() => {});
   }
   const ended = notePlay(state, session.mine);
   if (ended) fetchAccuracy(ended);
 }
 
-/** Reloads at most once for a build, as old and new servers may be mixed for a while.
+/** The page reloads at most once for each build, as old and new servers may be mixed for a while.
  * @param {string} build */
 function reloadFor(build) {
   const own = document.querySelector("meta[name=build]")?.getAttribute("content");
@@ -136,15 +144,6 @@ function reloadFor(build) {
   // The history entry outlives the reload, belongs to this tab alone and needs no storage.
   history.replaceState({ ...history.state, builds: [...tried, build] }, "");
   location.reload();
-}
-
-/** @param {Joined} session */
-function playerView(session) {
-  if (!session.state.game) return lobby(session);
-  const playing = /** @type {Playing} */ (session);
-  const over = session.state.phase === "over" && session.pace.resultShown;
-  const scene = over ? result(playing) : table(playing);
-  return html`<main class="play">${scene}${bidLog(playing)}${actionPanel(playing)}</main>`;
 }
 
 /** A locked room shows a stranger no names, so whoever wants to come in types theirs.
@@ -169,43 +168,6 @@ const askingPage = (session, news) =>
     </div>`,
     true,
   );
-
-/** @param {Joined} session */
-function bar(session) {
-  const { game, seats, phase, table } = session.state;
-  const muted = Boolean(recall("muted"));
-  const mute = () => {
-    remember("muted", !muted);
-    redraw();
-  };
-  const counts =
-    game?.reveal?.cups.map(({ faces }) => faces.length) ?? seats.map(({ dice }) => dice);
-  const total = counts.reduce((sum, dice) => sum + dice, 0);
-  // Someone who arrives during a game has met no other way to change the language.
-  const playing = game && session.mine.length > 0;
-  let title = table.club ? html`<bdi class="club-name">${table.club.name}</bdi>` : t("title");
-  if (game) title = t("play-heading", { round: game.round, dice: total });
-  if (game && phase === "over" && session.pace.resultShown)
-    title = t("result-game", { number: game.number });
-  return html`<header class="bar">
-    ${iconButton("menu", t("menu-title"), () => openMenu(session))}
-    <h1>${title}</h1>
-    ${playing && phase !== "over" ? lastReview(session.code) : nothing}
-    ${playing ? nothing : languageButton()}
-    ${game && !session.tv ? talkButton(session) : nothing}
-    ${iconButton("rules", t("rules-title"), () => openRules(session))}
-    ${iconButton(muted ? "muted" : "sound", muted ? t("menu-unmute") : t("menu-mute"), mute)}
-  </header>`;
-}
-
-/** The lobby and the result have links of their own. @param {string} code */
-function lastReview(code) {
-  const played = visitTo(code)?.played;
-  const label = t("lobby-last-game");
-  return played
-    ? html`<a class="icon-button last-review" href="review/${code}/${played}" aria-label=${label} title=${label}>${icon("chart")}</a>`
-    : nothing;
-}
 
 /** Keeps the screen on, where the browser can. @param {AbortSignal} signal */
 function keepAwake(signal) {

@@ -1,24 +1,27 @@
 // The TV: the table and a commentary, with no seat and no hidden dice.
 
-import { isolate, speakerFor, wildFor } from "../model/narration.js";
 import { explain } from "../model/refusals.js";
 import { loadGame } from "../model/review/load.js";
+import { positionOf } from "../model/room/session.js";
 import { rulesName } from "../model/rules.js";
+import { isolate, wildFor } from "../model/table/narration.js";
 import { t } from "../model/words.js";
-import { bidList, sizeFor, verdictText } from "../ui/parts/round.js";
+import { invitation, qrCode } from "../ui/lobby/invite.js";
+import { lobby } from "../ui/lobby/lobby.js";
+import { bidList, sizeFor } from "../ui/parts/round.js";
 import { moments, stats } from "../ui/review/summary.js";
-import { invitation, qrCode } from "../ui/room/invite.js";
-import { lobby } from "../ui/room/lobby.js";
+import { hasPlayed } from "../ui/room/items.js";
+import { callbacksOf, playAgain, storyFor, tableActions } from "../ui/room/play.js";
 import { redraw } from "../ui/screen.js";
-import { hasPlayed } from "../ui/standings/open.js";
 import { Slides } from "../ui/standings/slides.js";
-import { tableActions } from "../ui/table/action-panel.js";
-import { playAgain, result } from "../ui/table/result.js";
+import { result } from "../ui/table/result.js";
+import { revealVerdict } from "../ui/table/reveal.js";
 import { table } from "../ui/table/table.js";
 import { html, nothing } from "../vendor/lit-html.js";
+import * as room from "./room.js";
 
+/** @import { Joined, Playing } from "../model/room/session.js" */
 /** @import { Analysed } from "../model/rooms.js" */
-/** @import { Joined, Playing } from "../model/session.js" */
 
 const BIDS_LISTED = 7;
 const ASK_AGAIN_MS = 5000;
@@ -27,13 +30,19 @@ let analysis = { key: "" };
 /** The time between two games. @type {{session: Joined, game?: number, slides: Slides} | null} */
 let interval = null;
 
+/** @param {{code: string}} address */
+export function open({ code }) {
+  document.documentElement.classList.add("tv");
+  return room.open({ code }, tvView);
+}
+
 /** @param {Joined} session */
-export function tvView(session) {
+function tvView(session) {
   if (!session.state.game) return lobbyWithStandings(session);
   const playing = /** @type {Playing} */ (session);
   if (session.state.phase === "over" && session.pace.resultShown) return ending(playing);
   interval = null;
-  return html`<main class="show">${wayBack(playing)}${table(playing)}${commentary(playing)}</main>`;
+  return html`<main class="show">${wayBack(playing)}${table(positionOf(playing), callbacksOf(playing))}${commentary(playing)}</main>`;
 }
 
 /** A device with a seat may be showing this view, from which it cannot play.
@@ -78,13 +87,12 @@ function commentary(session) {
   const { game, seats, rules, table, phase } = session.state;
   const { reveal } = game;
   const { settled } = session.pace;
-  const who = speakerFor(session);
-  const mover = who(game.to_move ?? -1);
+  const mover = session.speaker(game.to_move ?? -1);
   const link = table.locked ? null : invitation(session.code);
   return html`<section class="commentary" aria-label=${t("tv-commentary")}>
     ${
       reveal
-        ? html`${verdictText({ ...game, reveal }, rules, who, settled)}
+        ? html`${revealVerdict(positionOf(session), reveal)}
           ${settled && phase === "reveal" ? html`<p class="hint">${t("play-next-soon", { seconds: session.secondsLeft })}</p>` : nothing}`
         : html`<h2 class=${sizeFor(mover.name)}>${table.paused ? t("play-paused") : t("play-turn", mover)}</h2>
           ${bidList(game.bids.slice(-BIDS_LISTED).reverse(), seats)}`
@@ -130,7 +138,7 @@ function ending(session) {
   const { tabs, board } = slidesFor(session).draw(t("tv-this-game"));
   return html`<main class="ending ${size}" .style=${`--seats: ${seats.length}`}>
     <div class="podium">
-      ${result(session)}
+      ${result(positionOf(session), storyFor(session))}
       <div class="actions">
         ${session.state.you.host ? playAgain(session) : html`<p class="waiting-line">${t("result-waiting")}</p>`}
       </div>

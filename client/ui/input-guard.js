@@ -8,7 +8,7 @@
  * @typedef {{meaning: string, place: Place, changedAt: number, movedAt: number}} Sighting
  */
 
-/** Longer than a double tap. */
+/** This is longer than a double tap. */
 const SETTLE_MS = 500;
 /** A touch screen may send the click this long after the finger lifts. */
 const CLICK_DELAY_MS = 400;

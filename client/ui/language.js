@@ -12,7 +12,8 @@ import {
 } from "../model/words.js";
 import { html } from "../vendor/lit-html.js";
 import { iconButton } from "./parts/controls.js";
-import { closeSheet, openSheet, redraw, toast } from "./screen.js";
+import { closeSheet, openSheet, redraw } from "./screen.js";
+import { toast } from "./toasts.js";
 
 const OFFERED = (document.querySelector("meta[name=languages]")?.getAttribute("content") ?? "")
   .split(" ")

@@ -1,15 +1,13 @@
-// What is on the screen: one page, at most one sheet over it, toasts and spoken lines.
+// What is on the screen: one page and at most one sheet over it, and their entries in the history.
 
 import { t } from "../model/words.js";
 import { html, nothing, render } from "../vendor/lit-html.js";
-import { iconButton, item } from "./parts/controls.js";
+import { iconButton } from "./parts/controls.js";
 
-/** @import { Joined } from "../model/session.js" */
-/** @import { Command } from "../net/socket.js" */
-/** @import { Icon } from "./parts/art.js" */
 /** @typedef {() => unknown} View */
 
-const TOAST_MS = 4500;
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
 const overlay = byId("overlay");
@@ -104,24 +102,6 @@ export function openSheet(title, view, lasting = false) {
   dialog.showModal();
 }
 
-/** Opens a sheet at once, and fills it when its code has come.
- * @param {string} title @param {() => Promise<View>} load */
-export async function openLazySheet(title, load, waiting = "…", lasting = false) {
-  /** @type {View} */
-  let view = () => html`<p class="waiting-line" aria-busy="true">${waiting}</p>`;
-  openSheet(title, () => view(), lasting);
-  try {
-    view = await load();
-  } catch {
-    // A browser remembers that a module failed to load, until the page is loaded again.
-    view = () => html`<div class="stack">
-      <p role="alert">${t("error-server_down")}</p>
-      <button class="button" @click=${() => location.reload()}>${t("retry")}</button>
-    </div>`;
-  }
-  redraw();
-}
-
 /** @param {string} label @param {string} question @param {() => unknown} action */
 export function askFirst(label, question, action) {
   openSheet(
@@ -134,17 +114,6 @@ export function askFirst(label, question, action) {
       </div>
     </div>`,
   );
-}
-
-/** A sheet's line that sends one command. With a question, it asks first.
- * @param {Joined} session @param {Icon} symbol @param {string} label @param {Command} message */
-export function command(session, symbol, label, message, question = "") {
-  const send = () => {
-    closeSheet();
-    session.send(message);
-  };
-  const ask = () => askFirst(label, question, send);
-  return question ? item(symbol, label, ask, "warning") : item(symbol, label, send);
 }
 
 export function closeSheet() {
@@ -160,43 +129,3 @@ export function closeSheet() {
 
 dialog.addEventListener("close", () => dialog.open || closeSheet());
 dialog.addEventListener("mousedown", (event) => event.target === dialog && closeSheet());
-
-/** @param {string} region @param {string} text @param {number} keep */
-function addLine(region, text, keep) {
-  const line = document.createElement("p");
-  line.textContent = text;
-  const lines = byId(region);
-  lines.append(line);
-  while (lines.children.length > keep) lines.children[0].remove();
-  return line;
-}
-
-/** @param {string} text */
-export function toast(text, lasting = false) {
-  const line = addLine("toasts", text, 3);
-  setTimeout(() => line.remove(), lasting ? 2 * TOAST_MS : TOAST_MS);
-}
-
-/** Says something to screen readers only. @param {string} text */
-export function announce(text) {
-  addLine("spoken", text, 12);
-}
-
-/** Loads style sheets that the first load leaves out. @param {string[]} names */
-export function addStyles(...names) {
-  const load = (/** @type {string} */ name) =>
-    new Promise((resolve, reject) => {
-      const href = `static/styles/${name}.css`;
-      if (document.querySelector(`link[href="${href}"]`)) return resolve(null);
-      const link = document.createElement("link");
-      // A link that failed is removed, so that the next try fetches it again.
-      const onerror = () => {
-        link.remove();
-        reject(new Error(`${href} did not load.`));
-      };
-      document.head.append(
-        Object.assign(link, { rel: "stylesheet", href, onload: resolve, onerror }),
-      );
-    });
-  return Promise.all(names.map(load));
-}

@@ -15,8 +15,8 @@ from ..live.worker import STORE_ERRORS, as_refusal
 from ..refusals import Code, Refusal
 from ..settings import Settings
 from . import api
-from .assets import HINT_HASH
 from .connection import serve_socket
+from .page import HINT_HASH
 from .requests import json_response
 from .site import Site, site_of
 

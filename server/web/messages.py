@@ -5,6 +5,7 @@ from collections.abc import Collection, Mapping
 
 FALLBACK = "en"
 _MOST_WISHES = 20
+_WEIGHT = re.compile(r"; *q=(0(?:\.[0-9]*)?|1(?:\.0*)?) *$")
 _FILE = re.compile(r"locales/([^/]+)(/pages/[^/]+|/[^/]+)\.ftl")
 # An entry runs on until a line starts with an id or a comment.
 _ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
@@ -56,13 +57,19 @@ def plain_texts(served: bytes) -> dict[str, str]:
     }
 
 
-def best_language(wanted: str, offered: Collection[str]) -> str:
-    """The first in a list like `Accept-Language` that is offered, as the client would choose it.
+def _weight(wish: str) -> float:
+    """A wish with no weight has the full one, and one with an unreadable weight has none."""
+    if ";" not in wish:
+        return 1
+    found = _WEIGHT.search(wish)
+    return float(found[1]) if found else 0
 
-    Browsers put their favourite first, so weights are not read.
-    """
+
+def best_language(wanted: str, offered: Collection[str]) -> str:
+    """The offered language that a list like `Accept-Language` weights highest, or names first."""
     tags = {tag.lower(): tag for tag in offered}
-    for wish in wanted.lower().replace("_", "-").split(",", _MOST_WISHES):
+    wishes = wanted.lower().replace("_", "-").split(",")[:_MOST_WISHES]
+    for wish in sorted(filter(_weight, wishes), key=_weight, reverse=True):
         tag = wish.partition(";")[0].strip()
         base = tag.partition("-")[0]
         kin = (other for other in tags if other.partition("-")[0] == base)

@@ -108,7 +108,7 @@ async def test_the_standings_follow_a_night_and_its_organiser(site):
     assert sorted(row[4] for row in rows) == ["=Bob", "Ann", "Ann", "Bo"]
 
     # Typing another person's name is a merge, which is asked about first.
-    await phone.tap("=Bob", "Mend or merge")
+    await phone.tap("=Bob", "Rename or merge")
     await sheet.get_by_label("Correct name").fill("bo")
     await phone.tap("Save")
     await phone.sees("Merge =Bob into Bo?", "dialog")
@@ -148,7 +148,7 @@ async def test_long_lists_unfold_and_a_name_from_a_struck_game_is_asked_about(si
     await expect(listed.last).to_contain_text("Struck")
     await expect(phone.button("Show")).to_have_count(0)
 
-    await phone.tap("Guest 12", "Mend or merge")
+    await phone.tap("Guest 12", "Rename or merge")
     await phone.sheet.get_by_label("Correct name").fill("Zed")
     await phone.tap("Save")
     await phone.sees("Change Guest 12 to Zed?", "dialog")
@@ -207,7 +207,7 @@ async def test_past_nights_unfold_and_one_is_struck_and_put_back(site):
     await phone.press(namesakes.filter(has=phone.page.locator(".cup")))
     await phone.sees(f"of {NIGHTS_LISTED - 1} games.", "dialog")
 
-    await phone.tap("Mend or merge")
+    await phone.tap("Rename or merge")
     await sheet.get_by_label("Correct name").fill("Bo")
     await phone.tap("Save")
     await expect(sheet.locator(".field-form .error")).not_to_be_empty()

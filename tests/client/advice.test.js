@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { POSITIONS } from "../../client/generated/lesson.js";
-import { handProvesBid } from "../../client/model/bidding.js";
-import { Session } from "../../client/model/session.js";
+import { Session } from "../../client/model/room/session.js";
+import { handProvesBid } from "../../client/model/table/bidding.js";
+import { openingState } from "./support.js";
 
 const proves = (faces, bid, wild = true) =>
-  handProvesBid({ hand: faces && { faces }, state: { game: { bids: [bid], wild } } });
+  handProvesBid({ hand: faces && { faces }, game: { bids: [bid], wild } });
 
 test("a hand proves a bid with its wild 1s only while they are wild, and never while hidden", () => {
   const bid = { count: 3, face: 5 };
@@ -24,21 +24,19 @@ test("on a shared device a hint and its bid go with the cover, and a late one is
     listener = given;
     return { send: async () => {}, close() {} };
   });
-  const { state } = POSITIONS[0];
-  const deal = () =>
-    listener.onState(structuredClone({ ...state, you: { ...state.you, seats: [0, 1] } }));
+  const deal = () => listener.onState(openingState([0, 1]));
   const lift = async () => {
-    await session.uncover(0, "cover");
+    await session.own.uncover(0, "cover");
     deal();
   };
-  const hint = { turn: state.game.turn, move: { type: "bid", count: 2, face: 5 } };
+  const hint = { turn: openingState([]).game.turn, move: { type: "bid", count: 2, face: 5 } };
   deal();
   await lift();
   listener.onHint(hint);
-  assert.deepEqual([session.advice, session.selection.face], [hint, 5]);
-  session.cover();
+  assert.deepEqual([session.own.advice, session.own.selection.face], [hint, 5]);
+  session.own.cover();
   listener.onHint(hint);
-  assert.deepEqual([session.advice, session.selection], [null, {}]);
+  assert.deepEqual([session.own.advice, session.own.selection], [null, {}]);
   await lift();
-  assert.deepEqual([session.hand.seat, session.advice], [0, null]);
+  assert.deepEqual([session.own.hand.seat, session.own.advice], [0, null]);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { chanceOf, chosenBid, selectFace } from "../../client/model/bidding.js";
+import { chanceOf, chosenBid, selectFace } from "../../client/model/table/bidding.js";
 
 const legalOf = (ranges) => ({
   raises: ranges.map(([face, min, max, zhai]) => ({ face, min, max, zhai })),
@@ -8,7 +8,7 @@ const legalOf = (ranges) => ({
 });
 
 const choose = (selection, bids, ...ranges) =>
-  chosenBid({ selection, state: { game: { bids, wild: true } } }, legalOf(ranges));
+  chosenBid({ selection, game: { bids, wild: true }, legal: legalOf(ranges) });
 
 const AFTER_FOUR_5S_ZHAI = [
   [2, 8, 15],
@@ -50,8 +50,8 @@ test("choosing 1s turns zhai on, and another face leaves it as it is", () => {
 });
 
 test("the odds follow zhai, and need the hand to be showing", () => {
-  const state = { you: { odds: { 2: [0.9] }, zhai_odds: { 2: [0.6] } } };
-  const chance = (hand, zhai) => chanceOf({ hand, state }, { count: 1, face: 2, zhai });
+  const chances = { odds: { 2: [0.9] }, zhai_odds: { 2: [0.6] } };
+  const chance = (hand, zhai) => chanceOf({ hand, chances }, { count: 1, face: 2, zhai });
   assert.deepEqual(
     [chance({}, false), chance({}, true), chance(null, true)],
     [0.9, 0.6, undefined],

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { noteClub, splitKey } from "../../client/model/club.js";
-import { loadMembers, namesOnOffer } from "../../client/model/club-names.js";
-import { expectedGames, lookUpGames } from "../../client/model/my-games.js";
-import { markMissing, noteVisit, visitTo, write } from "../../client/net/storage.js";
+import { noteClub, splitKey } from "../../client/model/club/links.js";
+import { loadMembers, namesOnOffer } from "../../client/model/club/names.js";
+import { expectedGames, lookUpGames } from "../../client/model/home/my-games.js";
+import { markMissing, savedRoom, saveRoom, write } from "../../client/net/storage.js";
 
 const code = "BBBBB";
 const club = { name: "Thursday Liars" };
@@ -36,11 +36,14 @@ function serving(...known) {
 test("an old club outlasts many newer rooms, and a time when the server lacks it", async () => {
   write(`room:${code}`, { token: "kept", at: 1, club: club.name });
   write("room:CCCCC", { token: "stale", at: 1 });
-  for (let room = 0; room < 120; room++) noteVisit(`NEW${room}`, { token: "new" });
+  for (let room = 0; room < 120; room++) saveRoom(`NEW${room}`, { token: "new" });
   serving();
   await lookUpGames();
   markMissing(code);
-  assert.deepEqual([expectedGames(), visitTo("CCCCC"), visitTo(code).token], [[], null, "kept"]);
+  assert.deepEqual(
+    [expectedGames(), savedRoom("CCCCC"), savedRoom(code).token],
+    [[], null, "kept"],
+  );
 
   const listed = { code, phase: "lobby", names: [], club };
   serving(listed);
@@ -56,8 +59,8 @@ test("a room that became a club after the last visit is known as one from then o
 });
 
 test("a device that was removed one night still lists the club", () => {
-  noteVisit(code, { token: "kept", club: club.name, removed: true });
-  noteVisit("CCCCC", { token: "barred", removed: true });
+  saveRoom(code, { token: "kept", club: club.name, removed: true });
+  saveRoom("CCCCC", { token: "barred", removed: true });
   assert.deepEqual(expectedGames(), [{ code, phase: "lobby", names: [], club }]);
 });
 
@@ -72,8 +75,8 @@ test("a shared device keeps its names until fewer people play a game on it", () 
   assert.deepEqual(offered(), ["Ann"]);
 });
 
-test("a name is offered as the club spells it, and not once it is mended away or seated", () => {
-  noteVisit(code, { names: ["ann"], recorded: 1 });
+test("a name is offered as the club spells it, and not once it is renamed or seated", () => {
+  saveRoom(code, { names: ["ann"], recorded: 1 });
   const offer = (members, ...seated) =>
     namesOnOffer(stateOf({ seats: people(...seated) }), members, "ann");
   assert.deepEqual(offer(["Bo", "Ann"]), { own: ["Ann"], others: ["Bo"], draft: "" });
@@ -109,15 +112,15 @@ test("the key is read from a link, and is kept only while the device is an organ
     rest: "r/BBBBB ",
   });
   assert.deepEqual(splitKey("#other"), { kind: "", key: "", rest: "#other" });
-  noteVisit(code, { key: "a-B_9" });
+  saveRoom(code, { key: "a-B_9" });
   noteClub(stateOf({ you: { organiser: true } }), []);
-  assert.equal(visitTo(code).key, "a-B_9");
+  assert.equal(savedRoom(code).key, "a-B_9");
   noteClub(stateOf(), []);
-  assert.equal(visitTo(code).key, undefined);
+  assert.equal(savedRoom(code).key, undefined);
 });
 
 test("somebody who has played only against bots is still offered their name", () => {
   noteClub(stateOf({ game: {}, seats: [{ name: "Ann" }, { bot: "easy" }] }), people("Ann"));
-  noteVisit(code, { recorded: 1 });
+  saveRoom(code, { recorded: 1 });
   assert.deepEqual(namesOnOffer(stateOf(), ["Bo"], "Ann").own, ["Ann"]);
 });

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { POSITIONS } from "../../client/generated/lesson.js";
-import { Session } from "../../client/model/session.js";
+import { Session } from "../../client/model/room/session.js";
+import { openingState } from "./support.js";
 
 beforeEach(() => {
   const items = new Map();
@@ -21,9 +21,8 @@ function page(code = "KMPTR") {
     return { send: async ({ type }) => sent.push(type), close() {} };
   });
   const show = (seats, change = () => {}) => {
-    const state = structuredClone(POSITIONS[0].state);
+    const state = openingState(seats);
     state.seats.push({ ...state.seats[1], id: 2 });
-    state.you.seats = seats;
     change(state);
     listener.onState(state);
   };
@@ -43,13 +42,13 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
     test(`${name} covers a hand opened by the ${by}, and it stays covered`, async () => {
       const { session, sent, show } = page();
       show([0, 1, 2]);
-      await session.uncover(0, by);
+      await session.own.uncover(0, by);
       show([0, 1, 2]);
-      assert.equal(session.hand.seat, 0);
+      assert.equal(session.own.hand.seat, 0);
       show([0, 1, 2], interrupt);
-      assert.deepEqual([session.hand, session.peek, sent], [null, null, ["peek", "cover"]]);
+      assert.deepEqual([session.own.hand, session.own.peek, sent], [null, null, ["peek", "cover"]]);
       show([0, 1, 2]);
-      assert.equal(session.hand, null);
+      assert.equal(session.own.hand, null);
     });
   }
 }
@@ -61,17 +60,17 @@ test("a device that falls to one seat hides its dice for that game and no other"
   const [reloaded, elsewhere] = [page(), page("BBBBB")];
   reloaded.show([0]);
   elsewhere.show([0]);
-  assert.deepEqual([session.hand, reloaded.session.hand], [null, null]);
-  assert.equal(elsewhere.session.hand.seat, 0);
+  assert.deepEqual([session.own.hand, reloaded.session.own.hand], [null, null]);
+  assert.equal(elsewhere.session.own.hand.seat, 0);
   show([0], (state) => Object.assign(state, { phase: "lobby", game: null }));
   show([0]);
-  assert.equal(session.hand.seat, 0);
+  assert.equal(session.own.hand.seat, 0);
 });
 
 test("dice that their owner has hidden stay hidden in the next room", () => {
   const [first, next] = [page(), page("BBBBB")];
   first.show([0]);
-  first.session.flipDice();
+  first.session.own.flipDice();
   next.show([0]);
-  assert.equal(next.session.hand, null);
+  assert.equal(next.session.own.hand, null);
 });

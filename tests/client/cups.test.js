@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
-import { askForSavedCups, chooseCup } from "../../client/model/cups.js";
 import { recall, remember } from "../../client/model/preferences.js";
+import { askForSavedCups, chooseCup } from "../../client/model/room/cups.js";
 
 const seat = (id, name, device, more) => ({ id, name, device, colour: id, emblem: null, ...more });
 

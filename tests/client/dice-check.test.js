@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { DiceCheck } from "../../client/model/dice-check.js";
+import { DiceCheck } from "../../client/model/room/dice-check.js";
 import { cupsOf } from "./support.js";
 
 const ROLLED = cupsOf([1, 4], [2, 6]);

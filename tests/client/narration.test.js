@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DEFAULT_RULES } from "../../client/generated/game.js";
-import { groupOf, isolate, noticeText, speaker, verdict } from "../../client/model/narration.js";
+import { noticeText } from "../../client/model/room/devices.js";
+import { groupOf, isolate, speaker, verdict } from "../../client/model/table/narration.js";
 import { cupsOf, plain, speakEnglish } from "./support.js";
 
 await speakEnglish();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { reasonText } from "../../client/model/reasons.js";
+import { reasonText } from "../../client/model/table/reasons.js";
 import { speakEnglish } from "./support.js";
 
 before(speakEnglish);

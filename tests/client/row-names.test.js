@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
+import { rowNames, withRows } from "../../client/model/home/row-names.js";
 import { explain, Refusal } from "../../client/model/refusals.js";
-import { rowNames, withRows } from "../../client/model/row-names.js";
 import { plain, speakEnglish } from "./support.js";
 
 before(speakEnglish);

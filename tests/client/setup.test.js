@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { PRESETS } from "../../client/generated/game.js";
-import { savedRules, saveRules } from "../../client/model/setup.js";
+import { savedRules, saveRules } from "../../client/model/home/setup.js";
 
 beforeEach(() => {
   const items = new Map();

@@ -10,7 +10,7 @@ import {
   outcomeOf,
   topOf,
 } from "../../client/model/standings/board.js";
-import { mergeCandidates, mergesWith } from "../../client/model/standings/mending.js";
+import { mergeCandidates, mergesWith } from "../../client/model/standings/merging.js";
 import { Refusal } from "../../client/net/refusal.js";
 import { plain, speakEnglish } from "./support.js";
 

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { before, test } from "node:test";
-import { speaker } from "../../client/model/narration.js";
-import { storyOf } from "../../client/model/story.js";
-import { storyText } from "../../client/model/storytelling.js";
-import { celebrates } from "../../client/model/winners.js";
+import { storyOf } from "../../client/model/room/story.js";
+import { storyText } from "../../client/model/room/storytelling.js";
+import { speaker } from "../../client/model/table/narration.js";
+import { celebrates } from "../../client/model/table/winners.js";
 import { plain, speakEnglish } from "./support.js";
 
 before(speakEnglish);
@@ -163,7 +163,7 @@ test("confetti is for a device with a winning seat, and for the TV when a person
     { id: 2, device: null },
   ];
   const at = (winners, mine, tv = false) =>
-    celebrates({ state: { seats, game: { winners } }, mine: mine.map((id) => seats[id]), tv });
+    celebrates({ seats, game: { winners }, mine: mine.map((id) => seats[id]), tv });
   assert.deepEqual(
     [at([0], [0]), at([0], [1]), at([1], [0, 1]), at([0], [])],
     [true, false, true, false],

@@ -1,6 +1,7 @@
 // Loads the English words from disk, and builds small states.
 
 import { readdirSync, readFileSync } from "node:fs";
+import { POSITIONS, RULES } from "../../client/generated/lesson.js";
 import { setLanguage } from "../../client/model/words.js";
 
 const ENGLISH = new URL("../../client/locales/en/", import.meta.url);
@@ -24,4 +25,12 @@ export function seeded(seed) {
     state = (state * 48_271) % 2_147_483_647;
     return state % limit;
   };
+}
+
+/** A room's state in which seat 0 is to open the bidding, for a device with these seats. */
+export function openingState(ownSeats) {
+  const { seats, game, hand } = structuredClone(POSITIONS[0]);
+  const table = { paused: false, notices: [] };
+  const you = { seats: ownSeats, hand };
+  return { phase: "bidding", available: true, rules: RULES, table, seats, game, you };
 }

@@ -16,6 +16,9 @@ from liars_dice.refusals import REASONS, Code
 from liars_dice.rooms.commands import Emoji, Phrase
 from liars_dice.rooms.room import NoticeKind
 from liars_dice.standings.table import TitleKind
+from liars_dice.web.assets import Assets
+from liars_dice.web.messages import plain_texts
+from liars_dice.web.page import imported_by
 from tests.support.processes import ROOT
 
 CLIENT = ROOT / "client"
@@ -90,3 +93,42 @@ def test_no_message_is_unused():
 def test_a_refusal_has_its_own_words_which_use_only_its_params(reason):
     params = re.findall(r"{(\w+)}", REASONS[reason][1])
     assert set(re.findall(r"\$(\w+)", MESSAGES[f"error-{reason}"])) <= set(params)
+
+
+@pytest.fixture(scope="module")
+def static():
+    return Assets("").static
+
+
+def modules_of(entry, static):
+    return {entry, *imported_by(entry, static)}
+
+
+def named_in(modules):
+    code = "".join((CLIENT / name).read_text() for name in modules)
+    refusals = re.findall(r'Refusal\("(\w+)"', code)
+    return {*re.findall(r'\bt\(\s*"([^"]+)"', code), *(f"error-{name}" for name in refusals)}
+
+
+def loaded_with(pages, static):
+    names = ["locales/en.ftl", *(f"locales/en/pages/{page}.ftl" for page in pages)]
+    return set(plain_texts(b"".join(static[name].body for name in names)))
+
+
+def test_the_first_load_has_its_own_words_and_can_tell_of_any_refusal(static):
+    codes = {f"error-{code}" for code in {*get_args(Code)} - NOT_FOR_PLAYERS}
+    needed = named_in(modules_of("main.js", static)) | codes
+    assert {"error-offline", "error-server_down"} < needed
+    assert needed - loaded_with([], static) == set()
+
+
+def test_code_that_loads_later_brings_its_words(static):
+    later = re.compile(r'import\("(\.[^"]+)"\),\s*{?\s*(?:styles: [^]]*\],\s*)?words: ([^]]*)')
+    missing = {}
+    for path in CLIENT.rglob("*.js"):
+        for target, words in later.findall(path.read_text()):
+            entry = (path.parent / target).resolve().relative_to(CLIENT).as_posix()
+            loaded = loaded_with(["errors", *re.findall(r"\w+", words)], static)
+            missing[entry] = named_in(modules_of(entry, static)) - loaded
+    assert {"pages/tv.js", "ui/lobby/index.js"} < set(missing)
+    assert {entry: names for entry, names in missing.items() if names} == {}

@@ -48,6 +48,11 @@ def test_a_missing_message_attribute_or_file_is_filled_in_from_english():
     [
         ("nl,de-AT;q=0.9,en;q=0.8", "de"),
         ("DE", "de"),
+        ("de;q=0,en", "en"),
+        ("de;q=0.000", "en"),
+        ("en;q=0.5, de ; Q=0.8", "de"),
+        ("zh,de;q=1.0", "zh"),
+        ("de;q=nan,pt;q=7,zh;q=0.1", "zh"),
         ("klingon, zh_TW", "zh"),
         ("zh-hant", "zh-Hant"),
         ("pt", "pt-BR"),
@@ -55,7 +60,7 @@ def test_a_missing_message_attribute_or_file_is_filled_in_from_english():
         ("*,;,../de,<b>", "en"),
     ],
 )
-def test_the_page_is_in_the_first_language_that_is_asked_for(wanted, tag):
+def test_the_page_is_in_the_language_that_is_wanted_most(wanted, tag):
     assert best_language(wanted, ["de", "en", "pt-BR", "zh-Hant", "zh"]) == tag
 
 

@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DEFAULT_RULES } from "../../client/generated/game.js";
-import { recordLines, resultLines } from "../../client/model/winners.js";
+import { recordLines } from "../../client/model/review/headline.js";
+import { resultLines } from "../../client/model/table/winners.js";
 import { plain, speakEnglish } from "./support.js";
 
 await speakEnglish();
@@ -17,10 +18,10 @@ function told(loss, places, bo = {}) {
   Object.assign(seats[1], bo);
   const rules = { ...DEFAULT_RULES, loss };
   const winners = seats.filter(({ place }) => place === 1).map(({ id }) => id);
-  const session = { state: { seats, rules, game: { winners } }, mine: [seats[0]] };
+  const position = { seats, rules, game: { winners }, mine: [seats[0]] };
   const text = ({ won, lost }) => plain(`${won} ${lost}`.trim());
   return {
-    result: text(resultLines(session)),
+    result: text(resultLines(position)),
     review: text(recordLines({ seats, rules, winners })),
   };
 }

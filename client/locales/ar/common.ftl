@@ -80,3 +80,6 @@ dice-count =
         [many] { $dice } حجرًا
        *[other] { $dice } حجر
     }
+
+coach-almost-none = أقل من 1%
+coach-almost-all = أكثر من 99%

@@ -81,3 +81,6 @@ points-count =
        *[other] { $points } Strafpunkte
     }
 dice-count = { $dice } Würfel
+
+coach-almost-none = weniger als 1 %
+coach-almost-all = mehr als 99 %

@@ -124,3 +124,7 @@ dice-count =
         [one] { $dice } die
        *[other] { $dice } dice
     }
+
+# In a sentence, these stand for a chance that would round to 0% or 100%.
+coach-almost-none = less than 1%
+coach-almost-all = more than 99%

@@ -107,3 +107,7 @@ dice-count =
         [one] { $dice }{ "\u00A0" }dado
        *[other] { $dice }{ "\u00A0" }dados
     }
+
+# These follow "del" or "un", so they start with the figure.
+coach-almost-none = 1% o menos
+coach-almost-all = 99% o más

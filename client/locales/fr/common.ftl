@@ -126,3 +126,6 @@ dice-count =
         [one] { $dice } dé
        *[other] { $dice } dés
     }
+
+coach-almost-none = moins de 1 %
+coach-almost-all = plus de 99 %

@@ -127,3 +127,6 @@ dice-count =
         [one] { $dice }{ "\u00A0" }dado
        *[other] { $dice }{ "\u00A0" }dadi
     }
+
+coach-almost-none = sotto l’1%
+coach-almost-all = oltre il 99%

@@ -69,3 +69,6 @@ group-counted =
     }
 points-count = { $points }分
 dice-count = { $dice }颗骰子
+
+coach-almost-none = 不到1%
+coach-almost-all = 超过99%

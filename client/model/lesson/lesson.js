@@ -1,11 +1,15 @@
-// Learn to play: stands in for a room's socket, and steps through positions that the engine made.
+// Learn to play: steps through positions that the engine made.
 
-import { POSITIONS } from "../../generated/lesson.js";
-import { isolate } from "../narration.js";
+import { POSITIONS, RULES } from "../../generated/lesson.js";
+import { recall, remember } from "../preferences.js";
+import { chosenBid } from "../table/bidding.js";
+import { isolate } from "../table/narration.js";
+import { RevealPace } from "../table/reveal-pace.js";
 import { t } from "../words.js";
 
-/** @import { Raise, State } from "../../generated/protocol.js" */
-/** @import { Command, Listener } from "../../net/socket.js" */
+/** @import { Raise } from "../../generated/protocol.js" */
+/** @import { Position } from "../table/position.js" */
+/** @import { PaceObserver } from "../table/reveal-pace.js" */
 
 /** What the coach says, and the key of the control that it points to.
  * @typedef {{line: string, key?: string}} Prompt */
@@ -37,30 +41,38 @@ export class Lesson {
   #read = 0;
   /** The bid that was on the button at the last wrong move. @type {Raise | undefined} */
   #chosenAtMistake;
-  /** @type {Raise | undefined} */
-  #chosen;
+  /** @type {Partial<Raise>} */
+  #selection = {};
   #timer = 0;
-  /** @type {Listener | undefined} */
-  #listener;
+  #observer;
 
-  /** @param {Listener} listener */
-  connect(listener) {
-    this.#listener = listener;
-    return this;
+  /** @param {PaceObserver & {onPosition: () => void}} observer */
+  constructor(observer) {
+    this.#observer = observer;
+    this.pace = new RevealPace(observer);
   }
 
-  /** Shows the current position. The rival's turn passes by itself. */
-  show() {
-    /** @type {State} */
-    const state = structuredClone(POSITIONS[this.#at].state);
-    // The language may change while this position is on show.
-    Object.defineProperty(state.seats[0], "name", { get: () => t("learn-you") });
-    if (this.topic === "rival") this.#timer = setTimeout(() => this.#advance(), THINKING_MS);
-    this.#listener?.onState(state);
+  /** @returns {Position} */
+  get position() {
+    const { seats, game, hand } = POSITIONS[this.#at];
+    const learner = { ...seats[0], name: t("learn-you") };
+    const diceHidden = Boolean(recall("hideDice"));
+    return {
+      rules: RULES,
+      game,
+      seats: [learner, seats[1]],
+      mine: [learner],
+      legal: game.to_move === learner.id ? game.legal : null,
+      selection: this.#selection,
+      hand: diceHidden ? null : hand,
+      diceHidden,
+      pace: this.pace,
+    };
   }
 
   close() {
     clearTimeout(this.#timer);
+    this.pace.stop();
   }
 
   get topic() {
@@ -73,7 +85,7 @@ export class Lesson {
   }
 
   get #sentences() {
-    return sentences({ name: isolate(POSITIONS[0].state.seats[1].name) })[this.topic];
+    return sentences({ name: isolate(POSITIONS[0].seats[1].name) })[this.topic];
   }
 
   /** Whether there is a sentence to read before the move. */
@@ -83,32 +95,48 @@ export class Lesson {
 
   readOn() {
     if (this.reading) this.#read += 1;
+    this.#observer.onChange();
   }
 
-  /** Takes the scripted move, and counts any other as a mistake. @param {Command} command */
-  async send(command) {
-    const { move, state } = POSITIONS[this.#at];
-    if (command.turn !== state.game?.turn) return;
-    if (Object.entries(move).every(([field, value]) => command[field] === value)) {
-      this.#advance();
-    } else {
-      this.mistakes += 1;
-      this.#chosenAtMistake = this.#chosen;
+  flipDice() {
+    remember("hideDice", !recall("hideDice"));
+    this.#observer.onChange();
+  }
+
+  /** @param {Partial<Raise>} changes */
+  select(changes) {
+    Object.assign(this.#selection, changes);
+    this.#observer.onChange();
+  }
+
+  /** Takes the scripted move, and counts any other as a mistake. @param {Record<string, unknown>} tried */
+  move(tried) {
+    const { move } = POSITIONS[this.#at];
+    if (Object.entries(move).every(([field, value]) => tried[field] === value)) {
+      return this.#advance();
     }
+    this.mistakes += 1;
+    this.#chosenAtMistake = chosenBid(this.position);
+    this.#observer.onChange();
   }
 
+  /** The rival's turn passes by itself. */
   #advance() {
     this.#at += 1;
     this.#read = this.mistakes = 0;
+    this.#selection = {};
     this.#chosenAtMistake = undefined;
-    this.show();
+    if (this.topic === "rival") this.#timer = setTimeout(() => this.#advance(), THINKING_MS);
+    this.pace.follow(POSITIONS[this.#at - 1].game, POSITIONS[this.#at].game);
+    this.#observer.onPosition();
   }
 
-  /** @param {Raise | undefined} chosen the bid on the button @returns {Prompt} */
-  prompt(chosen) {
+  /** @returns {Prompt} */
+  prompt() {
+    if (!this.pace.settled) return { line: t("learn-counting") };
     const { move } = POSITIONS[this.#at];
     const line = this.#sentences[this.#read];
-    this.#chosen = chosen;
+    const chosen = chosenBid(this.position);
     if (this.reading || !chosen) return { line };
     if (move.type === "bid") return this.#towards(move, chosen, line);
     if (this.mistakes) return { line: t("learn-call-instead"), key: "l" };

@@ -2,7 +2,7 @@
 
 import { LEVELS } from "../../generated/game.js";
 import { request } from "../../net/http.js";
-import { noteVisit, ownPlayers, read, visitTo, write } from "../../net/storage.js";
+import { ownPlayers, read, savedRoom, saveRoom, write } from "../../net/storage.js";
 
 /** @import { Level, Review, Seat, State } from "../../generated/protocol.js" */
 
@@ -57,13 +57,13 @@ export function clearProgress() {
 export function notePlay({ code, phase, game, seats }, mine) {
   if (!mine.length) return undefined;
   const own = mine.map(({ id, name }) => ({ id, name }));
-  if (JSON.stringify(own) !== JSON.stringify(ownPlayers(code))) noteVisit(code, { own });
-  // The mark is on the visit, so that a result still on show stays out of a cleared list.
-  if (!game || visitTo(code)?.recorded === game.number) return undefined;
+  if (JSON.stringify(own) !== JSON.stringify(ownPlayers(code))) saveRoom(code, { own });
+  // The saved room notes the game, so that clearing the list does not record it again.
+  if (!game || savedRoom(code)?.recorded === game.number) return undefined;
   const [me] = mine;
   // A seat has its place as soon as it is out, and its player may not stay for the end.
   const counts = mine.length === 1 && !me.stand_in && me.place;
-  if (counts || phase === "over") noteVisit(code, { recorded: game.number });
+  if (counts || phase === "over") saveRoom(code, { recorded: game.number });
   if (!counts) return undefined;
   const rivals = seats.filter(({ id }) => id !== me.id);
   const strongest = LEVELS.filter((level) => rivals.some(({ bot }) => bot === level)).pop();

@@ -1,12 +1,12 @@
 // One decision of a finished round, set before the player again.
 
 import { request } from "../../net/http.js";
-import { chosenBid } from "../bidding.js";
 import { explain } from "../refusals.js";
 import { decisionAt } from "./decisions.js";
 
 /** @import { Decision, Legal, Moment, Move, Raise } from "../../generated/protocol.js" */
 /** @import { Analysed } from "../rooms.js" */
+/** @import { Turn } from "../table/position.js" */
 
 /** Holds only what the seat knew: its own cup, the size of the others, and the bids so far. */
 export class Attempt {
@@ -18,6 +18,7 @@ export class Attempt {
   answer = null;
   problem = "";
   busy = false;
+  #rules;
   #path;
   #onChange;
 
@@ -28,15 +29,15 @@ export class Attempt {
     this.seat = decisionAt(review, moment).seat;
     this.hand = reveal.cups.find(({ seat }) => seat === this.seat)?.faces ?? [];
     this.dice = reveal.cups.reduce((sum, { faces }) => sum + faces.length, 0);
-    this.round = { bids: bids.slice(0, moment.decision), wild, palifico };
+    this.round = { bids: bids.slice(0, moment.decision), wild, palifico, turn: moment.decision };
+    this.#rules = record.rules;
     this.#path = `api/rooms/${code}/games/${record.number}/review/${moment.round}/${moment.decision}`;
     this.#onChange = onChange;
   }
 
-  /** The bid on the button. */
-  get bid() {
-    const table = { selection: this.selection, state: { game: this.round } };
-    return this.legal ? chosenBid(/** @type {any} */ (table), this.legal) : undefined;
+  /** @returns {Turn} */
+  get turn() {
+    return { rules: this.#rules, game: this.round, legal: this.legal, selection: this.selection };
   }
 
   async load() {

@@ -1,12 +1,12 @@
 // What the review picks out of a game's decisions, and says of them.
 
-import { callName } from "../narration.js";
-import { chanceInWords, reasonText } from "../reasons.js";
+import { callName } from "../table/narration.js";
+import { chanceInWords, reasonText } from "../table/reasons.js";
 import { t } from "../words.js";
 
 /** @import { Decision, GameRecord, Moment, Option, Review } from "../../generated/protocol.js" */
-/** @import { Speaker } from "../narration.js" */
 /** @import { Analysed } from "../rooms.js" */
+/** @import { Speaker } from "../table/narration.js" */
 
 const COSTLIEST = 3;
 const MOST_OPTIONS = 4;

@@ -1,6 +1,6 @@
 // The standings as they are read: ranks, titles, head-to-head, and the sentences about them.
 
-import { groupOf, isolate, standInFor } from "../narration.js";
+import { groupOf, isolate, standInFor } from "../table/narration.js";
 import { listOf, locale, t } from "../words.js";
 
 /** @import { Results, Standings } from "../../generated/protocol.js" */

@@ -1,14 +1,15 @@
 // Sitting down in a club: your own name in one tap, the club's list, or a new name.
 
-import { loadMembers, namesOnOffer } from "../../model/club-names.js";
-import { isolate } from "../../model/narration.js";
+import { loadMembers, namesOnOffer } from "../../model/club/names.js";
 import { explain } from "../../model/refusals.js";
+import { isolate } from "../../model/table/narration.js";
 import { listOf, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { choice } from "../parts/controls.js";
-import { redraw, toast } from "../screen.js";
+import { redraw } from "../screen.js";
+import { toast } from "../toasts.js";
 
-/** @import { Joined } from "../../model/session.js" */
+/** @import { Joined } from "../../model/room/session.js" */
 
 /**
  * `first` is whether nobody on this device has a seat yet, and `usual` is its last name anywhere.
@@ -18,14 +19,14 @@ import { redraw, toast } from "../screen.js";
 
 /** A longer list is folded, so that the field for a new name stays in reach. */
 const SHORT_LIST = 8;
-/** A picker drawn after this long asks again, as games and mended names change the list. */
+/** A picker drawn after this long asks again, as games and renaming change the list. */
 const FRESH_MS = 5000;
 
 /** @type {WeakMap<Joined, {at: number, members?: string[] | null}>} */
 const lists = new WeakMap();
 let sitting = false;
 
-/** Undefined until the server has answered, and null if it would not. @param {Joined} session */
+/** Gives undefined until the server has answered, and null if it failed to. @param {Joined} session */
 function membersOf(session) {
   const list = lists.get(session) ?? { at: -Infinity };
   lists.set(session, list);

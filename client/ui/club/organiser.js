@@ -1,16 +1,17 @@
 // Keeping a table as a club, and the sheets of the club's organiser.
 
-import { isolate } from "../../model/narration.js";
 import { naming } from "../../model/refusals.js";
-import { noteVisit, visitTo } from "../../model/rooms.js";
+import { savedRoom, saveRoom } from "../../model/rooms.js";
+import { isolate } from "../../model/table/narration.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
+import { copyText, invitation, openInvite } from "../lobby/invite.js";
 import { icon } from "../parts/art.js";
 import { fieldForm, item } from "../parts/controls.js";
-import { copyText, invitation, invite } from "../room/invite.js";
-import { askFirst, closeSheet, openSheet, toast } from "../screen.js";
+import { askFirst, closeSheet, openSheet } from "../screen.js";
+import { toast } from "../toasts.js";
 
-/** @import { Joined } from "../../model/session.js" */
+/** @import { Joined } from "../../model/room/session.js" */
 
 /** @param {Joined} session @param {string} name */
 const nameClub = (session, name) => naming(session.submit({ type: "keep_room", name }));
@@ -60,7 +61,7 @@ export function openClub(session) {
   const askSeason = () => askFirst(t("club-season"), t("club-sure-season"), startSeason);
   const renewInvite = async () => {
     if (!(await session.send({ type: "new_invite" }))) return;
-    openSheet(t("invite-title"), () => invite(session.state));
+    openInvite(session);
   };
   const askInvite = () => askFirst(t("club-new-invite"), t("club-sure-new-invite"), renewInvite);
   const askDelete = () =>
@@ -89,7 +90,7 @@ function deleteClub(session) {
 /** The old key goes first: if the answer is lost, a dead link must not be shown as good.
  * @param {Joined} session */
 async function makeKey(session) {
-  if (session.live) noteVisit(session.code, { key: undefined });
+  if (session.live) saveRoom(session.code, { key: undefined });
   await session.send({ type: "new_organiser_key" });
 }
 
@@ -103,7 +104,7 @@ function openLink(session, news) {
   organiserSheet(session, t("club-link"), () => {
     const opening = news ? html`<p><b>${news}</b></p>` : nothing;
     if (session.tv) return html`${opening}<p>${t("club-link-not-on-tv")}</p>`;
-    const key = visitTo(session.code)?.key;
+    const key = savedRoom(session.code)?.key;
     return html`${opening}
       <p>${t("club-link-about")}</p>
       ${key ? privateLink(session.code, key) : html`<p class="hint">${t("club-link-unknown")}</p>`}

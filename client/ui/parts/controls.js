@@ -93,3 +93,16 @@ export const fieldForm = (label, button, value, action, kind = "name") =>
     <button class="button primary">${button}</button>
     ${formError}
   </form>`;
+
+/** A button's meaning includes its sentence, as one claim may take another's place.
+ * @param {string} text @param {Record<string, () => unknown>} actions */
+export const banner = (text, kind = "", actions = {}) =>
+  html`<div class="banner ${kind}" role="alert">
+    <p>${text}</p>
+    <div>
+      ${Object.entries(actions).map(
+        ([label, action]) =>
+          html`<button class="button" data-meaning="${label} ${text}" @click=${action}>${label}</button>`,
+      )}
+    </div>
+  </div>`;

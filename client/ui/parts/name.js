@@ -1,11 +1,11 @@
 // A player's name, for places that cut it short.
 
 import { nameParts } from "../../model/names.js";
-import { isolate, speakerFor } from "../../model/narration.js";
+import { isolate, speakerFor } from "../../model/table/narration.js";
 import { html } from "../../vendor/lit-html.js";
 
-/** @import { Who } from "../../model/narration.js" */
-/** @import { Joined } from "../../model/session.js" */
+/** @import { Who } from "../../model/table/narration.js" */
+/** @import { Position } from "../../model/table/position.js" */
 
 /** @param {string} name @param {{name: string}[]} players those that it must be told from */
 export function nameAmong(name, players) {
@@ -17,10 +17,10 @@ export function nameAmong(name, players) {
 
 /** A line about a player, in which the name can be cut short by itself. Cutting the whole line
  * would take the start off a name that is written the other way.
- * @param {Joined} session @param {number} id @param {(who: Who) => string} word */
-export function lineAbout(session, id, word) {
-  const { seats } = session.state;
+ * @param {Position} position @param {number} id @param {(who: Who) => string} word */
+export function lineAbout(position, id, word) {
+  const { seats } = position;
   const name = seats.find((seat) => seat.id === id)?.name ?? "";
-  const [before, after] = word(speakerFor(session)(id)).split(isolate(name));
+  const [before, after] = word(speakerFor(position)(id)).split(isolate(name));
   return after === undefined ? before : html`${before}${nameAmong(name, seats)}${after}`;
 }

@@ -1,14 +1,13 @@
 // The parts of a round laid open, shared by the table, the last round and the review.
 
-import { markOf, verdict, wildFor } from "../../model/narration.js";
+import { markOf, verdict, wildFor } from "../../model/table/narration.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { bidChip, dice, emblem, icon } from "./art.js";
+import { bidChip, dice, emblem } from "./art.js";
 import { nameAmong } from "./name.js";
 
 /** @import { Bid, Player, Round, Rules } from "../../generated/protocol.js" */
-/** @import { Finding } from "../../model/dice-check.js" */
-/** @import { Speaker } from "../../model/narration.js" */
+/** @import { Speaker } from "../../model/table/narration.js" */
 
 /** Past this many characters, long names would push the verdict out of the panel. */
 const ROOMY_VERDICT = 190;
@@ -34,18 +33,6 @@ export function verdictText(round, rules, who, settled = true) {
     <p>${call} ${settled ? count : nothing}</p>
   </div>`;
 }
-
-const FINDING_ICONS = /** @type {const} */ ({
-  checked: "shield",
-  unwitnessed: "hide",
-  failed: "close",
-});
-
-/** @param {Finding} finding */
-export const fairMark = (finding) =>
-  html`<p class="fair ${finding === "failed" ? "unfair" : ""}">
-    ${icon(FINDING_ICONS[finding])}${t(`fair-${finding}`)}
-  </p>`;
 
 /** @param {Round} round @param {Player[]} seats @param {Bid} [bid] the bid that the rings follow */
 export const openCups = (round, seats, bid = round.reveal.bid) =>

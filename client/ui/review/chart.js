@@ -1,7 +1,7 @@
 // The game's course: a row for each player, with a stack for each round. A stack is the dice that
 // the round began with, or under points the points that it ended with.
 
-import { isolate } from "../../model/narration.js";
+import { isolate } from "../../model/table/narration.js";
 import { seriesOf, t } from "../../model/words.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 import { nameTag } from "../parts/round.js";

@@ -1,8 +1,8 @@
 // The coach's verdict on a move: its grade, and what Master does there.
 
-import { callName } from "../../model/narration.js";
-import { reasonText } from "../../model/reasons.js";
 import { mainOptions } from "../../model/review/decisions.js";
+import { callName } from "../../model/table/narration.js";
+import { reasonText } from "../../model/table/reasons.js";
 import { percent, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { bidChip } from "../parts/art.js";

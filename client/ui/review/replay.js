@@ -1,13 +1,14 @@
 // One round with every cup open, and each of its decisions graded.
 
-import { checkReveal } from "../../model/dice-check.js";
-import { speaker } from "../../model/narration.js";
-import { reasonText } from "../../model/reasons.js";
+import { checkReveal } from "../../model/room/dice-check.js";
+import { speaker } from "../../model/table/narration.js";
+import { reasonText } from "../../model/table/reasons.js";
 import { percent, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../parts/art.js";
 import { iconButton } from "../parts/controls.js";
-import { fairMark, nameTag, openCups, verdictText } from "../parts/round.js";
+import { nameTag, openCups, verdictText } from "../parts/round.js";
+import { fairMark } from "../table/reveal.js";
 import { gradeBadge, masterMix, meter, moveChip } from "./judgement.js";
 
 /** @import { Decision, Moment } from "../../generated/protocol.js" */

@@ -1,8 +1,6 @@
 // One player's game: their accuracy, their costliest decisions, their habits and their luck.
 
 import { directionOf } from "../../model/names.js";
-import { speaker } from "../../model/narration.js";
-import { reasonText } from "../../model/reasons.js";
 import {
   costliest,
   decisionAt,
@@ -11,6 +9,8 @@ import {
   reasonWithoutAnswer,
   story,
 } from "../../model/review/decisions.js";
+import { speaker } from "../../model/table/narration.js";
+import { reasonText } from "../../model/table/reasons.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../parts/art.js";

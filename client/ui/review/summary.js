@@ -1,8 +1,8 @@
 // A game at a glance: its moments and each player's record. The review and the TV share it.
 
-import { speaker } from "../../model/narration.js";
-import { chanceInWords } from "../../model/reasons.js";
 import { decisionAt, story } from "../../model/review/decisions.js";
+import { speaker } from "../../model/table/narration.js";
+import { chanceInWords } from "../../model/table/reasons.js";
 import { percent, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { nameTag } from "../parts/round.js";

@@ -1,19 +1,20 @@
 // The sheet in which a decision is made again, and graded.
 
-import { offers, rangeFor, selectFace } from "../../model/bidding.js";
-import { callName, markOf, speaker, wildFor } from "../../model/narration.js";
-import { reasonText } from "../../model/reasons.js";
 import { Attempt } from "../../model/review/attempt.js";
+import { chosenBid, offers } from "../../model/table/bidding.js";
+import { markOf, speaker, wildFor } from "../../model/table/narration.js";
+import { reasonText } from "../../model/table/reasons.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { dice, die } from "../parts/art.js";
-import { iconButton, toggle } from "../parts/controls.js";
+import { dice } from "../parts/art.js";
 import { bidList } from "../parts/round.js";
 import { closeSheet, openSheet, redraw } from "../screen.js";
+import { bidPanel, zhaiSwitch } from "../table/bidding.js";
 import { gradeBadge, masterMix, moveChip } from "./judgement.js";
 
-/** @import { Decision, Legal, Moment, Raise, Rules } from "../../generated/protocol.js" */
+/** @import { Decision, Legal, Moment, Rules } from "../../generated/protocol.js" */
 /** @import { Analysed } from "../../model/rooms.js" */
+/** @import { TurnCallbacks } from "../../model/table/position.js" */
 
 /** Earlier bids are folded away, so that the controls stay in sight. */
 const BIDS_LISTED = 3;
@@ -46,7 +47,7 @@ export function openTryAgain(code, game, moment, you, onAnswered) {
       ${bid ? bidList(bids.slice(-BIDS_LISTED), seats) : html`<p>${t("attempt-opening")}</p>`}
       <p class="error" role="alert">${attempt.problem}</p>
       ${answer ? graded(attempt, answer, rules) : nothing}
-      ${legal && !answer ? controls(attempt, legal, rules) : nothing}
+      ${legal && !answer ? controls(attempt, legal) : nothing}
       ${!legal && attempt.problem ? html`<button class="button" @click=${() => attempt.load()}>${t("retry")}</button>` : nothing}
     </div>`;
   });
@@ -65,44 +66,13 @@ const graded = (attempt, answer, rules) =>
       <button class="button primary" @click=${closeSheet}>${t("attempt-done")}</button>
     </div>`;
 
-/** @param {Attempt} attempt @param {Legal} legal @param {Rules} rules */
-function controls(attempt, legal, rules) {
-  const { bid } = attempt;
-  return html`${bid ? chooser(attempt, legal, bid) : nothing}
-    <div class="actions">
-      <button class="button danger" ?disabled=${!legal.liar} @click=${() => attempt.make({ type: "liar" })}>
-        ${t("call-shout", { call: t("call-liar") })}
-      </button>
-      ${legal.exact ? html`<button class="button exact" @click=${() => attempt.make({ type: "exact" })}>${callName("exact", rules)}</button>` : nothing}
-      <button class="button primary wide" ?disabled=${!bid} data-meaning="bid"
-        @click=${() => bid && attempt.make({ type: "bid", ...bid })}>
-        <span aria-live="polite">${bid ? t("play-bid", bid) : t("play-no-raise")}</span>
-      </button>
-    </div>`;
-}
-
-/** @param {Attempt} attempt @param {Legal} legal @param {Raise} bid */
-function chooser(attempt, legal, bid) {
-  const { count } = bid;
-  const { min = count, max = count } = rangeFor(legal, bid) ?? {};
-  const face = (/** @type {number} */ each) => {
-    const selected = selectFace(legal, each, bid);
-    return html`<button aria-label=${t("face", { face: each })} aria-pressed=${each === bid.face}
-      ?disabled=${!selected} @click=${() => selected && attempt.select(selected)}>${die(each)}</button>`;
-  };
-  return html`${offers(legal, !bid.zhai) ? toggle(t("bidding-zhai"), Boolean(bid.zhai), (zhai) => attempt.select({ zhai })) : nothing}
-    <div class="picker">
-      <fieldset class="choice">
-        <legend>${t("play-count")}</legend>
-        <div>
-          ${iconButton("minus", t("play-fewer"), () => attempt.select({ count: count - 1 }), count <= min)}
-          <b>${count}</b>
-          ${iconButton("plus", t("play-more"), () => attempt.select({ count: count + 1 }), count >= max)}
-        </div>
-      </fieldset>
-      <fieldset class="choice">
-        <legend>${t("play-face")}</legend>
-        <div>${[1, 2, 3, 4, 5, 6].map(face)}</div>
-      </fieldset>
-    </div>`;
+/** @param {Attempt} attempt @param {Legal} legal */
+function controls(attempt, legal) {
+  const { turn } = attempt;
+  const bid = chosenBid(turn);
+  /** @type {TurnCallbacks} */
+  const on = { select: (changes) => attempt.select(changes), move: (move) => attempt.make(move) };
+  return html`<div class="stack picker">
+    ${bid && offers(legal, true) ? zhaiSwitch(turn, on, legal, bid) : nothing}${bidPanel(turn, on, legal)}
+  </div>`;
 }

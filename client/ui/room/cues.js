@@ -1,17 +1,18 @@
 // Turns a change of state into sound, vibration, the tab's title, toasts and spoken lines.
 
-import { NEW_DICE } from "../../model/dice-check.js";
-import { isolate, noticeText, speakerFor, verdict } from "../../model/narration.js";
-import { noteVisit, visitTo } from "../../model/rooms.js";
-import { resultLines } from "../../model/winners.js";
+import { noticeText } from "../../model/room/devices.js";
+import { NEW_DICE } from "../../model/room/dice-check.js";
+import { positionOf } from "../../model/room/session.js";
+import { savedRoom, saveRoom } from "../../model/rooms.js";
+import { isolate, verdict } from "../../model/table/narration.js";
+import { resultLines } from "../../model/table/winners.js";
 import { t } from "../../model/words.js";
-import { announce, setTitle, toast } from "../screen.js";
-import { play } from "./sound.js";
+import { reducedMotion, setTitle } from "../screen.js";
+import { play } from "../table/sound.js";
+import { announce, toast } from "../toasts.js";
 
 /** @import { State } from "../../generated/protocol.js" */
-/** @import { Joined, Playing, Session } from "../../model/session.js" */
-
-export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+/** @import { Joined, Playing, Session } from "../../model/room/session.js" */
 
 /** @param {Session} session */
 export function retitle({ mover, shared, live, code, state }) {
@@ -27,7 +28,7 @@ export function retitle({ mover, shared, live, code, state }) {
 /** @param {Joined} session @param {State | null} before */
 export function cue(session, before) {
   const { game, seats, rules, table, phase } = session.state;
-  const who = speakerFor(session);
+  const who = session.speaker;
   retitle(session);
   showNotices(session);
   if (before && before.table.paused !== table.paused) {
@@ -52,7 +53,7 @@ export function cue(session, before) {
   if (game.reveal) {
     announce(Object.values(verdict({ ...game, reveal: game.reveal }, rules, who)).join(" "));
     if (game.winners.length) {
-      const { won, lost } = resultLines(/** @type {Playing} */ (session));
+      const { won, lost } = resultLines(positionOf(/** @type {Playing} */ (session)));
       announce(`${won} ${lost}`.trim());
     }
     if (before) play("call");
@@ -91,10 +92,10 @@ const lastNotice = /** @type {WeakMap<Session, number>} */ (new WeakMap());
 function showNotices(session) {
   const { table, you } = session.state;
   const { notices } = table;
-  const seen = lastNotice.get(session) ?? visitTo(session.code)?.notice;
+  const seen = lastNotice.get(session) ?? savedRoom(session.code)?.notice;
   const newest = notices.at(-1)?.id ?? seen ?? -1;
   lastNotice.set(session, newest);
-  if (newest !== seen) noteVisit(session.code, { notice: newest });
+  if (newest !== seen) saveRoom(session.code, { notice: newest });
   for (const notice of notices.filter(({ id }) => id > (seen ?? newest))) {
     const text = noticeText(session, notice);
     const weighty = notice.kind.startsWith("seat_") || NEW_DICE.includes(notice.kind);

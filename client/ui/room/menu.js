@@ -1,26 +1,20 @@
 // The room's menu, and the sheets that it opens.
 
-import { deviceTag } from "../../model/device-tag.js";
-import { noticeText, speakerFor } from "../../model/narration.js";
 import { explain } from "../../model/refusals.js";
-import { forgetRoom, loadRecord, visitTo } from "../../model/rooms.js";
-import { saveSetup } from "../../model/setup.js";
+import { deviceTag } from "../../model/room/devices.js";
+import { forgetRoom, loadRecord } from "../../model/rooms.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { clubItem } from "../club/entry.js";
 import { languageList } from "../language.js";
-import { choice, item, linkItem, toggle } from "../parts/controls.js";
+import { item, linkItem } from "../parts/controls.js";
 import { bidList, openCups, verdictText } from "../parts/round.js";
 import { rulesCard } from "../parts/rules.js";
-import { askFirst, command, go, openSheet, redraw, toast } from "../screen.js";
-import { standingsItem } from "../standings/open.js";
-import { muteTalkItem } from "../talk/open.js";
-import { invite } from "./invite.js";
-import { hasSpace, openAddPerson, peopleList } from "./people.js";
+import { askFirst, go, openSheet } from "../screen.js";
+import { toast } from "../toasts.js";
+import { command, lastGameLink, standingsItem } from "./items.js";
+import { clubItem, lobbyPart, muteTalkItem } from "./lazy-parts.js";
 
-/** @import { Joined } from "../../model/session.js" */
-
-const TIMERS = [0, 15, 30, 60, 120];
+/** @import { Joined } from "../../model/room/session.js" */
 
 /** @param {Joined} session */
 export const openMenu = (session) =>
@@ -38,9 +32,9 @@ export const openMenu = (session) =>
       ${finished ? item("again", t("menu-last-round"), () => openLastRound(session)) : nothing}
       ${standingsItem(session)}
       ${game ? lastGameLink(session) : nothing}
-      ${game ? item("people", t("menu-players"), () => openPeople(session)) : nothing}
-      ${item("link", t("invite-title"), () => openSheet(t("invite-title"), () => invite(session.state)))}
-      ${you.host ? item("sliders", t("settings-title"), () => openTableSettings(session)) : nothing}
+      ${game ? item("people", t("menu-players"), () => lobbyPart.use((part) => part.openPeople(session))) : nothing}
+      ${item("link", t("invite-title"), () => lobbyPart.use((part) => part.openInvite(session)))}
+      ${you.host ? item("sliders", t("settings-title"), () => lobbyPart.use((part) => part.openTableSettings(session))) : nothing}
       ${clubItem(session)}
       ${muteTalkItem()}
       ${tv ? linkItem("pass", t("menu-play-here"), `r/${code}`) : linkItem("tv", t("menu-tv"), `tv/${code}`)}
@@ -51,12 +45,6 @@ export const openMenu = (session) =>
       ${languageList()}
       <p class="hint">${t("menu-this-device", { code, tag: deviceTag(session.state, you.device) })}</p>`;
   });
-
-/** @param {Joined} session */
-export function lastGameLink({ code }) {
-  const played = visitTo(code)?.played;
-  return played ? linkItem("chart", t("lobby-last-game"), `review/${code}/${played}`) : nothing;
-}
 
 /** Leaving a club's table is only for tonight. Forgetting the club is a second step.
  * @param {Joined} session */
@@ -78,17 +66,6 @@ function leaveItem(session) {
 }
 
 /** @param {Joined} session */
-const openPeople = (session) =>
-  openSheet(t("menu-players"), () => {
-    const notices = session.state.table.notices.flatMap(
-      (notice) => noticeText(session, notice) ?? [],
-    );
-    return html`${peopleList(session)}
-      ${session.tv || !hasSpace(session) ? nothing : item("plus", t("people-sit-next"), () => openAddPerson(session))}
-      ${notices.map((notice) => html`<p class="hint">${notice}</p>`)}`;
-  });
-
-/** @param {Joined} session */
 export const openRules = (session) =>
   openSheet(
     t("rules-title"),
@@ -96,35 +73,7 @@ export const openRules = (session) =>
       ${linkItem("rules", t("manual-title"), "how-to-play")}`,
   );
 
-/** @param {Joined} session */
-export const openTableSettings = (session) =>
-  openSheet(t("settings-title"), () => {
-    const { turn_seconds, show_odds, hints, locked } = session.state.table;
-    const set = (/** @type {object} */ changes) => session.send({ type: "set_table", ...changes });
-    const allowHints = (/** @type {boolean} */ on) => {
-      if (session.solo && session.state.game) saveSetup({ hints: on });
-      set({ hints: on });
-      redraw();
-    };
-    /** @type {[number, string][]} */
-    const timers = TIMERS.map((seconds) => [seconds, t("settings-seconds", { seconds })]);
-    return html`<div class="stack">
-      ${choice(t("settings-timer"), timers, turn_seconds, (seconds) => set({ turn_seconds: seconds }))}
-      <p class="hint">${t("settings-timer-hint")}</p>
-      ${toggle(t("settings-odds"), show_odds, (on) => set({ show_odds: on }))}
-      <p class="hint">${t("settings-odds-hint")}</p>
-      ${toggle(t("settings-hints"), session.state.game ? session.offersHints : hints, allowHints)}
-      <p class="hint">${t("settings-hints-hint")}</p>
-      ${toggle(t("settings-lock"), locked, (on) => set({ locked: on }))}
-      <p class="hint">${t("settings-lock-hint")}</p>
-    </div>`;
-  });
-
-/** @param {Joined} session */
-export const openBids = (session) =>
-  openSheet(t("play-all-bids"), () => bidList(session.state.game?.bids ?? [], session.state.seats));
-
-/** Read from the record, so that it is there after a reload too. @param {Joined} session */
+/** The round comes from the game's record, so that it is there after a reload too. @param {Joined} session */
 export async function openLastRound(session) {
   try {
     const record = await loadRecord(session.code, session.state.game?.number ?? 0);
@@ -132,7 +81,7 @@ export async function openLastRound(session) {
     openSheet(
       t("menu-last-round"),
       () => html`<div class="stack">
-        ${verdictText(round, record.rules, speakerFor(session))}
+        ${verdictText(round, record.rules, session.speaker)}
         ${openCups(round, record.seats)}${bidList(round.bids, record.seats)}
       </div>`,
     );

@@ -9,33 +9,33 @@ import { question } from "./question.js";
 
 /** @import { Standings } from "../../generated/protocol.js" */
 /** @import { Result } from "../../model/standings/board.js" */
-/** @import { Visit } from "./visit.js" */
+/** @import { StandingsNavigator } from "./navigator.js" */
 
 /** @param {() => void} onClick */
 export const moreButton = (onClick) =>
   html`<button class="link" @click=${onClick}>${icon("down")}${t("standings-more")}</button>`;
 
-/** @param {Visit} visit @returns {(night: Standings) => unknown} */
-export function gameList(visit) {
+/** @param {StandingsNavigator} nav @returns {(night: Standings) => unknown} */
+export function gameList(nav) {
   let pages = 1;
   const showMore = () => {
     pages += 1;
     redraw();
   };
   return (night) => {
-    const reading = visit.archive.results(night.number, pages);
+    const reading = nav.archive.results(night.number, pages);
     const { value, more } = reading;
-    if (!value?.length) return reading.problem ? visit.status(reading) : nothing;
+    if (!value?.length) return reading.problem ? nav.status(reading) : nothing;
     return html`<h3>${t("standings-games-title")}</h3>
-      ${visit.session.state.you.organiser ? wholeNight(visit, night, value) : nothing}
-      <ol class="ledger">${value.map((result) => game(visit, result))}</ol>
-      ${visit.status(reading)}${more ? moreButton(showMore) : nothing}`;
+      ${nav.session.state.you.organiser ? wholeNight(nav, night, value) : nothing}
+      <ol class="ledger">${value.map((result) => game(nav, result))}</ol>
+      ${nav.status(reading)}${more ? moreButton(showMore) : nothing}`;
   };
 }
 
-/** @param {Visit} visit @param {Standings} night @param {Result[]} results */
-function wholeNight(visit, { number, games, started_at }, results) {
-  const { session, archive } = visit;
+/** @param {StandingsNavigator} nav @param {Standings} night @param {Result[]} results */
+function wholeNight(nav, { number, games, started_at }, results) {
+  const { session, archive } = nav;
   const label = (/** @type {boolean} */ struck) =>
     struck ? t("standings-strike-night") : t("standings-put-back-night");
   const page = (/** @type {boolean} */ struck) => () => {
@@ -44,24 +44,24 @@ function wholeNight(visit, { number, games, started_at }, results) {
       ? t("standings-strike-night-sure", day)
       : t("standings-put-back-night-sure", day);
     const yes = struck ? t("standings-strike") : t("standings-put-back");
-    const asked = visit.page;
-    return question(visit, text, yes, struck, async () => {
+    const asked = nav.page;
+    return question(nav, text, yes, struck, async () => {
       await session.submit({ type: "strike_night", night: number, struck });
-      if (visit.page === asked) visit.back();
+      if (nav.page === asked) nav.back();
       archive.refresh();
     });
   };
   const button = (/** @type {boolean} */ struck) =>
     html`<button class="link ${struck ? "warning" : ""}" ?disabled=${!session.live}
-      @click=${() => visit.open(page(struck))}>${label(struck)}</button>`;
+      @click=${() => nav.open(page(struck))}>${label(struck)}</button>`;
   return html`<div class="whole-night">
     ${games ? button(true) : nothing}${results.some(({ struck }) => struck) ? button(false) : nothing}
   </div>`;
 }
 
-/** @param {Visit} visit @param {Result} result */
-function game(visit, result) {
-  const { code, state } = visit.session;
+/** @param {StandingsNavigator} nav @param {Result} result */
+function game(nav, result) {
+  const { code, state } = nav.session;
   const { game: number, at, struck, solo, recorded } = result;
   const { won, rest } = outcomeOf(result);
   return html`<li class="past-game ${struck ? "struck" : ""}">
@@ -73,12 +73,12 @@ function game(visit, result) {
     </p>
     <div>
       ${recorded ? html`<a class="link" href="review/${code}/${number}" aria-label=${t("standings-review", { number })}>${t("result-review")}</a>` : nothing}
-      ${state.you.organiser && (struck || !solo) ? strikeButton(visit, result) : nothing}
+      ${state.you.organiser && (struck || !solo) ? strikeButton(nav, result) : nothing}
     </div>
   </li>`;
 }
 
-/** @param {Visit} visit @param {Result} result */
+/** @param {StandingsNavigator} nav @param {Result} result */
 function strikeButton({ session, archive }, { game: number, struck }) {
   const strike = async () => {
     if (await session.send({ type: "strike_game", game: number, struck: !struck }))

@@ -9,10 +9,10 @@ import { moreButton } from "./games.js";
 import { periodPage } from "./period.js";
 
 /** @import { Nights } from "../../generated/protocol.js" */
-/** @import { Page, Visit } from "./visit.js" */
+/** @import { StandingsNavigator, Subpage } from "./navigator.js" */
 
-/** @param {Visit} visit @returns {Page} */
-export function nightsPage(visit) {
+/** @param {StandingsNavigator} nav @returns {Subpage} */
+export function nightsPage(nav) {
   let pages = 1;
   const showMore = () => {
     pages += 1;
@@ -20,7 +20,7 @@ export function nightsPage(visit) {
   };
   const night = (/** @type {Nights["nights"][number]} */ { number, ...rest }) =>
     html`<li>
-      <button class="past-night" @click=${() => visit.open(periodPage(visit, "night", number))}>
+      <button class="past-night" @click=${() => nav.open(periodPage(nav, "night", number))}>
         <span>
           <b>${rest.started_at ? dayOf(rest.started_at) : t("standings-none")}</b>
           <span>${rest.games ? t("standings-night-top", namesOf(rest.leaders)) : t("standings-none")}</span>
@@ -30,13 +30,13 @@ export function nightsPage(visit) {
       </button>
     </li>`;
   return () => {
-    const reading = visit.archive.nights(pages);
+    const reading = nav.archive.nights(pages);
     const { value, more } = reading;
     return html`<div class="stack narrow">
       <h3>${t("standings-past-nights")}</h3>
       ${value?.length ? html`<ol class="ledger">${value.map(night)}</ol>` : nothing}
       ${value?.length === 0 && !more ? html`<p class="hint">${t("standings-no-nights")}</p>` : nothing}
-      ${visit.status(reading)}${value && more ? moreButton(showMore) : nothing}
+      ${nav.status(reading)}${value && more ? moreButton(showMore) : nothing}
     </div>`;
   };
 }

@@ -20,7 +20,7 @@ import { playerPage } from "./player.js";
 /** @import { Standings } from "../../generated/protocol.js" */
 /** @import { Period } from "../../model/standings/archive.js" */
 /** @import { Line } from "../../model/standings/board.js" */
-/** @import { Page, Visit } from "./visit.js" */
+/** @import { StandingsNavigator, Subpage } from "./navigator.js" */
 
 /** A full table is shown whole. A longer list is cut, so that the titles stay within reach. */
 const LONGEST_WHOLE = 12;
@@ -29,24 +29,24 @@ const MOST_CROWNED = 3;
 /** Past this many characters, the headline is set smaller. */
 const ROOMY_HEADLINE = 40;
 
-/** @param {Visit} visit @param {Period} period @param {number | undefined} number
- * @param {Page} [footer] @returns {Page} */
-export function periodPage(visit, period, number, footer = () => nothing) {
-  const read = () => visit.archive.standings(period, number);
-  const games = gameList(visit);
+/** @param {StandingsNavigator} nav @param {Period} period @param {number | undefined} number
+ * @param {Subpage} [footer] @returns {Subpage} */
+export function periodPage(nav, period, number, footer = () => nothing) {
+  const read = () => nav.archive.standings(period, number);
+  const games = gameList(nav);
   let everyone = false;
   const showEveryone = () => {
     everyone = true;
     redraw();
   };
-  const pick = (/** @type {Line} */ line) => visit.open(playerPage(visit, read, line));
+  const pick = (/** @type {Line} */ line) => nav.open(playerPage(nav, read, line));
 
   /** @param {Standings} standings @param {Line[]} lines */
   function table(standings, lines) {
-    const { mine, shared } = visit.session;
+    const { mine, shared } = nav.session;
     const own = mine.map(({ name }) => name);
     const shown = everyone || lines.length <= LONGEST_WHOLE ? lines : topOf(lines, TOP, own);
-    return html`${leaderCard(standings, lines, visit.session.state.table.club?.name)}
+    return html`${leaderCard(standings, lines, nav.session.state.table.club?.name)}
       ${leagueTable(shown, shared ? undefined : own[0], pick)}
       ${shown.length < lines.length ? html`<button class="link" @click=${showEveryone}>${icon("down")}${t("standings-everyone", { count: lines.length })}</button>` : nothing}
       <p class="hint">${t("standings-par-hint")} ${t("standings-tap-hint")}</p>`;
@@ -55,12 +55,12 @@ export function periodPage(visit, period, number, footer = () => nothing) {
   return () => {
     const reading = read();
     const standings = reading.value;
-    if (!standings) return visit.status(reading);
+    if (!standings) return nav.status(reading);
     const lines = linesOf(standings);
     const { titles } = standings;
-    return html`${visit.status(reading)}
+    return html`${nav.status(reading)}
       <div class="halves">
-        <div>${lines.length ? table(standings, lines) : vacancy(standings, Boolean(visit.session.state.table.club))}</div>
+        <div>${lines.length ? table(standings, lines) : vacancy(standings, Boolean(nav.session.state.table.club))}</div>
         <div>
           ${titles.length ? html`<h3>${t("standings-titles")}</h3>${honours(titles, lines)}` : nothing}
           ${footer()}

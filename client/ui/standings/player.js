@@ -1,23 +1,23 @@
 // One player's record in a period: their titles, and how they fare against each rival.
 
-import { isolate } from "../../model/narration.js";
 import { againstPar, figure, isSame, linesOf, periodName } from "../../model/standings/board.js";
+import { isolate } from "../../model/table/narration.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { item } from "../parts/controls.js";
 import { avatar, honours } from "./board.js";
-import { mendPage } from "./mend.js";
+import { renamePage } from "./rename.js";
 
 /** @import { Standings } from "../../generated/protocol.js" */
 /** @import { Reading } from "../../model/standings/archive.js" */
 /** @import { Line } from "../../model/standings/board.js" */
-/** @import { Page, Visit } from "./visit.js" */
+/** @import { StandingsNavigator, Subpage } from "./navigator.js" */
 
-/** @param {Visit} visit @param {() => Reading<Standings>} read @param {Line} player
- * @returns {Page} */
-export function playerPage(visit, read, player) {
+/** @param {StandingsNavigator} nav @param {() => Reading<Standings>} read @param {Line} player
+ * @returns {Subpage} */
+export function playerPage(nav, read, player) {
   const { name } = player;
-  const mend = () => visit.open(mendPage(visit, name));
+  const rename = () => nav.open(renamePage(nav, name));
   return () => {
     const standings = read().value;
     const lines = standings ? linesOf(standings) : [];
@@ -37,7 +37,7 @@ export function playerPage(visit, read, player) {
           </div>
         </div>
         ${titles.length ? honours(titles) : nothing}
-        ${visit.session.state.you.organiser && !line.bot ? item("sliders", t("standings-mend"), mend) : nothing}
+        ${nav.session.state.you.organiser && !line.bot ? item("sliders", t("standings-rename"), rename) : nothing}
       </div>
       <div>
         <h3>${t("standings-head-to-head")}</h3>

@@ -4,15 +4,15 @@ import { t } from "../../model/words.js";
 import { html } from "../../vendor/lit-html.js";
 import { formError, submitting } from "../parts/controls.js";
 
-/** @import { Visit } from "./visit.js" */
+/** @import { StandingsNavigator } from "./navigator.js" */
 
-/** @param {Visit} visit @param {string} text @param {string} label @param {boolean} grave
+/** @param {StandingsNavigator} nav @param {string} text @param {string} label @param {boolean} grave
  * @param {() => Promise<void>} action */
-export const question = (visit, text, label, grave, action) =>
+export const question = (nav, text, label, grave, action) =>
   html`<form class="stack narrow" @submit=${submitting(action)}>
     <p>${text}</p>
     <div class="row">
-      <button type="button" class="button" @click=${() => visit.back()}>${t("cancel")}</button>
+      <button type="button" class="button" @click=${() => nav.back()}>${t("cancel")}</button>
       <button class="button ${grave ? "danger" : "primary"}">${label}</button>
     </div>
     ${formError}

@@ -1,17 +1,17 @@
 // The standings, as a sheet over the room.
 
-import { speakerFor } from "../../model/narration.js";
 import { explain } from "../../model/refusals.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../parts/art.js";
 import { choice, iconButton, item } from "../parts/controls.js";
-import { closeSheet, redraw, toast } from "../screen.js";
+import { closeSheet, redraw } from "../screen.js";
+import { toast } from "../toasts.js";
+import { StandingsNavigator } from "./navigator.js";
 import { nightsPage } from "./nights.js";
 import { periodPage } from "./period.js";
-import { Visit } from "./visit.js";
 
-/** @import { Joined } from "../../model/session.js" */
+/** @import { Joined } from "../../model/room/session.js" */
 /** @import { Period } from "../../model/standings/archive.js" */
 
 /** Long enough for a browser that asks before it saves. */
@@ -19,15 +19,15 @@ const KEEP_FILE_MS = 60_000;
 
 /** @param {Joined} session @returns {() => unknown} the sheet's view */
 export function standingsView(session) {
-  const visit = new Visit(session);
-  const front = frontPage(visit);
+  const nav = new StandingsNavigator(session);
+  const front = frontPage(nav);
   const back = () =>
-    html`<button class="link" @click=${() => visit.back()}>${icon("back")}${t("back")}</button>`;
+    html`<button class="link" @click=${() => nav.back()}>${icon("back")}${t("back")}</button>`;
   return () => {
-    visit.archive.follow(session.state);
+    nav.archive.follow(session.state);
     return html`<div class="standings">
       ${callToTable(session)}
-      <div class="standings-page">${visit.page ? html`${back()}${visit.page()}` : front()}</div>
+      <div class="standings-page">${nav.page ? html`${back()}${nav.page()}` : front()}</div>
     </div>`;
   };
 }
@@ -37,29 +37,29 @@ export function standingsView(session) {
 function callToTable(session) {
   const { mover, state } = session;
   if (["lobby", "over"].includes(state.phase)) return nothing;
-  const line = mover ? t("play-turn", speakerFor(session)(mover.id)) : t("standings-game-on");
+  const line = mover ? t("play-turn", session.speaker(mover.id)) : t("standings-game-on");
   return html`<div class="game-on ${mover ? "yours" : ""}">
     <p>${line}</p>
     <button class="button" @click=${closeSheet}>${t("standings-to-table")}</button>
   </div>`;
 }
 
-/** @param {Visit} visit */
-function frontPage(visit) {
-  const { archive, session } = visit;
+/** @param {StandingsNavigator} nav */
+function frontPage(nav) {
+  const { archive, session } = nav;
   /** @type {Period} */
   let period = "night";
   /** An earlier season. @type {number | undefined} */
   let season;
   let chosen = Boolean(session.state.game);
   const footer = () => html`<div class="elsewhere">
-    ${session.state.table.club ? item("again", t("standings-past-nights"), () => visit.open(nightsPage(visit))) : nothing}
-    ${item("download", t("standings-download"), () => download(visit))}
+    ${session.state.table.club ? item("again", t("standings-past-nights"), () => nav.open(nightsPage(nav))) : nothing}
+    ${item("download", t("standings-download"), () => download(nav))}
   </div>`;
-  let page = periodPage(visit, period, season, footer);
+  let page = periodPage(nav, period, season, footer);
   const turnTo = (/** @type {Period} */ to, /** @type {number | undefined} */ number) => {
     [period, season, chosen] = [to, number, true];
-    page = periodPage(visit, period, season, footer);
+    page = periodPage(nav, period, season, footer);
   };
   const pick = (/** @type {Period} */ to, /** @type {number | undefined} */ number = undefined) => {
     turnTo(to, number);
@@ -94,7 +94,7 @@ const seasonStepper = (number, latest, onPick) =>
   </div>`;
 
 /** A link could not carry a room's token, so the page fetches the file itself.
- * @param {Visit} visit */
+ * @param {StandingsNavigator} nav */
 async function download({ archive, session }) {
   try {
     const href = URL.createObjectURL(await archive.spreadsheet());

@@ -10,7 +10,7 @@ import { redraw } from "../screen.js";
 import { honours, leagueTable } from "./board.js";
 
 /** @import { Standings } from "../../generated/protocol.js" */
-/** @import { Joined } from "../../model/session.js" */
+/** @import { Joined } from "../../model/room/session.js" */
 
 /** @typedef {"usual" | Standings["period"]} Slide */
 

@@ -1,15 +1,15 @@
-// The round's bids, listed beside the table on a screen that has room for them.
+// The round's bids: beside the table on a screen that has room for them, and in a sheet on any other.
 
-import { markOf, wildFor } from "../../model/narration.js";
 import { rulesName } from "../../model/rules.js";
+import { markOf, wildFor } from "../../model/table/narration.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { bidChip } from "../parts/art.js";
-import { nameTag } from "../parts/round.js";
-import { redraw } from "../screen.js";
+import { bidList, nameTag } from "../parts/round.js";
+import { openSheet, redraw } from "../screen.js";
 
-/** @import { Bid } from "../../generated/protocol.js" */
-/** @import { Playing } from "../../model/session.js" */
+/** @import { Bid, Game, Seat } from "../../generated/protocol.js" */
+/** @import { Position } from "../../model/table/position.js" */
 
 /** The layout in bid-log.css follows from the list being there. */
 const wide = matchMedia(
@@ -17,10 +17,9 @@ const wide = matchMedia(
 );
 wide.addEventListener("change", () => redraw());
 
-/** @param {Playing} session */
-export function bidLog({ state, pace }) {
+/** @param {Position} position */
+export function bidLog({ game, seats, rules, pace }) {
   if (!wide.matches) return nothing;
-  const { game, seats, rules } = state;
   const faces = pace.settled ? game.reveal?.cups.flatMap((cup) => cup.faces) : undefined;
   /** Once the dice are counted, each bid shows how many there really were. @param {Bid} bid */
   const truth = (bid) => {
@@ -41,3 +40,7 @@ export function bidLog({ state, pace }) {
     </p>
   </section>`;
 }
+
+/** @param {() => {game: Game | null, seats: Seat[]}} latest is read again as bids are made */
+export const openBids = (latest) =>
+  openSheet(t("play-all-bids"), () => bidList(latest().game?.bids ?? [], latest().seats));

@@ -3,120 +3,106 @@
 import {
   chanceOf,
   chosenBid,
-  handProvesBid,
   isFei,
   offers,
   rangeFor,
   selectFace,
-} from "../../model/bidding.js";
-import { callName, markOf, wildFor } from "../../model/narration.js";
+} from "../../model/table/bidding.js";
+import { callName, markOf, wildFor } from "../../model/table/narration.js";
 import { percent, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { dice, die, icon } from "../parts/art.js";
-import { redraw } from "../screen.js";
 
 /** @import { Legal, Move, Raise } from "../../generated/protocol.js" */
-/** @import { Playing } from "../../model/session.js" */
+/** @import { Callbacks, Position, Turn, TurnCallbacks } from "../../model/table/position.js" */
 
-/** @param {Playing} session @param {Raise | undefined} bid the bid that the rings follow */
-export function handView(session, bid) {
-  const { hand, legal, diceHidden: hidden, state } = session;
-  const flip = () => session.flipDice();
+/** @param {Position} position @param {Callbacks} on */
+export function handView(position, on) {
+  const { game, hand, legal, diceHidden: hidden } = position;
+  const bid = chosenBid(position) ?? game.bids.at(-1);
   const label = hidden ? t("play-show-dice") : t("play-hide-dice");
   const withSwitch = legal && bid && offers(legal, true);
-  return html`<div class="hand ${state.game.bids.length ? "" : "fresh"} ${withSwitch ? "with-switch" : ""}"
+  return html`<div class="hand ${game.bids.length ? "" : "fresh"} ${withSwitch ? "with-switch" : ""}"
     .style=${`--held: ${hand?.faces.length ?? 1}`}>
     <span class="label">${t("play-your-dice")}</span>
-    ${withSwitch ? zhaiSwitch(session, legal, bid) : nothing}
+    ${withSwitch ? zhaiSwitch(position, on, legal, bid) : nothing}
     ${
       hand
-        ? dice(hand.faces, (face) => markOf(face, bid?.face, wildFor(state.game, bid)))
-        : html`<button class="veil" data-shows-dice @click=${flip}>${t("play-tap-to-see")}</button>`
+        ? dice(hand.faces, (face) => markOf(face, bid?.face, wildFor(game, bid)))
+        : html`<button class="veil" data-shows-dice @click=${on.flipDice}>${t("play-tap-to-see")}</button>`
     }
     <button class="icon-button" aria-label=${label} title=${label} ?data-shows-dice=${hidden}
-      data-meaning=${hidden ? "show" : "hide"} @click=${flip}>${icon(hidden ? "eye" : "hide")}</button>
+      data-meaning=${hidden ? "show" : "hide"} @click=${on.flipDice}>${icon(hidden ? "eye" : "hide")}</button>
   </div>`;
-}
-
-/** @param {Playing} session @param {Partial<Raise>} changes */
-function select(session, changes) {
-  Object.assign(session.selection, changes);
-  redraw();
 }
 
 /** A click leaves the focus where it was, so that Enter still bids. @param {Event} event */
 const keepFocus = (event) => event.preventDefault();
 
-/** What the switch means as it stands. @param {Playing} session @param {Legal} legal
+/** What the switch means as it stands. @param {Turn} turn @param {Legal} legal
  * @param {Raise} bid */
-function zhaiNote(session, legal, bid) {
-  if (isFei(session, bid)) return t("bidding-fei", { least: rangeFor(legal, bid)?.min });
+function zhaiNote(turn, legal, bid) {
+  if (isFei(turn, bid)) return t("bidding-fei", { least: rangeFor(legal, bid)?.min });
   if (!bid.zhai) return t("bidding-wild");
-  const stuck = session.state.game.bids.at(-1)?.zhai && !offers(legal, false);
+  const stuck = turn.game.bids.at(-1)?.zhai && !offers(legal, false);
   return stuck ? t("bidding-no-fei") : t("bidding-not-wild");
 }
 
-/** @param {Playing} session @param {Legal} legal @param {Raise} bid */
-const zhaiSwitch = (session, legal, bid) =>
+/** @param {Turn} turn @param {TurnCallbacks} on @param {Legal} legal @param {Raise} bid */
+export const zhaiSwitch = (turn, on, legal, bid) =>
   html`<button class="toggle zhai-switch" role="switch" aria-checked=${Boolean(bid.zhai)}
     aria-label=${t("bidding-zhai")} aria-describedby="zhai-note" data-keys="z"
-    ?disabled=${!session.live || !offers(legal, !bid.zhai)}
-    @mousedown=${keepFocus} @click=${() => select(session, { zhai: !bid.zhai })}>
-    ${t("bidding-zhai")}<small id="zhai-note">${zhaiNote(session, legal, bid)}</small>
+    ?disabled=${turn.offline || !offers(legal, !bid.zhai)}
+    @mousedown=${keepFocus} @click=${() => on.select({ zhai: !bid.zhai })}>
+    ${t("bidding-zhai")}<small id="zhai-note">${zhaiNote(turn, legal, bid)}</small>
   </button>`;
 
 /** @param {string} line */
 const oddsChip = (line) => html`<span class="odds">${line}</span>`;
 
-/** @param {Playing} session */
-export function standingOdds(session) {
-  const bid = session.state.game.bids.at(-1);
-  const chance = chanceOf(session, bid);
+/** @param {Position} position */
+export function standingOdds(position) {
+  const bid = position.game.bids.at(-1);
+  const chance = chanceOf(position, bid);
   return bid && chance !== undefined
     ? oddsChip(t("odds-standing", { ...bid, chance: percent(chance) }))
     : nothing;
 }
 
 /** The chance that each move on offer is right, in the order of the buttons.
- * @param {Playing} session @param {Legal} legal @param {Raise | undefined} bid */
-export function moveOdds(session, legal, bid) {
-  const { game, you } = session.state;
-  const standing = chanceOf(session, game.bids.at(-1));
-  const raise = chanceOf(session, bid);
+ * @param {Position} position */
+export function moveOdds(position) {
+  const { game, legal, chances } = position;
+  const standing = chanceOf(position, game.bids.at(-1));
+  const raise = chanceOf(position, chosenBid(position));
   const lines = [];
   if (standing !== undefined) {
     // Taking a tiny chance from 1 gives exactly 1, which would read as a certainty.
     lines.push(t("odds-liar", { chance: percent(standing ? Math.min(1 - standing, 0.999) : 1) }));
-    if (legal.exact && you.exact_odds != null)
-      lines.push(t("odds-exact", { chance: percent(you.exact_odds) }));
+    if (legal?.exact && chances?.exact_odds != null)
+      lines.push(t("odds-exact", { chance: percent(chances.exact_odds) }));
   }
   if (raise !== undefined) lines.push(t("odds-raise", { chance: percent(raise) }));
   return lines.map(oddsChip);
 }
 
-/** @param {Playing} session @param {Raise | undefined} bid */
-function bidLabel(session, bid) {
+/** @param {Turn} turn @param {Raise | undefined} bid */
+function bidLabel(turn, bid) {
   if (!bid) return t("play-no-raise");
-  return isFei(session, bid) ? t("bidding-bid-fei", bid) : t("play-bid", bid);
+  return isFei(turn, bid) ? t("bidding-bid-fei", bid) : t("play-bid", bid);
 }
 
-/** @param {Playing} session */
-const hintButton = (session) =>
-  html`<button class="button ask-hint" data-keys="h" ?disabled=${!session.live || !session.hand}
-    @mousedown=${keepFocus} @click=${() => session.askForHint()}>${t("bidding-hint")}</button>`;
+/** @param {Turn} turn @param {TurnCallbacks} on */
+const hintButton = ({ offline, hand }, on) =>
+  html`<button class="button ask-hint" data-keys="h" ?disabled=${offline || !hand}
+    @mousedown=${keepFocus} @click=${on.askForHint}>${t("bidding-hint")}</button>`;
 
-/** @param {Playing} session @param {Legal} legal */
-export function bidPanel(session, legal) {
-  const { game, rules } = session.state;
-  const bid = chosenBid(session, legal);
-  const off = !session.live;
-  const choose = (/** @type {Partial<Raise>} */ changes) => select(session, changes);
-  const make = (/** @type {Move} */ move) => () => session.move(move);
-  const warned = session.advice === "proved";
-  const callLiar = () =>
-    session.solo && !warned && handProvesBid(session)
-      ? session.warnOfProof()
-      : session.move({ type: "liar" });
+/** @param {Turn} turn @param {TurnCallbacks} on @param {Legal} legal */
+export function bidPanel(turn, on, legal) {
+  const { game, rules, offline } = turn;
+  const bid = chosenBid(turn);
+  const make = (/** @type {Move} */ move) => () => on.move(move);
+  const warned = turn.advice === "proved";
   const range = rangeFor(legal, bid);
   const ones = selectFace(legal, 1, bid) || !game.wild;
   const faces = [1, 2, 3, 4, 5, 6].slice(ones ? 0 : 1);
@@ -125,41 +111,41 @@ export function bidPanel(session, legal) {
       <div class="stepper" role="group" aria-label=${t("play-count")}>
         <span class="label" aria-hidden="true">${t("play-count")}</span>
         <button aria-label=${t("play-fewer")} data-keys="- _ arrowdown"
-          ?disabled=${off || !range || count <= range.min}
-          @click=${() => choose({ count: count - 1 })}>${icon("minus")}</button>
+          ?disabled=${offline || !range || count <= range.min}
+          @click=${() => on.select({ count: count - 1 })}>${icon("minus")}</button>
         <b>${count}</b>
         <button aria-label=${t("play-more")} data-keys="+ = arrowup"
-          ?disabled=${off || !range || count >= range.max}
-          @click=${() => choose({ count: count + 1 })}>${icon("plus")}</button>
+          ?disabled=${offline || !range || count >= range.max}
+          @click=${() => on.select({ count: count + 1 })}>${icon("plus")}</button>
       </div>
       <div class="faces" role="group" aria-label=${t("play-face")}>
         <span class="label" aria-hidden="true">${t("play-face")}</span>
         ${faces.map((face) => {
           const selected = selectFace(legal, face, bid);
           return html`<button aria-label=${t("face", { face })} aria-pressed=${face === bid?.face}
-            data-keys=${face} ?disabled=${off || !selected}
-            @click=${() => selected && choose(selected)}>
+            data-keys=${face} ?disabled=${offline || !selected}
+            @click=${() => selected && on.select(selected)}>
             ${die(face)}${selected ? nothing : icon("lock")}
           </button>`;
         })}
       </div>
     </div>
     <div class="actions">
-      <button class="button danger" data-keys="l" ?disabled=${off || !legal.liar}
-        data-meaning="liar ${game.turn}${warned ? " anyway" : ""}" @click=${callLiar}>
+      <button class="button danger" data-keys="l" ?disabled=${offline || !legal.liar}
+        data-meaning="liar ${game.turn}${warned ? " anyway" : ""}" @click=${make({ type: "liar" })}>
         ${t("call-shout", { call: t("call-liar") })}
       </button>
       ${
         legal.exact
-          ? html`<button class="button exact" data-keys="e" ?disabled=${off}
+          ? html`<button class="button exact" data-keys="e" ?disabled=${offline}
             data-meaning="exact ${game.turn}" @click=${make({ type: "exact" })}>
             ${callName("exact", rules)}</button>`
           : nothing
       }
-      ${session.offersHints ? hintButton(session) : nothing}
-      <button class="button primary wide" data-keys="enter" ?disabled=${off || !bid}
+      ${on.askForHint ? hintButton(turn, on) : nothing}
+      <button class="button primary wide" data-keys="enter" ?disabled=${offline || !bid}
         data-meaning="bid ${game.turn}" @click=${bid && make({ type: "bid", ...bid })}>
-        <span aria-live="polite">${bidLabel(session, bid)}</span>
+        <span aria-live="polite">${bidLabel(turn, bid)}</span>
       </button>
     </div>`;
 }

@@ -1,15 +1,14 @@
 // The winners, the places and the evening's tally.
 
-import { celebrates, losersOf, resultLines } from "../../model/winners.js";
+import { celebrates, losersOf, resultLines } from "../../model/table/winners.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { cupRow, icon } from "../parts/art.js";
 import { nameTag } from "../parts/round.js";
-import { reducedMotion } from "../room/cues.js";
-import { redraw } from "../screen.js";
+import { reducedMotion } from "../screen.js";
 import { crowding } from "./table.js";
 
-/** @import { Playing } from "../../model/session.js" */
+/** @import { Position } from "../../model/table/position.js" */
 
 /** Past this many characters, the headline is set smaller. */
 const ROOMY_HEADLINE = 22;
@@ -21,43 +20,20 @@ const confetti = Array.from(
       .style=${`left: ${(piece * 37) % 100}%; animation-delay: ${(piece * 173) % 1400}ms`}></i>`,
 );
 
-/** @type {WeakMap<Playing, {number: number, busy: boolean, tell?: () => string}>} */
-const stories = new WeakMap();
-
-/** The result is whole without its story, so a failure to load one goes unreported.
- * @param {Playing} session */
-function story(session) {
-  const { game } = session.state;
-  if (session.code && stories.get(session)?.number !== game.number) {
-    const entry = { number: game.number, busy: true };
-    stories.set(session, entry);
-    import("../../model/storytelling.js")
-      .then(({ loadStory }) => loadStory(session, game))
-      .then((tell) => Object.assign(entry, { tell }))
-      .catch(() => {})
-      .then(() => {
-        entry.busy = false;
-        redraw();
-      });
-  }
-  const { busy = false, tell } = stories.get(session) ?? {};
-  return html`<p class="story" role="status" aria-busy=${busy}>${tell?.() ?? nothing}</p>`;
-}
-
-/** @param {Playing} session */
-export function result(session) {
-  const { seats, game, rules } = session.state;
+/** @param {Position} position @param {{busy?: boolean, tell?: () => string}} [story] */
+export function result(position, { busy = false, tell } = {}) {
+  const { seats, game, rules } = position;
   const ranked = [...seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   const winners = seats.filter(({ id }) => game.winners.includes(id));
   const losers = losersOf(seats, rules).map(({ id }) => id);
-  const { won, lost } = resultLines(session);
+  const { won, lost } = resultLines(position);
   return html`<section class="table" aria-labelledby="winner">
     <div class="felt rail result ${crowding(seats)}" data-seats=${seats.length}>
-      ${celebrates(session) && !reducedMotion.matches ? html`<div class="confetti">${confetti}</div>` : nothing}
+      ${celebrates(position) && !reducedMotion.matches ? html`<div class="confetti">${confetti}</div>` : nothing}
       <div class="champion">${icon("crown")}${cupRow(winners)}</div>
       <h2 id="winner" class=${won.length > ROOMY_HEADLINE ? "lengthy" : ""}>${won}</h2>
       ${lost ? html`<p class="losers">${lost}</p>` : nothing}
-      ${story(session)}
+      <p class="story" role="status" aria-busy=${busy}>${tell?.() ?? nothing}</p>
       <ol class="places">
         ${ranked.map(
           ({
@@ -77,19 +53,4 @@ export function result(session) {
       </ol>
     </div>
   </section>`;
-}
-
-/** A table with everyone on this device has nobody to wait for, so it skips the lobby.
- * Anyone else who has the room open, other than a TV, may be about to sit down.
- * @param {Playing} session */
-export function playAgain(session) {
-  const { seats, table, you } = session.state;
-  const joining =
-    table.waiting.length || table.watchers.some(({ tv, device }) => !tv && device !== you.device);
-  const allHere = !joining && seats.every((seat) => seat.bot || seat.device === you.device);
-  const commands = allHere && !session.tv ? ["rematch", "start"] : ["rematch"];
-  return html`<button class="button primary" data-keys="enter" ?disabled=${!session.live}
-    @click=${() => session.act(...commands.map((type) => ({ type })))}>
-    ${t("result-again")}
-  </button>`;
 }

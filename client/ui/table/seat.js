@@ -1,30 +1,18 @@
 // One seat on the felt: its cup, what it said, its name and its dice left or its points.
 
-import { callName, hasLeft, isolate, markOf, wildFor } from "../../model/narration.js";
+import { callName, hasLeft, isolate } from "../../model/table/narration.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { bidChip, cup, dice, icon, portrait } from "../parts/art.js";
+import { bidChip, cup, icon, portrait } from "../parts/art.js";
 import { nameAmong } from "../parts/name.js";
+import { revealedDice, scoreOf } from "./reveal.js";
 
-/** @import { Change, Rules, Seat } from "../../generated/protocol.js" */
-/** @import { Playing } from "../../model/session.js" */
+/** @import { Rules, Seat } from "../../generated/protocol.js" */
+/** @import { Callbacks, Position } from "../../model/table/position.js" */
 
 // A brush of the finger must not show somebody else's dice.
 const HOLD_MS = 250;
 let holdTimer = 0;
-
-/** @param {Change[] | undefined} changes @param {Seat} seat */
-const deltaOf = (changes, { id }) => changes?.find(({ seat }) => seat === id)?.delta ?? 0;
-
-/** What a call costs stays hidden until the count is over, so as not to give the ending away.
- * @param {Playing} session @param {Seat} seat */
-function scoreOf({ state: { game }, pace }, seat) {
-  const dice = deltaOf(game.reveal?.changes, seat);
-  const points = deltaOf(game.reveal?.points, seat);
-  return pace.settled
-    ? { held: seat.dice, points: seat.points, change: dice || points, gain: dice > 0 || points < 0 }
-    : { held: seat.dice - dice, points: seat.points - points, change: 0, gain: false };
-}
 
 /** @param {number} held @param {Rules} rules */
 const diceLeft = (held, rules) =>
@@ -39,46 +27,40 @@ function pointsTaken(points, { points: limit }) {
     aria-label=${t("play-points-taken", { points, limit })}>${t("play-points", { points, limit })}</span>`;
 }
 
-/** @param {Playing} session @param {Seat} seat @param {string} place */
-export function seatView(session, seat, place) {
-  const { game, rules } = session.state;
-  const { counted } = session.pace;
-  const cups = game.reveal?.cups ?? [];
-  const order = cups.findIndex((shown) => shown.seat === seat.id);
-  const { held, points, change, gain } = scoreOf(session, seat);
-  const called = game.reveal?.bid;
+/** @param {Position} position @param {Callbacks} on @param {Seat} seat @param {string} place */
+export function seatView(position, on, seat, place) {
+  const { game, rules, seats, hand, mine, secondsLeft = null } = position;
+  const { held, points, change } = scoreOf(position, seat);
+  const open = revealedDice(position, seat);
   const onTurn = game.to_move === seat.id;
-  const seconds = onTurn ? session.secondsLeft : null;
-  const mark = (/** @type {number} */ face) =>
-    order < counted ? markOf(face, called?.face, wildFor(game, called)) || "spare" : "";
+  const seconds = onTurn ? secondsLeft : null;
   const kinds = [
     onTurn && "on-turn",
-    order >= 0 && "lifted",
+    open && "lifted",
     !game.reveal && held && "rolled",
-    order < 0 && !held && "out",
-    session.hand?.seat === seat.id && session.shared && "peeking",
+    !open && !held && "out",
+    hand?.seat === seat.id && mine.length > 1 && "peeking",
   ];
   return html`<li class="seat ${kinds.filter(Boolean).join(" ")}" data-seat=${seat.id}
     data-place=${place} data-colour=${seat.colour} aria-current=${onTurn ? "true" : nothing}>
     <div class="plate">
-      <span class="seat-name">${nameAmong(seat.name, session.state.seats)}</span>
+      <span class="seat-name">${nameAmong(seat.name, seats)}</span>
       ${rules.loss === "point" ? pointsTaken(points, rules) : diceLeft(held, rules)}
-      ${change ? html`<b class="change ${gain ? "gain" : ""}">${change > 0 ? t("reveal-more", { count: change }) : t("reveal-fewer", { count: -change })}</b>` : nothing}
+      ${change ?? nothing}
       ${seconds === null ? nothing : html`<b class="clock ${seconds <= 5 ? "urgent" : ""}" role="timer">${seconds}</b>`}
       ${game.ready.includes(seat.id) && !change ? html`<b class="ready" role="img" aria-label=${t("tag-ready")}>${icon("tick")}</b>` : nothing}
     </div>
     <div class="spot">
-      ${order >= 0 ? dice(cups[order].faces, mark) : nothing}
+      ${open ?? nothing}
       ${cup(seat.colour, seat.emblem)}${seat.bot ? portrait(seat.character) : nothing}
-      ${tag(seat, order >= 0, held)}${peekButton(session, seat)}
+      ${open ? nothing : tag(seat, held)}${peekButton(position, on, seat)}
     </div>
-    ${bubble(session, seat)}
+    ${bubble(position, seat)}
   </li>`;
 }
 
-/** @param {Seat} seat @param {boolean} lifted @param {number} held */
-function tag(seat, lifted, held) {
-  if (lifted) return nothing;
+/** @param {Seat} seat @param {number} held */
+function tag(seat, held) {
   const label =
     (hasLeft(seat) && t("tag-left")) ||
     (!held && t("tag-out")) ||
@@ -89,8 +71,8 @@ function tag(seat, lifted, held) {
   return seat.bot ? html`<span class="level">${t(`level-${seat.bot}`)}</span>` : nothing;
 }
 
-/** @param {Playing} session @param {Seat} seat */
-function bubble({ state: { game, rules } }, { id }) {
+/** @param {Position} position @param {Seat} seat */
+function bubble({ game, rules }, { id }) {
   if (game.reveal?.caller === id) {
     const call = callName(game.reveal.call, rules);
     return html`<span class="bubble shout">${t("call-shout", { call })}</span>`;
@@ -102,23 +84,20 @@ function bubble({ state: { game, rules } }, { id }) {
 }
 
 /** On a shared device, a person holds their own cup to see under it.
- * @param {Playing} session @param {Seat} seat */
-function peekButton(session, seat) {
-  const { phase } = session.state;
-  if (!session.shared || !session.mine.includes(seat) || !seat.dice || phase !== "bidding") {
-    return nothing;
-  }
-  const open = session.peek?.seat === seat.id;
+ * @param {Position} position @param {Callbacks} on @param {Seat} seat */
+function peekButton({ game, mine, peeking, offline }, on, seat) {
+  if (mine.length < 2 || !mine.includes(seat) || !seat.dice || game.reveal) return nothing;
+  const open = peeking === seat.id;
   const press = () => {
     clearTimeout(holdTimer);
     if (open) return;
-    holdTimer = setTimeout(() => session.uncover(seat.id, "finger"), HOLD_MS);
-    // Heard on the window, as this button may be gone by the time the finger lifts.
+    holdTimer = setTimeout(() => on.uncover?.(seat.id, "finger"), HOLD_MS);
+    // The window listens, as this button may be gone by the time the finger lifts.
     const lifted = new AbortController();
     const release = () => {
       lifted.abort();
       clearTimeout(holdTimer);
-      if (session.peek?.by === "finger") session.cover();
+      on.cover?.("finger");
     };
     for (const event of ["pointerup", "pointercancel", "blur"]) {
       addEventListener(event, release, { signal: lifted.signal });
@@ -127,10 +106,10 @@ function peekButton(session, seat) {
   // A keyboard or a screen reader cannot hold, so its press opens and closes.
   const click = (/** @type {MouseEvent} */ event) => {
     if (event.detail) return;
-    if (open) session.cover();
-    else session.uncover(seat.id, "key");
+    if (open) on.cover?.();
+    else on.uncover?.(seat.id, "key");
   };
   return html`<button class="peek" data-shows-dice aria-label=${t("play-peek", { name: isolate(seat.name) })}
-    aria-pressed=${open} ?disabled=${!session.live} @pointerdown=${press} @click=${click}
+    aria-pressed=${open} ?disabled=${offline} @pointerdown=${press} @click=${click}
     @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}></button>`;
 }

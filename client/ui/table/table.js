@@ -1,16 +1,13 @@
-// The felt: the seats round its edge, and the bid or the count in the middle.
+// The felt: the seats round its edge, and the standing bid or the reveal in the middle.
 
-import { markOf, wildFor } from "../../model/narration.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { bidChip, icon } from "../parts/art.js";
 import { lineAbout } from "../parts/name.js";
-import { fairMark } from "../parts/round.js";
-import { openBids } from "../room/menu.js";
+import { tally } from "./reveal.js";
 import { seatView } from "./seat.js";
 
-/** @import { Reveal } from "../../generated/protocol.js" */
-/** @import { Playing } from "../../model/session.js" */
+/** @import { Callbacks, Position } from "../../model/table/position.js" */
 
 /** Where each seat goes, clockwise from the viewer's, for tables of two to twelve. */
 const PLACES = [
@@ -30,31 +27,31 @@ const PLACES = [
 /** The class of a felt that holds these seats. Past eight they sit in four rows. @param {unknown[]} seats */
 export const crowding = (seats) => (seats.length > 8 ? "crowded" : "");
 
-/** @param {Playing} session */
-export function table(session) {
-  const { seats, game, table } = session.state;
+/** @param {Position} position @param {Callbacks} on */
+export function table(position, on) {
+  const { seats, game, mine } = position;
   const places = PLACES[seats.length - 2];
-  const first = Math.max(0, seats.indexOf(session.mine[0]));
+  const first = Math.max(0, seats.indexOf(mine[0]));
   const paused = html`<p class="paused">${icon("pause")}${t("play-paused")}</p>`;
-  const middle = game.reveal ? tally(session, game.reveal) : standingBid(session);
+  const middle = game.reveal ? tally(position, game.reveal) : standingBid(position, on);
   return html`<section class="table" aria-label=${t("play-table")}>
     <div class="felt rail ${crowding(seats)}" data-seats=${seats.length}>
       <ol class="seats">
         ${seats.map((seat, index) =>
-          seatView(session, seat, places[(index - first + seats.length) % seats.length]),
+          seatView(position, on, seat, places[(index - first + seats.length) % seats.length]),
         )}
       </ol>
       <div class="middle">
         ${game.palifico ? html`<p class="ribbon">${t("play-palifico")}</p>` : nothing}
-        ${table.paused ? paused : middle}
+        ${position.paused ? paused : middle}
       </div>
     </div>
   </section>`;
 }
 
-/** @param {Playing} session */
-function standingBid(session) {
-  const { game, seats } = session.state;
+/** @param {Position} position @param {Callbacks} on */
+function standingBid(position, on) {
+  const { game, seats } = position;
   const bid = game.bids.at(-1);
   if (!bid) {
     return html`<p class="round-name">${t("play-round", { round: game.round })}</p>
@@ -62,29 +59,15 @@ function standingBid(session) {
   }
   const earlier = game.bids.slice(0, -1);
   const colourOf = (/** @type {number} */ id) => seats.find((seat) => seat.id === id)?.colour;
-  return html`<p class="caption bidder">${lineAbout(session, bid.seat, (who) => t("play-bidder", who))}</p>
+  return html`<p class="caption bidder">${lineAbout(position, bid.seat, (who) => t("play-bidder", who))}</p>
     <p class="standing" data-beat=${game.bids.length % 2}>${bidChip(bid)}</p>
     ${
       earlier.length
         ? html`<button class="history" data-rows=${Math.ceil(earlier.length / 8)}
-          @click=${() => openBids(session)}>
+          @click=${on.showBids}>
           <span class="unseen">${t("play-all-bids")}</span>
           ${earlier.map((old) => html`<span data-colour=${colourOf(old.seat)}>${bidChip(old)}</span>`)}
         </button>`
         : nothing
     }`;
-}
-
-/** @param {Playing} session @param {Reveal} reveal */
-function tally({ pace, state, diceCheck }, { bid, cups, found }) {
-  const soFar = cups
-    .slice(0, pace.counted)
-    .flatMap((cup) => cup.faces)
-    .filter((face) => markOf(face, bid.face, wildFor(state.game, bid))).length;
-  const count = pace.settled ? found : soFar;
-  return html`<div class="tally">
-      <p><small>${t("reveal-bid")}</small>${bidChip(bid)}</p>
-      <p><small>${t("reveal-counted")}</small><b class="found" data-beat=${count % 2}>${count}</b></p>
-    </div>
-    ${fairMark(diceCheck.finding)}`;
 }

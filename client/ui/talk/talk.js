@@ -2,13 +2,14 @@
 // screen or to a seat, clear of the standing bid and the bid panel.
 
 import { EMOJI, PHRASES } from "../../generated/game.js";
-import { isolate } from "../../model/narration.js";
+import { isolate } from "../../model/table/narration.js";
 import { hasMessage, language, reactionName, t } from "../../model/words.js";
 import { html, render } from "../../vendor/lit-html.js";
-import { announce, closeSheet, openSheet } from "../screen.js";
+import { closeSheet, openSheet } from "../screen.js";
+import { announce } from "../toasts.js";
 
 /** @import { Reaction } from "../../generated/protocol.js" */
-/** @import { Session } from "../../model/session.js" */
+/** @import { Session } from "../../model/room/session.js" */
 
 const EMOJI_MS = 2400;
 const REMARK_MS = 4000;
@@ -24,7 +25,7 @@ export function openTray(session) {
   /** @param {{emoji: string} | {phrase: string}} what */
   const say = (what) => {
     // Whoever lifted a shared device's cover is the one holding it.
-    const seat = session.peek?.by === "cover" ? session.peek.seat : undefined;
+    const seat = session.own.peek?.by === "cover" ? session.own.peek.seat : undefined;
     session.send({ type: "react", ...what, seat });
     closeSheet();
   };

@@ -1,4 +1,3 @@
-people-gone = غادر هذا اللاعب.
 people-claim = طلب اللعب بهذا المقعد هنا
 people-stand-in = تسليم المقعد للبديل
 people-move = نقل إلى جهاز آخر

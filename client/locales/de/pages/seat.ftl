@@ -1,4 +1,3 @@
-people-gone = Diese Person ist gegangen.
 people-claim = Platz für dieses Gerät anfragen
 people-stand-in = Vertretung spielen lassen
 people-move = Auf ein anderes Gerät

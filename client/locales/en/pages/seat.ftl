@@ -1,6 +1,5 @@
 ### The options for one seat or one device.
 
-people-gone = This player has left.
 people-claim = Ask to play this seat here
 people-stand-in = Let a stand-in play
 people-move = Move to another device

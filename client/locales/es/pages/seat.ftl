@@ -1,4 +1,3 @@
-people-gone = Esta persona se fue.
 people-claim = Pedir este asiento
 people-stand-in = Poner un suplente
 people-move = Pasar a otro dispositivo

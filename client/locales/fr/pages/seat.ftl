@@ -1,4 +1,3 @@
-people-gone = Cette personne est partie.
 people-claim = Demander cette place
 people-stand-in = Faire jouer un remplaçant
 people-move = Changer d’appareil

@@ -1,4 +1,3 @@
-people-gone = Questa persona se n’è andata.
 people-claim = Chiedi questo posto
 people-stand-in = Metti un sostituto
 people-move = Sposta su un altro dispositivo

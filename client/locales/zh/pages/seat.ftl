@@ -1,4 +1,3 @@
-people-gone = 这位玩家已离开。
 people-claim = 申请在本机玩这个座位
 people-stand-in = 开启托管
 people-move = 转到另一台设备

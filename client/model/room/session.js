@@ -1,0 +1,276 @@
+// This page's place in a room: the server's latest state, and the commands sent back.
+
+import { Refusal } from "../../net/refusal.js";
+import { RoomSocket } from "../../net/socket.js";
+import { markMissing, saveRoom } from "../../net/storage.js";
+import { savedSetup } from "../home/setup.js";
+import { speakerFor } from "../table/narration.js";
+import { RevealPace } from "../table/reveal-pace.js";
+import { DiceCheck } from "./dice-check.js";
+import { keepReveal, knocksOut } from "./knock-out.js";
+import { OwnHand } from "./own-hand.js";
+
+/** @import { Game, Reaction, Seat, State } from "../../generated/protocol.js" */
+/** @import { Command, Listener } from "../../net/socket.js" */
+/** @import { Position } from "../table/position.js" */
+/** @import { PaceObserver } from "../table/reveal-pace.js" */
+
+/** @typedef {Session & {state: State}} Joined */
+/** @typedef {Session & {state: State & {game: Game}}} Playing */
+
+/**
+ * How a session tells the page what has happened.
+ * @typedef {PaceObserver & {
+ *   onState: (before: State | null, reconnected: boolean) => void,
+ *   onTrouble: (final: boolean) => void,
+ *   onRefusal: (refusal: Refusal) => void,
+ *   onReaction: (reaction: Reaction) => void,
+ *   onBuild: (build: string) => void}} Observer
+ */
+
+/** What a session needs of a room's socket.
+ * @typedef {Pick<RoomSocket, "send" | "close"> & {claim?: string}} Link */
+
+const MOVES = ["bid", "liar", "exact"];
+
+export class Session {
+  /** @type {State | null} */
+  state = null;
+  /** Why the socket is down. @type {{why: Refusal, final: boolean} | null} */
+  trouble = null;
+  /** The command that `act` is waiting on. @type {Command | null} */
+  sending = null;
+  /** Whether the banner about the host's absence has been put away. */
+  takeoverDismissed = false;
+  diceCheck = new DiceCheck();
+  /** The server's newest state, which `state` may lag behind. @type {State | null} */
+  #latest = null;
+  #receivedAt = 0;
+  #batching = false;
+  /** The commitment of the round whose knock-out the player has finished reading. */
+  #watchingOn = "";
+  #countdown = 0;
+  #closed = false;
+  #observer;
+  #socket;
+  #open;
+
+  /** @param {string} code @param {boolean} tv @param {Observer} observer
+   * @param {(listener: Listener, claim?: string) => Link} [open] */
+  constructor(code, tv, observer, open = (...rest) => new RoomSocket(code, tv, ...rest)) {
+    this.#open = open;
+    this.code = code;
+    this.tv = tv;
+    this.#observer = observer;
+    this.pace = new RevealPace(observer);
+    this.own = new OwnHand(this, observer.onChange);
+    this.#socket = this.#connect();
+  }
+
+  /** The name of the seat that this page is asking a locked room's host for. */
+  get claim() {
+    return this.#socket.claim;
+  }
+
+  /** @param {string} [claim] @returns {Link} */
+  #connect(claim) {
+    /** @type {Listener} */
+    const listener = {
+      onState: (state) => {
+        this.#latest = state;
+        this.#receivedAt = performance.now();
+        this.#socket.claim = undefined;
+        if (!this.#batching) this.#catchUp();
+      },
+      onTrouble: (why, final) => this.#troubled(why, final),
+      onHint: (hint) => this.own.takeHint(hint),
+      onBuild: this.#observer.onBuild,
+      onReaction: this.#observer.onReaction,
+    };
+    return this.#open(listener, claim);
+  }
+
+  /** Asks a locked room's host for the seat with this name. With none, stops asking.
+   * @param {string} [name] */
+  askForSeat(name) {
+    this.#socket.close();
+    this.state = this.trouble = null;
+    this.#socket = this.#connect(name);
+    this.#observer.onChange();
+  }
+
+  close() {
+    this.#closed = true;
+    this.#socket.close();
+    this.pace.stop();
+    clearInterval(this.#countdown);
+  }
+
+  /** The seats played from this page. @returns {Seat[]} */
+  get mine() {
+    const { state } = this;
+    return state && !this.tv ? state.seats.filter(({ id }) => state.you.seats.includes(id)) : [];
+  }
+
+  get shared() {
+    return this.mine.length > 1;
+  }
+
+  /** The seat on turn, if a person at this page is to play it. */
+  get mover() {
+    return this.mine.find((seat) => seat.id === this.state?.game?.to_move && !seat.stand_in);
+  }
+
+  get speaker() {
+    return speakerFor({ seats: this.state?.seats ?? [], mine: this.mine });
+  }
+
+  /** Whether this page plays the only person at a room's table. */
+  get solo() {
+    const people = this.state?.seats.filter(({ device }) => device);
+    return this.mine.length === 1 && people?.length === 1;
+  }
+
+  /** Whether a game is on, and no other device has any part in the room. */
+  get alone() {
+    if (!this.state?.game || !this.state.you.host) return false;
+    const { seats, table } = this.state;
+    const others = [table.watchers, table.waiting, table.claims, table.knocks, table.loans];
+    const allHere = seats.every((seat) => seat.bot || this.mine.includes(seat));
+    return allHere && !table.club && others.every((list) => !list?.length);
+  }
+
+  /** Whether a person can sit down, or during a game queue for the next, when bots give way. */
+  get hasSpace() {
+    if (!this.state) return false;
+    const { game, seats, table } = this.state;
+    const staying = seats.filter(({ device }) => device || !game);
+    return staying.length + table.waiting.length < table.max_seats;
+  }
+
+  get offersHints() {
+    return Boolean(this.state?.table.hints) || (this.solo && savedSetup().hints);
+  }
+
+  get live() {
+    return !this.trouble && Boolean(this.state?.available);
+  }
+
+  get secondsLeft() {
+    return this.secondsUntil(this.state?.game?.due_in_ms);
+  }
+
+  /** @param {number | null | undefined} dueInMs a wait, as the latest state gave it */
+  secondsUntil(dueInMs) {
+    if (!this.live || dueInMs == null) return null;
+    return Math.max(0, Math.ceil((this.#receivedAt + dueInMs - performance.now()) / 1000));
+  }
+
+  /** Whether the reveal on show put the last seat here out. It stays until `watchOn`. */
+  get knockedOut() {
+    const { state } = this;
+    return state && state.game?.commitment !== this.#watchingOn && knocksOut(state, this.mine);
+  }
+
+  watchOn() {
+    this.#watchingOn = this.state?.game?.commitment ?? "";
+    this.#catchUp();
+  }
+
+  /** Sends a command, and throws any refusal for a form to show. @param {Command} command */
+  submit(command) {
+    return this.#socket.send(command);
+  }
+
+  /** Sends a command, and reports any refusal. Resolves to whether it was accepted.
+   * @param {Command} command */
+  async send(command) {
+    try {
+      await this.#socket.send(command);
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (error.code !== "stale" && !this.#closed) this.#observer.onRefusal(whyNot(command, error));
+      return false;
+    }
+  }
+
+  /** Like `send`, for commands that must not be sent again while they are on their way.
+   * @param {Command[]} commands */
+  async act(...commands) {
+    if (this.sending) return;
+    // The states between several commands are not drawn, as they would only flash past.
+    this.#batching = commands.length > 1;
+    for (const command of commands) {
+      this.sending = command;
+      if (!(await this.send(command))) break;
+    }
+    if (this.#batching && !this.trouble) this.#catchUp();
+    this.#batching = false;
+    this.sending = null;
+    this.#observer.onChange();
+  }
+
+  /** Whether this turn's move has been sent and not yet answered. */
+  get moved() {
+    const { sending, state } = this;
+    return Boolean(sending && MOVES.includes(sending.type) && sending.turn === state?.game?.turn);
+  }
+
+  #catchUp() {
+    const { state } = this;
+    const latest = this.#latest;
+    if (latest) this.#update(state && this.knockedOut ? keepReveal(state, latest) : latest);
+  }
+
+  /** @param {State} state */
+  #update(state) {
+    const before = this.state;
+    const reconnected = Boolean(this.trouble);
+    this.state = state;
+    this.trouble = null;
+    this.own.follow(before, state);
+    if (state.phase === "over") saveRoom(this.code, { played: state.game?.number });
+    if (!state.table.takeover) this.takeoverDismissed = false;
+    clearInterval(this.#countdown);
+    if (this.secondsLeft !== null || state.table.takeover)
+      this.#countdown = setInterval(this.#observer.onChange, 500);
+    this.diceCheck.watch(state);
+    this.pace.follow(before?.game, state.game);
+    this.#observer.onState(before, reconnected);
+  }
+
+  /** @param {Refusal} why @param {boolean} final */
+  #troubled(why, final) {
+    const { code } = why;
+    this.trouble = { why, final };
+    this.own.disconnected();
+    if (code === "room_not_found") markMissing(this.code);
+    if (code === "removed") saveRoom(this.code, { removed: true });
+    this.#observer.onTrouble(final);
+  }
+}
+
+/** @param {Command} command @param {Refusal} refusal */
+function whyNot({ type }, refusal) {
+  const outage = ["offline", "unavailable"].includes(refusal.code);
+  if (outage && MOVES.includes(type)) return new Refusal("move_lost");
+  return type === "sit" && refusal.reason === "bad_message" ? new Refusal("bad_name") : refusal;
+}
+
+/** What the table draws for a room. @param {Playing} session @returns {Position} */
+export function positionOf(session) {
+  const { rules, seats, game, table, you } = session.state;
+  const { legal, selection, hand, advice, diceHidden, peek } = session.own;
+  const { mine, pace, secondsLeft, tv } = session;
+  return {
+    ...{ rules, seats, game, mine, pace, secondsLeft, tv },
+    ...{ legal, selection, hand, advice, diceHidden },
+    chances: you,
+    peeking: peek?.seat,
+    moveSent: session.moved,
+    paused: table.paused,
+    offline: !session.live,
+    finding: session.diceCheck.finding,
+  };
+}

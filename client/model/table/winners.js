@@ -1,0 +1,40 @@
+// Who won a game, and under points who lost it.
+
+import { t } from "../words.js";
+import { groupOf, hasLeft, speakerFor, standInFor } from "./narration.js";
+
+/** @import { Player, Rules } from "../../generated/protocol.js" */
+/** @import { Speaker } from "./narration.js" */
+/** @import { Position } from "./position.js" */
+
+/** Only a game for points has losers: the seats that reached the limit, which share last place.
+ * @param {Player[]} seats @param {Rules} rules */
+export function losersOf(seats, rules) {
+  const last = Math.max(...seats.map(({ place }) => place ?? 0));
+  return rules.loss === "point" ? seats.filter(({ place }) => place === last) : [];
+}
+
+/** @param {Player[]} seats @param {Rules} rules @param {Speaker} who */
+export const losingGroup = (seats, rules, who) => ({
+  ...groupOf(losersOf(seats, rules).map(({ id }) => who(id))),
+  points: rules.points,
+});
+
+/** A game won after its player left is the stand-in's. @param {Position} position */
+export function resultLines(position) {
+  const { seats, rules, game } = position;
+  const who = speakerFor(position);
+  const winners = seats
+    .filter(({ id }) => game.winners.includes(id))
+    .map((seat) => (hasLeft(seat) && seat.stand_in ? standInFor(seat) : who(seat.id)));
+  const losers = losingGroup(seats, rules, who);
+  return {
+    won: t("result-wins", groupOf(winners)),
+    lost: losers.count ? t("result-loses", losers) : "",
+  };
+}
+
+/** Whether this page celebrates: it holds a winning seat. The TV is everybody's screen, so it
+ * celebrates any winner who is a person still at the table. @param {Position} position */
+export const celebrates = ({ seats, game, mine, tv }) =>
+  (tv ? seats.filter(({ device }) => device) : mine).some(({ id }) => game.winners.includes(id));

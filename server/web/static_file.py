@@ -1,0 +1,34 @@
+"""A file that is served from memory: compressed once, and revalidated by its hash."""
+
+import gzip
+from functools import cached_property
+from hashlib import sha256
+
+from starlette.requests import Request
+from starlette.responses import Response
+
+
+class StaticFile:
+    def __init__(self, body: bytes, media_type: str) -> None:
+        self.body = body
+        self.media_type = media_type
+        self.etag = f'W/"{sha256(body).hexdigest()[:10]}"'
+
+    @cached_property
+    def gzipped(self) -> bytes:
+        return gzip.compress(self.body, mtime=0)
+
+    def response(
+        self, request: Request, status: int = 200, vary: str = "accept-encoding"
+    ) -> Response:
+        headers = {"etag": self.etag, "cache-control": "no-cache", "vary": vary}
+        cached = self.etag.removeprefix("W/") in request.headers.get("if-none-match", "")
+        if cached and status == 200:
+            return Response(status_code=304, headers=headers)
+        body = self.body
+        if "gzip" in request.headers.get("accept-encoding", "") and len(self.gzipped) < len(body):
+            body, headers["content-encoding"] = self.gzipped, "gzip"
+        # A module is always read as UTF-8, so dozens of responses can leave out the charset.
+        if self.media_type == "text/javascript":
+            headers["content-type"] = self.media_type
+        return Response(body, status, headers, self.media_type)
