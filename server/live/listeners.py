@@ -13,7 +13,7 @@ from ..storage.attachments import Attachments
 
 @dataclass
 class Change:
-    """A commit that is about to be made. A listener may replace `room` and add to `pages`."""
+    """A commit that is about to be made. A listener may replace `room` and add to `attachments`."""
 
     before: Room
     room: Room
@@ -32,7 +32,7 @@ class Listener:
         """The change is anything else but a move or a deal within a game."""
 
 
-async def announce(change: Change, listeners: Sequence[Listener]) -> None:
+async def tell_listeners(change: Change, listeners: Sequence[Listener]) -> None:
     finished = change.before.in_play and change.room.phase == "over"
     for listener in listeners:
         await (listener.on_game_finished if finished else listener.on_table_changed)(change)

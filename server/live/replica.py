@@ -27,7 +27,7 @@ from ..storage.store import (
     Stored,
 )
 from .bot_turns import RoundCache
-from .listeners import Change, announce, is_only_play
+from .listeners import Change, is_only_play, tell_listeners
 from .worker import STORE_ERRORS, Worker, as_refusal
 
 _ATTEMPTS = 50
@@ -115,7 +115,8 @@ class Replica:
                     continue
                 if not attachments and after == prepared:
                     return before.version
-                if await self._commit(before, stamp, after, attachments):
+                only_play = prepared is before and is_only_play(before, after)
+                if await self._commit(before, stamp, after, attachments, only_play):
                     return before.version + 1
             raise Refusal("unavailable")
 
@@ -173,12 +174,13 @@ class Replica:
         raise Refusal("unavailable")
 
     async def _commit(
-        self, before: Room, stamp: bytes, after: Room, attachments: Attachments
+        self, before: Room, stamp: bytes, after: Room, attachments: Attachments, only_play: bool
     ) -> bool:
         worker, started = self._worker, time.perf_counter()
         after = replace(after, version=before.version + 1, changed_at=now_ms())
-        if not is_only_play(before, after):
-            await announce(change := Change(before, after, attachments), worker.listeners)
+        if not only_play:
+            change = Change(before, after, attachments)
+            await tell_listeners(change, worker.listeners)
             after, attachments = change.room, change.attachments
         stored, won = worker.stamp(after), False
         try:

@@ -53,7 +53,7 @@ class Heartbeat(NamedTuple):
     rooms: int
 
 
-class Listener(Protocol):
+class Subscriber(Protocol):
     """Is told what other workers do in the rooms that this one has joined."""
 
     def on_commit(self, code: str, stored: Stored) -> None: ...
@@ -72,7 +72,7 @@ class Store(Protocol):
 
     worker: str
 
-    async def open(self, listener: Listener) -> None:
+    async def open(self, listener: Subscriber) -> None:
         """Succeeds even in an outage that may pass, which `ping` reports."""
 
     async def close(self) -> None: ...

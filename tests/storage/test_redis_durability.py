@@ -8,12 +8,12 @@ import pytest
 from liars_dice.storage.redis import link
 from liars_dice.storage.redis.connection import ACL
 from liars_dice.storage.redis.scripts import PREFIX
-from liars_dice.storage.redis.store import RedisStore
+from liars_dice.storage.redis.store import RedisStore, room_key
 from liars_dice.storage.store import READ_AGAIN, Stored, StoreDownError
 from tests.support.devices import eventually
 from tests.support.processes import GameServer, RedisServer, refusal
 from tests.support.sentinels import ask, with_replica
-from tests.support.stores import allowances
+from tests.support.stores import allow, allowances
 
 FIRST, SECOND = Stored(b"a-1", b"one"), Stored(b"a-2", b"two")
 NO_LOG = ("--appendonly", "no")
@@ -21,7 +21,7 @@ WITH_INFO = ("--user", "default", "on", "nopass", "~*", "&*", "+@all")
 WITHOUT_INFO = (*WITH_INFO, "-info")
 
 
-class Listener:
+class Subscriber:
     def __init__(self):
         self.heard = []
 
@@ -41,7 +41,7 @@ def open_store(party):
     async def open_one(url, **options):
         store = RedisStore(url, allowances(), **options)
         party.push_async_callback(store.close)
-        store.listener = Listener()
+        store.listener = Subscriber()
         await store.open(store.listener)
         return store
 
@@ -140,3 +140,12 @@ async def test_a_replica_that_leaves_is_waited_for_a_little_longer_as_it_may_be_
     await ask(primary, "CONFIG RESETSTAT")
     assert await newcomer.commit("KMPTR", SECOND.stamp, FIRST, {}, "room")
     assert "cmdstat_wait" not in await ask(primary, "INFO commandstats")
+
+
+async def test_a_club_that_redis_has_lost_gives_up_its_place(open_store):
+    with RedisServer() as redis:
+        store = await open_store(redis.url)
+        allow(store, "club", most=1)
+        await store.create("KMPTR", FIRST, "club")
+        await ask(redis, f"DEL {room_key('KMPTR')}")
+        assert await store.create("BRZKT", FIRST, "club")

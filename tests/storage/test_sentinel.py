@@ -22,7 +22,7 @@ from tests.support.stores import allowances
 FIRST, SECOND = Stored(b"a-1", b"one"), Stored(b"a-2", b"two")
 
 
-class Listener:
+class Subscriber:
     def __init__(self):
         self.commits, self.gaps = [], 0
 
@@ -41,7 +41,7 @@ async def open_store():
     async def open_one(url):
         store = RedisStore(url, allowances())
         stack.push_async_callback(store.close)
-        store.listener = Listener()
+        store.listener = Subscriber()
         await store.open(store.listener)
         return store
 

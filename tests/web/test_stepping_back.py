@@ -98,9 +98,10 @@ async def test_a_failover_that_no_server_saw_deals_each_room_afresh_once(party, 
         (("--appendfsync", "always"), False),
         (("--appendfsync", "always", *WITHOUT_INFO), False),
         (("--appendfsync", "everysec"), True),
+        (("--appendfsync", "everysec", "--rename-command", "CONFIG", ""), True),
         (("--appendonly", "no"), True),
     ],
-    ids=["always", "always, no info", "everysec", "snapshot"],
+    ids=["always", "always, no info", "everysec", "everysec, no config", "snapshot"],
 )
 async def test_when_all_restart_only_a_redis_that_syncs_every_write_keeps_the_dice(
     worker, flags, afresh

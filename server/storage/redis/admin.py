@@ -8,7 +8,7 @@ from typing import Any
 from ..admin import Outcome, Snapshot, Unreadable
 from ..formats import KINDS
 from ..store import DamagedRoomError, Stored, StoreDownError
-from . import admin_scripts, scripts
+from . import scripts
 from .connection import RedisCommand
 from .link import CommandLink
 from .sentinel import connector_for
@@ -24,7 +24,7 @@ _LONG_LIFE_MS = 400 * 86_400_000
 class RedisAdmin:
     def __init__(self, url: str) -> None:
         async def new_link() -> CommandLink:
-            sources = [script.source for script in (*scripts.FOR_ADMIN, admin_scripts.COMMIT)]
+            sources = [script.source for script in scripts.FOR_ADMIN]
             return CommandLink(self._connect, sources)
 
         self._connect = connector_for(url)
@@ -57,7 +57,7 @@ class RedisAdmin:
 
     def commit(self, code: str, expected: bytes, data: bytes) -> bool:
         args = (code, expected, secrets.token_hex(8), data)
-        [swapped] = self._change(admin_scripts.COMMIT.call((room_key(code),), *args))
+        [swapped] = self._change(scripts.ADMIN_COMMIT.call((room_key(code),), *args))
         return bool(swapped == 1)
 
     def read(self, codes: Sequence[str], *, attachments: bool) -> Iterator[Snapshot | Unreadable]:

@@ -190,8 +190,10 @@ class Subscription:
             # This worker's heartbeats are echoed here, so silence means that the link is dead.
             while self._received and not lost.is_set():
                 self._received = False
+                # On Python 3.11, `wait_for` swallows a cancellation that comes with the loss.
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(lost.wait(), TIMEOUT_S)
+                    async with asyncio.timeout(TIMEOUT_S):
+                        await lost.wait()
         finally:
             connection.drop("no answer")
 

@@ -86,7 +86,7 @@ class Primary:
         reply = await ask(scripts.SURVEY.call(scripts.SURVEY_KEYS, *seen, ""))
         if reply is None:
             setting = await self._ask_aside(("CONFIG", "GET", "appendfsync"))
-            fsync = setting[1] if setting else "always"
+            fsync = setting[1] if setting else "unknown"
             reply = await ask(scripts.SURVEY.call(scripts.SURVEY_KEYS, *seen, fsync))
         self._era, self._run_id, self._commits, self.link.replicas, began, policy, keeps = reply
         self._has_info = keeps >= 0

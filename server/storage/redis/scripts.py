@@ -37,11 +37,20 @@ _REPLICA_SILENT_MS = 65_000
 _HELPERS = f"""
 local index, plain = '{PREFIX}{KINDS[0]}s', '{KINDS[0]}'
 local function index_of(kind) return '{PREFIX}' .. kind .. 's' end
-local function is_full(kind, most) return redis.call('ZCARD', index_of(kind)) >= tonumber(most) end
 local function forget(code)
   for kind in string.gmatch('{" ".join(KINDS)}', '%S+') do
     redis.call('ZREM', index_of(kind), code)
   end
+end
+local function is_full(kind, most)
+  local kept = index_of(kind)
+  if redis.call('ZCARD', kept) < tonumber(most) then return false end
+  if kind == plain then return true end
+  -- One that was evicted or deleted by hand would hold its place until it was due to expire.
+  for _, code in ipairs(redis.call('ZRANGE', kept, 0, -1)) do
+    if redis.call('EXISTS', '{PREFIX}room:' .. code) == 0 then forget(code) end
+  end
+  return redis.call('ZCARD', kept) >= tonumber(most)
 end
 local function set_kind(room, code, kind)
   if kind == plain then return end
@@ -136,6 +145,15 @@ elseif found[2] ~= worker then
   publish(found[2], worker, 'message ' .. code .. ' - {READ_AGAIN.decode()}')
 end
 return redis.call('HINCRBY', '{_PRIMARY}', 'commits', 1)
+""")
+
+ADMIN_COMMIT = _script(f"""
+local room, code, expected, stamp, data = KEYS[1], unpack(ARGV)
+local found = redis.call('HMGET', room, 'stamp', 'workers')
+if found[1] ~= expected then return 0 end
+redis.call('HSET', room, 'stamp', stamp, 'data', data)
+publish(found[2], '', 'message ' .. code .. ' - {READ_AGAIN.decode()}')
+return 1
 """)
 
 DELETE = _script(f"""
@@ -365,5 +383,5 @@ end
 """)
 
 FOR_WORKERS = (CREATE, COMMIT, DELETE, JOIN, PUBLISH, HEARTBEAT, SURVEY, RENEW, SWEEP, COUNT)
-FOR_ADMIN = (LIFE, DELETE, RESTORE)
+FOR_ADMIN = (LIFE, DELETE, RESTORE, ADMIN_COMMIT)
 ALL = {*FOR_WORKERS, *FOR_ADMIN, CHECK}

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..clock import StepWatch
 from ..formats import KINDS
-from ..store import Allowances, Heartbeat, Listener, Stored, StoreDownError, StoreFullError
+from ..store import Allowances, Heartbeat, Stored, StoreDownError, StoreFullError, Subscriber
 from . import scripts
 from .connection import ACL_ADVICE, TIMEOUT_S
 from .link import Subscription
@@ -36,7 +36,7 @@ class RedisStore:
         self._joined: set[str] = set()
         self._clock = StepWatch(_STEP_MS)
 
-    async def open(self, listener: Listener) -> None:
+    async def open(self, listener: Subscriber) -> None:
         self._listener = listener
         channel = f"{PREFIX}worker:{self.worker}"
         self._subscription = Subscription(self._connect, channel, self._on_message, listener.on_gap)

@@ -16,10 +16,10 @@ from ..store import (
     READ_AGAIN,
     Allowances,
     Heartbeat,
-    Listener,
     Stored,
     StoreDownError,
     StoreFullError,
+    Subscriber,
 )
 from .file import LAYOUT, REMEDY, ROOMS_FILE, is_damage, lock_folder, open_rooms
 from .rebuild import Repairer, rebuild
@@ -46,7 +46,7 @@ class SqliteStore:
         """Read once for each transaction, so that a step cannot fall between its jobs."""
         self._next_rebuild = monotonic_ms()
 
-    async def open(self, listener: Listener) -> None:
+    async def open(self, listener: Subscriber) -> None:
         self._listener = listener
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
