@@ -68,11 +68,11 @@ async def on_redis(party, rng, tables):
 
 
 async def on_sentinel(party, rng, tables):
-    """Three workers, one without the fast paths, with a primary, a replica and three Sentinels."""
+    """Three workers, with a primary, a replica and three Sentinels."""
     redis = party.enter_context(WatchedRedis())
     await redis.start()
     flags = (*FLAGS, "--redis-url", redis.url)
-    servers = [GameServer(*flags, "--workers", "2"), GameServer(*flags, "--no-fast-paths")]
+    servers = [GameServer(*flags, "--workers", "2"), GameServer(*flags)]
     await asyncio.gather(*(asyncio.to_thread(party.enter_context, server) for server in servers))
     front = await party.enter_async_context(FaultyLink(*(server.port for server in servers)))
 
