@@ -2,7 +2,7 @@
 
 import { loadWords, t } from "../model/words.js";
 import { html } from "../vendor/lit-html.js";
-import { openSheet, redraw } from "./screen.js";
+import { openSheet, redraw, topView } from "./screen.js";
 import { toast } from "./toasts.js";
 
 /** @import { View } from "./screen.js" */
@@ -49,9 +49,12 @@ export class LazyPart {
     return this.code;
   }
 
-  /** For a tap, which is told if the code cannot be had. @param {(code: T) => unknown} action */
+  /** For a tap. Nothing happens if the player has moved on by the time the code comes.
+   * @param {(code: T) => unknown} action */
   async use(action) {
+    const tapped = topView();
     const code = this.code ?? (await this.ready());
+    if (topView() !== tapped) return;
     if (code) action(code);
     else toast(t("error-server_down"));
   }

@@ -86,6 +86,9 @@ addEventListener("popstate", () => {
   }
 });
 
+/** The sheet or else the page, to tell whether the player has moved on. */
+export const topView = () => sheet?.view ?? page;
+
 /** Whether the open sheet stays when the table goes back to the lobby. */
 export const sheetLasts = () => Boolean(sheet?.lasting);
 

@@ -15,6 +15,8 @@ BUDGET = 130_000
 NAMED_MODULES = """[...document.querySelectorAll("script[src], [rel=modulepreload]")]
     .map((element) => element.src ?? element.href)"""
 PICTURES_LOADED = "Promise.all([...document.images].map((image) => image.decode()))"
+LOBBY_LOADED = """import(new URL("static/ui/room/lazy-parts.js", document.baseURI))
+    .then(({lobbyPart}) => lobbyPart.ready()).then(Boolean)"""
 FONTS = "[...document.fonts].map((face) => face.status)"
 
 
@@ -96,3 +98,33 @@ async def test_the_first_visit_fits_the_budget_and_the_next_only_revalidates(sit
     again = await take()
     print(f"Again: {sum(response['bytes'] for response in again)} bytes")
     assert {response["status"] for response in again} == {304}
+
+
+async def solo_game(site):
+    screen = await site.screen()
+    await screen.open()
+    await screen.tap("Play the computer", "Start game")
+    await expect(screen.hand).to_have_count(5)
+    return screen
+
+
+async def test_a_part_that_cannot_load_says_so_and_comes_on_another_try(site):
+    screen = await solo_game(site)
+    screen.expects_network_errors = True
+    await screen.page.route("**/static/**", lambda route: route.abort())
+    await screen.tap("Menu", "Players")
+    await screen.sees("The server is not answering", ".toasts")
+    await screen.tap("End the game", "End the game")
+    await screen.sees("The server is not answering", ".problem")
+    await screen.page.unroute("**/static/**")
+    await screen.tap("Try again")
+    await screen.sees("Start game", ".lobby")
+
+
+async def test_a_sheet_does_not_open_late_for_a_player_who_has_moved_on(site):
+    screen, held = await solo_game(site), asyncio.Queue()
+    await screen.page.route("**/lobby/lobby.css", lambda route: held.put_nowait(route))
+    await screen.tap("Menu", "Players", "Close")
+    await (await held.get()).continue_()
+    await screen.page.evaluate(LOBBY_LOADED)
+    await expect(screen.sheet).to_be_hidden()
