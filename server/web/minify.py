@@ -1,26 +1,31 @@
-"""Leaves comments and indentation out of the client's scripts and style sheets.
+"""Leaves comments and spaces out of the client's scripts and style sheets.
 
-The rules look at whole lines and parse nothing, so they are quick and a stack trace keeps its line
-numbers. tests/client/test_minify.py proves that they change no file's meaning.
+tests/client/test_minify.py proves that this changes no file's meaning.
 """
 
-import re
+import regex
+from rjsmin import jsmin
 
-# Each pattern starts with plain text, which the search can skip ahead to.
-_BLOCK = re.compile(rb"\n/\*[^*]*\*+(?:[^/*][^*]*\*+)*/(?=\n)")
-_TYPE_CAST = re.compile(rb"/\*\* @type [^*\n]*\*/ ")
-_COMMENTS = {
-    ".css": [_BLOCK],
-    ".js": [_BLOCK, re.compile(rb"\n//.*"), _TYPE_CAST],
-}
-_INDENT = re.compile(rb"\n +")
+# An outermost template literal, with any that are nested in its expressions.
+_TEMPLATE = regex.compile(r"`(?:[^`\\$]++|\\.|\$(\{(?:[^{}`]++|(?R)|(?1))*+\})?)*+`")
+# rcssmin is not used, as inside @layer it turns `a :is(b)` into `a:is(b)`.
+_CSS_INDENT_AND_COMMENT = regex.compile(rb"(?ms)^\s*(?:/\*.*?\*/\n)?")
+
+
+def _script(source: str) -> str:
+    """rjsmin cannot read nested templates, so each is replaced by its number while it works."""
+    templates: list[str] = []
+
+    def numbered(template: regex.Match[str]) -> str:
+        templates.append(regex.sub(r"\n +", "\n", template[0]))
+        return f"`{len(templates) - 1}`"
+
+    short = jsmin(_TEMPLATE.sub(numbered, source))
+    return regex.sub(r"`(\d+)`", lambda number: templates[int(number[1])], short)
 
 
 def minify(source: bytes, suffix: str) -> bytes:
-    """The file as it is served. A kind of file that has no rule is unchanged."""
-    if suffix not in _COMMENTS:
-        return source
-    text = _INDENT.sub(b"\n", b"\n" + source)
-    for pattern in _COMMENTS[suffix]:
-        text = pattern.sub(lambda comment: b"\n" * comment[0].count(b"\n"), text)
-    return text[1:]
+    """The file as it is served. Only scripts and style sheets change."""
+    if suffix == ".js":
+        return _script(source.decode()).encode()
+    return _CSS_INDENT_AND_COMMENT.sub(b"", source) if suffix == ".css" else source

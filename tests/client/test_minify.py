@@ -44,9 +44,10 @@ def test_scripts_and_styles_keep_their_syntax_trees(served, tmp_path):
     assert [name for name in names if before[name] != after[name]] == []
 
 
-def test_comments_go_and_every_line_keeps_its_number():
-    source = b'// Why.\n/** One.\n * Two. */\nf(\n  /** @type {A} */ (a),\n  "http://b",\n);\n'
-    assert minify(source, ".js") == b'\n\n\nf(\n(a),\n"http://b",\n);\n'
+def test_comments_and_spaces_go_and_nested_templates_keep_theirs():
+    template = b'html`<a class="b ${f({ c }) ? html`<i> : // d</i>` : ""}">`'
+    source = b'// Why `a`.\nf(\n  /** @type {A} */ (a),\n  "http://b",\n  %b,\n);\n' % template
+    assert minify(source, ".js") == b'f((a),"http://b",%b,);' % template
 
 
 def test_a_library_keeps_its_licence_notice(served):
