@@ -6,10 +6,14 @@ tests/client/test_minify.py proves that this changes no file's meaning.
 import regex
 from rjsmin import jsmin
 
-# An outermost template literal, with any that are nested in its expressions.
-_TEMPLATE = regex.compile(r"`(?:[^`\\$]++|\\.|\$(\{(?:[^{}`]++|(?R)|(?1))*+\})?)*+`")
+# An outermost template literal, with any that are nested in its expressions. A backtick in a
+# comment or in a quoted string opens none.
+_TEMPLATE = regex.compile(
+    r"""(?://.*|/\*(?s:.*?)\*/|"(?:[^"\\\n]|\\.)*")(*SKIP)(*FAIL)"""
+    r"|(`(?:[^`\\$]++|\\.|\$(\{(?:[^{}`]++|(?1)|(?2))*+\})?)*+`)"
+)
 # rcssmin is not used, as inside @layer it turns `a :is(b)` into `a:is(b)`.
-_CSS_INDENT_AND_COMMENT = regex.compile(rb"(?ms)^\s*(?:/\*.*?\*/\n)?")
+_CSS_INDENT_AND_COMMENT = regex.compile(rb"(?ms)^\s*(?:/\*(?:(?!\*/).)*\*/\n)?")
 
 
 def _script(source: str) -> str:

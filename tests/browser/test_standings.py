@@ -93,7 +93,7 @@ async def test_the_standings_follow_a_night_and_its_organiser(site):
     await phone.tap("Past nights")
     await phone.press(sheet.locator(".past-night").first)
     await phone.tap("Put back game 3")
-    await expect(sheet.locator(".league tbody tr")).to_have_count(2)
+    await expect(sheet.locator(".league tbody tr")).to_have_count(3)
     review = sheet.get_by_role("link", name="Review game 3")
     await expect(review).to_have_attribute("href", f"review/{code}/3")
     await phone.tap("Back", "Back", "All time")

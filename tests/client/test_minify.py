@@ -52,3 +52,15 @@ def test_comments_and_spaces_go_and_nested_templates_keep_theirs():
 
 def test_a_library_keeps_its_licence_notice(served):
     assert served["vendor/lit-html.js"].body == (CLIENT / "vendor/lit-html.js").read_bytes()
+
+
+@pytest.mark.parametrize("stray", [b"// the ` key\n", b"/* ` */", b'f("`");'])
+def test_a_stray_backtick_opens_no_template(stray):
+    assert minify(stray + b"a = `<b>  c // d</b>`;\ng(2);", ".js").endswith(
+        b"a=`<b>  c // d</b>`;g(2);"
+    )
+
+
+def test_a_comment_that_shares_its_line_takes_no_rule_with_it():
+    source = b"a {\n/* b */ top: 0;\n}\n/* c */\nd {}"
+    assert minify(source, ".css") == b"a {\n/* b */ top: 0;\n}\nd {}"
