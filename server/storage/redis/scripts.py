@@ -47,7 +47,7 @@ local function is_full(kind, most)
   if redis.call('ZCARD', kept) < tonumber(most) then return false end
   if kind == plain then return true end
   -- One that was evicted or deleted by hand would hold its place until it was due to expire.
-  for _, code in ipairs(redis.call('ZRANGE', kept, 0, -1)) do
+  for _, code in ipairs(redis.call('ZRANGEBYSCORE', kept, '-inf', '+inf')) do
     if redis.call('EXISTS', '{PREFIX}room:' .. code) == 0 then forget(code) end
   end
   return redis.call('ZCARD', kept) >= tonumber(most)
