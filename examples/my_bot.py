@@ -34,12 +34,21 @@ def choose(state: Json) -> Json:
     return {"type": "bid", "face": bid["face"], "count": bid["min"], "zhai": bid["zhai"]}
 
 
+def guess(state: Json) -> bool:
+    """In the race, whether the bid that somebody has called is a lie."""
+    bid, dice = state["game"]["bids"][-1], sum(seat["dice"] for seat in state["seats"])
+    wild = state["game"]["wild"] and not bid.get("zhai") and bid["face"] != 1
+    return bool(bid["count"] > dice / (3 if wild else 6))
+
+
 def next_command(state: Json) -> Json | None:
     game, mine = state["game"], state["you"]["seats"]
     if not game or state["table"]["paused"]:
         return None
     if game["to_move"] in mine:
         return choose(state)
+    if state["phase"] == "guessing" and not {game["caller"], game["bids"][-1]["seat"]} & set(mine):
+        return {"type": "guess", "seat": mine[0], "lie": guess(state)}
     waited_for = [s for s in state["seats"] if s["id"] in mine and s["dice"]]
     return {"type": "next"} if state["phase"] == "reveal" and waited_for else None
 

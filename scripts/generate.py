@@ -14,6 +14,7 @@ from liars_dice.bots.levels import LEVELS
 from liars_dice.engine.rules import MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, Rules
 from liars_dice.rooms.commands import Emoji, Phrase
 from liars_dice.rooms.names import MAX_NAME, PLAIN_FORMS
+from liars_dice.rooms.pace import PAUSES, SHOWDOWN_MS, SHOWDOWN_MS_A_SEAT
 from liars_dice.web.api import published_schema
 
 ROOT = Path(__file__).parents[1]
@@ -42,9 +43,15 @@ def game_data() -> str:
         "PHRASES": ("string[]", get_args(Phrase)),
         "FEWEST_SEATS": ("number", MIN_SEATS),
         "MOST_SEATS": ("number", MAX_SEATS),
+        "SHOWDOWN_MS": ("number", SHOWDOWN_MS),
+        "SHOWDOWN_MS_A_SEAT": ("number", SHOWDOWN_MS_A_SEAT),
+        "SHOWDOWN_BY_SPEED": (
+            'Record<Table["speed"], number>',
+            {s: p.showdown for s, p in PAUSES.items()},
+        ),
         "LONGEST_NAME": ("number", MAX_NAME),
     }
-    parts = [BANNER, '/** @import { Level, Rules } from "./protocol.js" */\n']
+    parts = [BANNER, '/** @import { Level, Rules, Table } from "./protocol.js" */\n']
     for name, (kind, value) in constants.items():
         literal = msgspec.json.format(msgspec.json.encode(value), indent=2).decode()
         parts.append(f"/** @type {{{kind}}} */\nexport const {name} = {literal};\n")

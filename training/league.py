@@ -3,6 +3,7 @@
 import numpy as np
 
 from liars_dice.bots.master.arrays import Array
+from liars_dice.bots.stakes import as_point_game
 from liars_dice.engine.rules import MAX_SEATS, OPTIONS, PRESETS, Rules, change_rules
 
 from .learner import Pace
@@ -36,13 +37,17 @@ TURNCOATS = 0.12
 NEVER = 10**6
 
 
+# Master plays the race as a game for a point, so it is not trained on it.
+_OPTIONS = OPTIONS | {"loss": tuple(loss for loss in OPTIONS["loss"] if loss != "race")}
+
+
 def _random_rules(rng: np.random.Generator) -> Rules:
-    drawn = {option: values[rng.integers(len(values))] for option, values in OPTIONS.items()}
+    drawn = {option: values[rng.integers(len(values))] for option, values in _OPTIONS.items()}
     return change_rules(Rules(), drawn)
 
 
 _RULES = [
-    *(PRESETS[preset] for preset in PRESET_SHARES),
+    *(as_point_game(PRESETS[preset]) for preset in PRESET_SHARES),
     *map(_random_rules, np.random.default_rng(0).spawn(RANDOM_RULES)),
 ]
 _RULE_SHARES = [

@@ -1,6 +1,6 @@
 // Written by ./scripts/generate from the server's types. Do not edit.
 
-/** @import { Level, Rules } from "./protocol.js" */
+/** @import { Level, Rules, Table } from "./protocol.js" */
 
 /** @type {Record<keyof Rules, (string | number)[]>} */
 export const OPTIONS = {
@@ -37,7 +37,8 @@ export const OPTIONS = {
   "loss": [
     "die",
     "difference",
-    "point"
+    "point",
+    "race"
   ],
   "points": [
     1,
@@ -117,8 +118,8 @@ export const PRESETS = {
     "exact": "off",
     "palifico": "off",
     "raises": "any_face",
-    "loss": "point",
-    "points": 3,
+    "loss": "race",
+    "points": 10,
     "opens": "loser"
   },
   "bluff": {
@@ -193,6 +194,19 @@ export const FEWEST_SEATS = 2;
 
 /** @type {number} */
 export const MOST_SEATS = 12;
+
+/** @type {number} */
+export const SHOWDOWN_MS = 2400;
+
+/** @type {number} */
+export const SHOWDOWN_MS_A_SEAT = 300;
+
+/** @type {Record<Table["speed"], number>} */
+export const SHOWDOWN_BY_SPEED = {
+  "relaxed": 1.25,
+  "normal": 1.0,
+  "fast": 0.6
+};
 
 /** @type {number} */
 export const LONGEST_NAME = 32;

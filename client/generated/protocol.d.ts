@@ -7,6 +7,7 @@ export type ClientMessage =
   | PlaceBid
   | Liar
   | Exact
+  | MakeGuess
   | Next
   | Peek
   | Sit
@@ -74,6 +75,13 @@ export interface Liar {
 export interface Exact {
   type: "exact";
   turn: number;
+  id?: number | string | null;
+}
+export interface MakeGuess {
+  type: "guess";
+  turn: number;
+  seat: number;
+  lie: boolean;
   id?: number | string | null;
 }
 export interface Next {
@@ -195,6 +203,7 @@ export interface SetTable {
   type: "set_table";
   max_seats?: number | null;
   turn_seconds?: number | null;
+  speed?: ("fast" | "normal" | "relaxed") | null;
   show_odds?: boolean | null;
   hints?: boolean | null;
   locked?: boolean | null;
@@ -303,7 +312,7 @@ export interface State {
   type: "state";
   version: number;
   code: string;
-  phase: "bidding" | "lobby" | "over" | "reveal";
+  phase: "bidding" | "guessing" | "lobby" | "over" | "reveal";
   available: boolean;
   game: GameState | null;
   rules: Rules;
@@ -325,6 +334,8 @@ export interface GameState {
   ready: number[];
   due_in_ms: number | null;
   winners: number[];
+  caller: number | null;
+  guessed: number[];
 }
 export interface Bid {
   seat: number;
@@ -359,6 +370,7 @@ export interface Reveal {
   changes: Change[];
   salt: string;
   points?: Change[];
+  guesses?: Guess[];
 }
 export interface Cup {
   seat: number;
@@ -368,19 +380,24 @@ export interface Change {
   seat: number;
   delta: number;
 }
+export interface Guess {
+  seat: number;
+  lie: boolean;
+}
 export interface Rules {
   dice: 1 | 2 | 3 | 4 | 5 | 6;
   ones: "aces" | "plain" | "stars" | "wild" | "zhai";
   exact: "calza" | "off" | "spot_on";
   palifico: "lenient" | "off" | "strict";
   raises: "any_face" | "count_or_face" | "no_lower_face";
-  loss: "die" | "difference" | "point";
+  loss: "die" | "difference" | "point" | "race";
   points: 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10;
   opens: "loser" | "winner";
 }
 export interface TableState {
   host: string;
   turn_seconds: number;
+  speed: "fast" | "normal" | "relaxed";
   show_odds: boolean;
   locked: boolean;
   paused: boolean;
@@ -591,7 +608,7 @@ export interface StateChanges {
   type: "state";
   version: number;
   code: string;
-  phase: "bidding" | "lobby" | "over" | "reveal";
+  phase: "bidding" | "guessing" | "lobby" | "over" | "reveal";
   available: boolean;
   game: GameState | null;
   rules?: Rules;
@@ -728,6 +745,8 @@ export interface PlayerReview {
   bluffs: number;
   calls: number;
   calls_won: number;
+  guesses: number;
+  right_guesses: number;
   accuracy: number | null;
   luck: Luck;
   habits: Habit[];

@@ -1,16 +1,27 @@
 """Whole games between bots, with no server. The only bot module that holds hidden dice."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from math import sqrt
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
 from ..engine.bids import Move
-from ..engine.game import Game, finished_round, new_game, next_round, play, seat_view
+from ..engine.game import (
+    Game,
+    finished_round,
+    guess,
+    lift_cups,
+    new_game,
+    next_round,
+    play,
+    seat_view,
+)
 from ..engine.reveal import Round
 from ..engine.rules import Rules
-from .players import Bot
+from .guessing import guesses_lie
+from .levels import Level
+from .players import BOTS, Bot
 
 
 class Position(NamedTuple):
@@ -21,11 +32,27 @@ class Position(NamedTuple):
     history: tuple[Round, ...]
 
 
-Mover: TypeAlias = Callable[[Position, np.random.Generator], Move]
+class Mover(Protocol):
+    def move(self, at: Position, rng: np.random.Generator) -> Move: ...
+
+    def guess(self, at: Position, seat: int, rng: np.random.Generator) -> bool | None:
+        """Whether the bid is a lie, or None for no guess."""
+
+
+class _Seated(NamedTuple):
+    bot: Bot
+    level: Level | None
+
+    def move(self, at: Position, rng: np.random.Generator) -> Move:
+        return self.bot(seat_view(at.game, at.history), rng)
+
+    def guess(self, at: Position, seat: int, rng: np.random.Generator) -> bool | None:
+        return self.level and guesses_lie(self.level, seat_view(at.game, at.history, seat), rng)
 
 
 def seated(bot: Bot) -> Mover:
-    return lambda at, rng: bot(seat_view(at.game, at.history), rng)
+    """One of the levels also guesses as that level."""
+    return _Seated(bot, next((level for level in BOTS if BOTS[level] is bot), None))
 
 
 def play_games(movers: Sequence[Mover], rules: Rules, games: int, seed: int) -> Iterator[Position]:
@@ -42,11 +69,16 @@ def play_games(movers: Sequence[Mover], rules: Rules, games: int, seed: int) -> 
         history: tuple[Round, ...] = ()
         while not game.winners:
             turn += 1
-            if game.to_move is None:
-                game = next_round(game, roll, salts.bytes(16).hex())
-                continue
             at = Position(number, turn, game, history)
-            game = play(game, movers[game.to_move](at, choices))
+            if game.reveal is not None:
+                game = next_round(game, roll, salts.bytes(16).hex())
+            elif game.to_move is not None:
+                game = play(game, movers[game.to_move].move(at, choices))
+            else:
+                for seat in game.yet_to_guess:
+                    if (lie := movers[seat].guess(at, seat, choices)) is not None:
+                        game = guess(game, seat, lie)
+                game = lift_cups(game)
             history += (finished_round(game),) if game.reveal else ()
         yield Position(number, turn, game, history)
 

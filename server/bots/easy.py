@@ -22,17 +22,23 @@ def decide(view: SeatView, rng: np.random.Generator, temperament: Temperament = 
     if not raises or disproves_standing_bid(view):
         return "liar"
 
-    def guess(bid: Raise) -> float:
-        return view.held(bid) + view.unseen * share(bid.face, view.wild_for(bid))
-
-    if "liar" in sensible_calls(view):
-        standing = view.bids[-1].move
-        leeway = 0.5 - LEAN_IN_DICE * temperament.suspicion + rng.normal(0, ROUGHNESS)
-        if standing.count > guess(standing) + leeway or rng.random() < WHIM:
-            return "liar"
-    best = max(raises, key=lambda counts: guess(counts.lowest) - counts.min)
-    happy_with = int(guess(best.lowest) * (SAFE_SHARE + LEAN_IN_SHARE * temperament.boldness))
+    if "liar" in sensible_calls(view) and doubts(view, rng, temperament):
+        return "liar"
+    best = max(raises, key=lambda counts: _expected(view, counts.lowest) - counts.min)
+    content_with = SAFE_SHARE + LEAN_IN_SHARE * temperament.boldness
+    happy_with = int(_expected(view, best.lowest) * content_with)
     honest = best.at(min(max(best.min, happy_with), best.max))
     if rng.random() < HUNCH + BLUFF_RATE * temperament.bluffing:
         return as_bold_as(view, honest, raises[rng.integers(len(raises))])
     return honest
+
+
+def doubts(view: SeatView, rng: np.random.Generator, temperament: Temperament) -> bool:
+    """Whether it takes the standing bid for a lie."""
+    standing = view.bids[-1].move
+    leeway = 0.5 - LEAN_IN_DICE * temperament.suspicion + rng.normal(0, ROUGHNESS)
+    return standing.count > _expected(view, standing) + leeway or rng.random() < WHIM
+
+
+def _expected(view: SeatView, bid: Raise) -> float:
+    return view.held(bid) + view.unseen * share(bid.face, view.wild_for(bid))

@@ -1,5 +1,7 @@
 """Hard: Medium, but a bid on a face is evidence that the bidder holds it."""
 
+from functools import partial
+
 import numpy as np
 
 from ..engine.bids import Move, Raise
@@ -13,17 +15,16 @@ CREDIT = 0.8
 
 
 def decide(view: SeatView, rng: np.random.Generator, temperament: Temperament = PLAIN) -> Move:
-    claims = {(bid.seat, bid.face) for bid in view.bids if bid.seat != view.seat}
+    return by_the_odds(view, partial(odds, view), rng, temperament)
 
-    def odds(bid: Raise) -> float:
-        needed = bid.count - view.held(bid)
-        if needed <= 0:
-            return 1.0
-        bidders = sum(claimed == bid.face for _, claimed in claims)
-        return sum(
-            exactly(honest, bidders, CREDIT)
-            * at_least(needed - honest, view.unseen - honest, share(bid.face, view.wild_for(bid)))
-            for honest in range(bidders + 1)
-        )
 
-    return by_the_odds(view, odds, rng, temperament)
+def odds(view: SeatView, bid: Raise) -> float:
+    needed = bid.count - view.held(bid)
+    if needed <= 0:
+        return 1.0
+    bidders = len({b.seat for b in view.bids if b.face == bid.face and b.seat != view.seat})
+    return sum(
+        exactly(honest, bidders, CREDIT)
+        * at_least(needed - honest, view.unseen - honest, share(bid.face, view.wild_for(bid)))
+        for honest in range(bidders + 1)
+    )

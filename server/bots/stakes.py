@@ -40,6 +40,13 @@ class Stakes(NamedTuple):
         return np.take(np.array(self.by_surplus), surpluses + MAX_DICE, mode="clip")
 
 
+def as_point_game(rules: Rules) -> Rules:
+    """A round of the race is played as one for a point, in which a right exact call always pays."""
+    if rules.loss != "race":
+        return rules
+    return replace(rules, loss="point", exact="off" if rules.exact == "off" else "spot_on")
+
+
 def calling(view: SeatView, call: Call) -> Stakes:
     """The stakes if this seat calls the standing bid."""
     return _stakes(view.rules, view.players, view.seat, view.bids[-1].seat, view.seat, call)
@@ -61,7 +68,7 @@ def _stakes(
     rivals = sum(player.dice > 0 for player in players) - 1
 
     def worth(surplus: int) -> float:
-        lost = losses(rules, players, bidder, caller, call, surplus)
+        lost = losses(as_point_game(rules), players, bidder, caller, call, surplus)
         own = lost.pop(seat, 0)
         return sum(lost.values()) / rivals - own
 

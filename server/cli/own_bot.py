@@ -4,6 +4,7 @@ import json
 import runpy
 import sys
 import traceback
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
@@ -52,17 +53,16 @@ class OwnBot:
             raise BotError(f"{path} cannot be loaded.\n{_trace(error, path)}") from None
         if not callable(names.get("choose")):
             raise BotError(f"{path} has no function choose(state).")
-        self._choose = names["choose"]
+        self._choose, self._guess = names["choose"], names.get("guess")
 
-    def __call__(self, at: Position, rng: np.random.Generator) -> Move:
-        try:
-            # What a bot prints must not spoil the arena's JSON.
-            with redirect_stdout(sys.stderr):
-                answer = self._choose(self._state(at))
-        except (Exception, SystemExit) as error:
-            raise self._failure(
-                at, f"It raised an exception.\n{_trace(error, self._path)}"
-            ) from None
+    def guess(self, at: Position, seat: int, rng: np.random.Generator) -> bool | None:
+        answer = self._ask(self._guess, at) if callable(self._guess) else None
+        if answer is not None and not isinstance(answer, bool | np.bool_):
+            raise self._failure(at, f"Its guess returned {answer!r}, and not True or False.")
+        return None if answer is None else bool(answer)
+
+    def move(self, at: Position, rng: np.random.Generator) -> Move:
+        answer = self._ask(self._choose, at)
         try:
             move = _read_move(answer)
         except (TypeError, msgspec.ValidationError) as error:
@@ -71,6 +71,15 @@ class OwnBot:
             why = why_not(at.game.rules, at.game.palifico, move, allowed)
             raise self._failure(at, f"It returned {answer!r}, which is illegal: {why}")
         return move
+
+    def _ask(self, function: Callable[[dict[str, Any]], object], at: Position) -> object:
+        try:
+            # What a bot prints must not spoil the arena's JSON.
+            with redirect_stdout(sys.stderr):
+                return function(self._state(at))
+        except (Exception, SystemExit) as error:
+            trace = _trace(error, self._path)
+            raise self._failure(at, f"It raised an exception.\n{trace}") from None
 
     def _state(self, at: Position) -> dict[str, Any]:
         """Made by the code that makes a socket's frames, so it holds no other seat's dice."""

@@ -13,7 +13,7 @@ from ..storage.codec import room_or_refusal
 from .admin import counted, fail, opened_store, require_code, rooms_and_clubs, say
 from .flags import DataDir, RedisUrl
 
-_STATES = {"bidding": "playing", "reveal": "playing", "too_new": "too new"}
+_STATES = {"bidding": "playing", "guessing": "playing", "reveal": "playing", "too_new": "too new"}
 _UNITS = (("day", 86_400_000), ("hour", 3_600_000), ("minute", 60_000))
 _ROW = "{:<5}  {:<4}  {:<7}  {:>6}  {:>10}  {:>10}  {}"
 

@@ -11,10 +11,11 @@ from .counting import found_for
 from .illegal import IllegalMoveError, why_not
 from .opening import is_palifico, next_opener
 from .player import Player, seat_after
+from .race import race_points
 from .raising import legal_moves
-from .reveal import Cup, Reveal, Round, commit_to
+from .reveal import Change, Cup, Guess, Reveal, Round, commit_to
 from .rules import MAX_SEATS, MIN_SEATS, Rules
-from .settlement import losses, settle
+from .settlement import after_changes, losses, settle
 from .view import SeatView
 
 Roll: TypeAlias = Callable[[int], Iterable[int]]
@@ -34,6 +35,17 @@ class Game(Struct, frozen=True, omit_defaults=True):
     reveal: Reveal | None = None
     winners: tuple[int, ...] = ()
     """The seats in first place, once the game is over."""
+    caller: int | None = None
+    """Who has called Liar, while the other seats guess."""
+    guesses: tuple[Guess, ...] = ()
+    """Secret until the reveal."""
+
+    @property
+    def yet_to_guess(self) -> list[int]:
+        if self.caller is None:
+            return []
+        done = (self.caller, self.bids[-1].seat, *(guess.seat for guess in self.guesses))
+        return [player.seat for player in self.players if player.seat not in done]
 
     @property
     def total_dice(self) -> int:
@@ -80,13 +92,7 @@ def deal_again(game: Game, roll: Roll, salt: str = "") -> Game:
 
 def legal(game: Game) -> Legal:
     """The moves open to the seat on turn."""
-    seat, own, total = _on_turn(game), 0, 0
-    for player in game.players:
-        total += player.dice
-        if player.seat == seat:
-            own = player.dice
-    standing = game.bids[-1] if game.bids else None
-    return legal_moves(game.rules, game.palifico, standing, own, total, len(game.cups))
+    return _legal_for(game, _on_turn(game))
 
 
 def play(game: Game, move: Move) -> Game:
@@ -97,12 +103,34 @@ def play(game: Game, move: Move) -> Game:
     if isinstance(move, Raise):
         bids = (*game.bids, Bid(seat, move.count, move.face, move.zhai))
         return replace(game, bids=bids, to_move=seat_after(game.players, seat))
+    if move == "liar" and game.rules.loss == "race" and len(game.players) > 2:
+        return replace(game, to_move=None, caller=seat)
     return _call(game, seat, move)
 
 
-def seat_view(game: Game, history: tuple[Round, ...]) -> SeatView:
-    """All that the seat on turn may know, built field by field."""
-    seat = _on_turn(game)
+def guess(game: Game, seat: int, lie: bool) -> Game:
+    """The same guess again changes nothing, so that it is safe to repeat."""
+    if game.caller is None:
+        raise IllegalMoveError("nothing_to_guess")
+    if Guess(seat, lie) in game.guesses:
+        return game
+    if seat in (game.caller, game.bids[-1].seat):
+        raise IllegalMoveError("in_the_showdown")
+    if seat not in game.yet_to_guess:
+        raise IllegalMoveError("already_guessed")
+    return replace(game, guesses=(*game.guesses, Guess(seat, lie)))
+
+
+def lift_cups(game: Game) -> Game:
+    """Ends the guessing."""
+    if game.caller is None:
+        raise IllegalMoveError("nothing_to_guess")
+    return _call(game, game.caller, "liar")
+
+
+def seat_view(game: Game, history: tuple[Round, ...], seat: int | None = None) -> SeatView:
+    """All that a seat may know, built field by field. It is the seat on turn unless one is named."""
+    seat = _on_turn(game) if seat is None else seat
     return SeatView(
         rules=game.rules,
         seat=seat,
@@ -110,7 +138,7 @@ def seat_view(game: Game, history: tuple[Round, ...]) -> SeatView:
         players=game.players,
         palifico=game.palifico,
         bids=game.bids,
-        legal=legal(game),
+        legal=_legal_for(game, seat),
         history=history,
     )
 
@@ -123,6 +151,16 @@ def finished_round(game: Game) -> Round:
 
 def winners_of(players: tuple[Player, ...]) -> tuple[int, ...]:
     return tuple([player.seat for player in players if player.place == 1])
+
+
+def _legal_for(game: Game, seat: int) -> Legal:
+    own = total = 0
+    for player in game.players:
+        total += player.dice
+        if player.seat == seat:
+            own = player.dice
+    standing = game.bids[-1] if game.bids else None
+    return legal_moves(game.rules, game.palifico, standing, own, total, len(game.cups))
 
 
 def _deal(
@@ -141,10 +179,18 @@ def _deal(
 def _call(game: Game, caller: int, call: Call) -> Game:
     rules, bid = game.rules, game.bids[-1]
     found = found_for(rules, game.palifico, bid, game.cups)
-    lost = losses(rules, game.players, bid.seat, caller, call, found - bid.count)
-    players, changes, points = settle(rules, game.players, lost)
-    reveal = Reveal(call, caller, bid, found, game.cups, changes, game.salt, points)
-    return replace(game, players=players, to_move=None, reveal=reveal, winners=winners_of(players))
+    seats = [player.seat for player in game.players]
+    guesses = tuple(sorted(game.guesses, key=lambda guess: seats.index(guess.seat)))
+    changes: tuple[Change, ...] = ()
+    if rules.loss == "race":
+        points = race_points(game.players, bid.seat, caller, call, found - bid.count, guesses)
+        players = after_changes(rules, game.players, changes, points)
+    else:
+        lost = losses(rules, game.players, bid.seat, caller, call, found - bid.count)
+        players, changes, points = settle(rules, game.players, lost)
+    reveal = Reveal(call, caller, bid, found, game.cups, changes, game.salt, points, guesses)
+    game = replace(game, to_move=None, caller=None, guesses=())
+    return replace(game, players=players, reveal=reveal, winners=winners_of(players))
 
 
 def _on_turn(game: Game) -> int:

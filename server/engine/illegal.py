@@ -5,7 +5,10 @@ from .raising import has_zhai_bids
 from .rules import FACES, Rules
 
 MESSAGES = {
-    "nobody_on_turn": "The cups are up, so nobody is on turn.",
+    "nobody_on_turn": "A call has been made, so nobody is on turn.",
+    "nothing_to_guess": "There is no call to guess about.",
+    "in_the_showdown": "The bidder and the caller do not guess.",
+    "already_guessed": "That seat has already guessed.",
     "round_not_over": "This round is still being bid.",
     "game_over": "The game is over.",
     "seat_count": "A game needs {least} to {most} seats.",

@@ -17,6 +17,11 @@ class Change(Struct, frozen=True, gc=False):
     delta: int
 
 
+class Guess(Struct, frozen=True, gc=False):
+    seat: int
+    lie: bool
+
+
 class Reveal(Struct, frozen=True, gc=False):
     call: Call
     caller: int
@@ -27,10 +32,18 @@ class Reveal(Struct, frozen=True, gc=False):
     """To the seats' dice."""
     salt: str
     points: tuple[Change, ...] = ()
+    guesses: tuple[Guess, ...] = ()
 
     @property
     def caller_was_right(self) -> bool:
         return self.found < self.bid.count if self.call == "liar" else self.found == self.bid.count
+
+    @property
+    def loser(self) -> int | None:
+        """Whichever of the caller and the bidder was wrong. A right exact call wrongs nobody."""
+        if not self.caller_was_right:
+            return self.caller
+        return self.bid.seat if self.call == "liar" else None
 
 
 class Round(Struct, frozen=True, cache_hash=True):

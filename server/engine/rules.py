@@ -17,9 +17,14 @@ class Rules(Struct, frozen=True, cache_hash=True):
     exact: Literal["off", "spot_on", "calza"] = "off"
     palifico: Literal["off", "strict", "lenient"] = "off"
     raises: Literal["any_face", "no_lower_face", "count_or_face"] = "any_face"
-    loss: Literal["die", "difference", "point"] = "die"
+    loss: Literal["die", "difference", "point", "race"] = "die"
     points: Literal[1, 2, 3, 4, 5, 6, 7, 8, 9, 10] = 3
     opens: Literal["loser", "winner"] = "loser"
+
+    @property
+    def for_points(self) -> bool:
+        """Whether everyone keeps their dice."""
+        return self.loss in ("point", "race")
 
 
 OPTIONS: dict[str, tuple[int | str, ...]] = {
@@ -31,7 +36,7 @@ PRESETS = {
     "no_wilds": Rules(ones="plain"),
     "spot_on": Rules(exact="spot_on"),
     "perudo": Rules(ones="aces", exact="calza", palifico="lenient"),
-    "party": Rules(loss="point"),
+    "party": Rules(loss="race", points=10),
     "bluff": Rules(ones="stars", loss="difference", opens="winner"),
     "chui_niu": Rules(ones="zhai", loss="point"),
 }

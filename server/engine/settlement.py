@@ -23,6 +23,7 @@ def losses(
     """The dice that each seat gives up, or the points that it takes. A gain is a negative loss.
 
     Seats that lose nothing are left out. `surplus` is the dice found, less the count bid.
+    `race.py` scores the race.
     """
     if call == "liar":
         wrong = caller if surplus >= 0 else bidder
@@ -64,6 +65,11 @@ def after_changes(
 
 def with_places(rules: Rules, players: tuple[Player, ...]) -> tuple[Player, ...]:
     """Gives a place to each seat whose game has just ended."""
+    if rules.loss == "race":
+        points = sorted((player.points for player in players), reverse=True)
+        if points[0] < rules.points or points[0] == points[1]:
+            return players
+        return tuple(replace(p, place=points.index(p.points) + 1) for p in players)
     if rules.loss == "point":
         points = sorted(player.points for player in players)
         if points[-1] < rules.points:

@@ -39,6 +39,8 @@ class PlayerReview(Struct):
     bluffs: int
     calls: int
     calls_won: int
+    guesses: int
+    right_guesses: int
     accuracy: int | None
     luck: Luck
     habits: list[Habit]
@@ -80,6 +82,8 @@ def _player(
     own = [d for played in grouped for d in played.decisions if d.seat == seat]
     bids = [d for d in own if isinstance(d.move, BidMove)]
     calls = [d for d in own if not isinstance(d.move, BidMove)]
+    reveals = [played.reveal for played in rounds]
+    guesses = [g.lie == r.caller_was_right for r in reveals for g in r.guesses if g.seat == seat]
     return PlayerReview(
         seat=seat,
         dice=running(summary.rules.dice, (played.reveal.changes for played in rounds)),
@@ -88,6 +92,8 @@ def _player(
         bluffs=sum(d.bluff for d in bids),
         calls=len(calls),
         calls_won=sum(d.right for d in calls),
+        guesses=len(guesses),
+        right_guesses=sum(guesses),
         accuracy=accuracy([d.cost for d in own]),
         luck=_luck(seat, grouped),
         habits=habits_of(own),

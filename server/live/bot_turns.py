@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from ..bots.characters import PLAIN, TEMPERAMENTS
+from ..bots.characters import PLAIN, TEMPERAMENTS, Temperament
+from ..bots.guessing import guesses_lie
 from ..bots.players import decide
 from ..engine.bids import Move
 from ..engine.game import seat_view
@@ -10,7 +11,7 @@ from ..engine.reveal import Round
 from ..engine.view import SeatView
 from ..history.records import rounds_recorded
 from ..refusals import Refusal
-from ..rooms import playing
+from ..rooms import guessing, playing
 from ..rooms.checks import any_seat, game_in_play
 from ..rooms.room import Room, Seat
 from ..rooms.stand_ins import STAND_IN_LEVEL
@@ -21,15 +22,31 @@ from .worker import log
 
 
 def bot_move(room: Room, history: tuple[Round, ...], rng: np.random.Generator, now: int) -> Room:
+    if room.phase == "guessing":
+        return _bots_guess(room, history, rng, now)
     view = seat_view(game_in_play(room), history)
     return playing.make_move(room, _legal_move(any_seat(room, view.seat), view, rng), now)
+
+
+def _bots_guess(room: Room, history: tuple[Round, ...], rng: np.random.Generator, now: int) -> Room:
+    """All at once, so that nothing can be read from who was quick."""
+    for seat in guessing.yet_to_guess(room):
+        if seat.played_by_bot:
+            view = seat_view(game_in_play(room), history, seat.id)
+            lie = guesses_lie(seat.bot or STAND_IN_LEVEL, view, rng, _temperament(seat))
+            room = guessing.make_guess(room, seat.id, lie)
+    return room if guessing.yet_to_guess(room) else guessing.lift_cups(room, now)
+
+
+def _temperament(seat: Seat) -> Temperament:
+    return TEMPERAMENTS[seat.character] if seat.character else PLAIN
 
 
 def _legal_move(seat: Seat, view: SeatView, rng: np.random.Generator) -> Move:
     """A fault in a bot costs it one good move, and does not stop its table."""
     level = seat.bot or STAND_IN_LEVEL
     try:
-        move = decide(level, view, rng, TEMPERAMENTS[seat.character] if seat.character else PLAIN)
+        move = decide(level, view, rng, _temperament(seat))
         if view.legal.allows(move):
             return move
         # The move itself is not logged, as it could give the cup away.

@@ -205,7 +205,7 @@ class Replica:
 
 
 def _moves_between(before: Room, after: Room) -> int:
-    """`turn` goes up with each move and with each round."""
-    if after.game is None:
+    """`turn` goes up with each move, with each round, and when guessing ends."""
+    if after.game is None or before.phase == "guessing":
         return 0
     return after.turn - before.turn - after.game.round + (before.game.round if before.game else 0)

@@ -11,7 +11,8 @@ from ..rooms.checks import require_admitted, require_not_removed
 from ..rooms.claims import ask_from_outside
 from ..rooms.commands import RoomCommand
 from ..rooms.context import Context
-from ..rooms.reactions import DELAY_MS, bot_reaction
+from ..rooms.pace import showdown_ms
+from ..rooms.reactions import bot_reaction
 from ..rooms.room import Room
 from ..rooms.schedule import Due, all_due, countdowns
 from ..storage.attachments import Attachments, new_attachments
@@ -192,9 +193,14 @@ class LiveRoom:
         before, self._turn_seen = self._turn_seen, room.turn
         called = before == room.turn - 1 and room.game and room.game.reveal
         if called and any(seat.bot for seat in room.seats) and (reaction := bot_reaction(room)):
-            delay = DELAY_MS * self.worker.timing.pace / 1000
+            # Before the verdict, it would give the ending away.
+            delay = showdown_ms(room) * self.worker.timing.pace / 1000
             frame = msgspec.json.encode(reaction)
-            asyncio.get_running_loop().call_later(delay, self.on_message, frame)
+            asyncio.get_running_loop().call_later(delay, self._react, room.turn, frame)
+
+    def _react(self, turn: int, frame: bytes) -> None:
+        if self.room.turn == turn:
+            self.on_message(frame)
 
     def _recount(self) -> None:
         if self.audience.recount(self.room, now_ms()):

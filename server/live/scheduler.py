@@ -83,7 +83,8 @@ class Scheduler:
         if worker.was_suspended():
             raise Refusal("unavailable")
         if due.event != "bot_move":
-            return apply_event(room, due.event, context), {}
-        history = await self._replica.rounds.history(worker.store, room)
-        after = bot_move(room, history, worker.bot_rng(room), now_ms())
+            after = apply_event(room, due.event, context)
+        else:
+            history = await self._replica.rounds.history(worker.store, room)
+            after = bot_move(room, history, worker.bot_rng(room), now_ms())
         return after, new_attachments(room, after)

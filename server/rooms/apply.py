@@ -4,7 +4,7 @@ from typing import assert_never
 
 from ..engine.bids import Raise
 from ..refusals import Refusal
-from . import claims, cups, host_role, playing, seating, stand_ins, table
+from . import claims, cups, guessing, host_role, playing, seating, stand_ins, table
 from . import commands as c
 from .checks import require_not_removed, require_turn
 from .context import Context
@@ -28,6 +28,9 @@ def apply(room: Room, device: str, command: c.RoomCommand, context: Context) -> 
         case c.Next():
             require_turn(room, command.turn)
             return playing.mark_ready(room, device, context)
+        case c.MakeGuess():
+            require_turn(room, command.turn)
+            return guessing.guess_from(room, device, command.seat, command.lie, context)
         case c.Peek():
             require_turn(room, command.turn)
             return playing.peek(room, device, command.seat, context)

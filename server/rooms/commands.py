@@ -7,6 +7,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from ..bots.characters import Character
 from ..bots.levels import Level
+from .room import Speed
 
 CommandId: TypeAlias = int | Annotated[str, Meta(max_length=64)] | None
 Emoji: TypeAlias = Literal["😂", "😱", "🤔", "👏", "🔥", "🤥"]
@@ -73,6 +74,11 @@ class Liar(_ForTurn, frozen=True): ...
 class Exact(_ForTurn, frozen=True): ...
 
 
+class MakeGuess(_ForTurn, frozen=True, tag="guess"):
+    seat: int
+    lie: bool
+
+
 class Next(_ForTurn, frozen=True): ...
 
 
@@ -121,6 +127,7 @@ class SetLevel(_ForSeat, frozen=True):
 class SetTable(_Command, frozen=True):
     max_seats: int | None = None
     turn_seconds: int | None = None
+    speed: Speed | None = None
     show_odds: bool | None = None
     hints: bool | None = None
     locked: bool | None = None
@@ -216,6 +223,7 @@ PlayerCommand: TypeAlias = (
     PlaceBid
     | Liar
     | Exact
+    | MakeGuess
     | Next
     | Peek
     | Sit

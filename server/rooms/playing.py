@@ -36,7 +36,7 @@ def start(room: Room, opener: int | None, context: Context) -> Room:
     if any(map(room.is_trusted, context.presence.devices)):
         room = replace(room, loans=())  # Somebody who knows the table has let it go on like this.
     room = replace(room, games=room.games + 1, game_began=context.now)
-    return _next_turn(room, game, context.now)
+    return next_turn(room, game, context.now)
 
 
 def move_from(room: Room, device: str, move: Move, now: int) -> Room:
@@ -53,7 +53,7 @@ def make_move(room: Room, move: Move, now: int) -> Room:
         game = engine.play(running_game(room), move)
     except IllegalMoveError as error:
         raise Refusal(error.reason, **error.params) from None
-    return _next_turn(room, game, now)
+    return next_turn(room, game, now)
 
 
 def peek(room: Room, device: str, seat_id: int, context: Context) -> Room:
@@ -109,7 +109,7 @@ def all_ready(room: Room, presence: Presence) -> bool:
 
 def roll_next_round(room: Room, context: Context) -> Room:
     game = engine.next_round(running_game(room), context.dealer.roll, context.dealer.salt())
-    return _next_turn(room, game, context.now)
+    return next_turn(room, game, context.now)
 
 
 def deal_afresh(room: Room, context: Context) -> Room:
@@ -117,7 +117,7 @@ def deal_afresh(room: Room, context: Context) -> Room:
     if room.game is None or room.game.reveal is not None:
         return room
     game = engine.deal_again(room.game, context.dealer.roll, context.dealer.salt())
-    return _next_turn(room, game, room.paused_at or context.now)
+    return next_turn(room, game, room.paused_at or context.now)
 
 
 def after_step_back(room: Room, why: Literal["restored", "failed_over"], context: Context) -> Room:
@@ -170,7 +170,7 @@ def back_to_lobby(room: Room, game: Game) -> Room:
     return seat_those_waiting(replace(with_only_seats(room, seats), notices=()))
 
 
-def _next_turn(room: Room, game: Game, now: int) -> Room:
+def next_turn(room: Room, game: Game, now: int) -> Room:
     return replace(
         room,
         game=game,

@@ -12,8 +12,6 @@ from .commands import Emoji, Phrase, React
 from .room import Room
 
 CHANCE = 0.3
-# The page counts the cups first, and an earlier reaction would give the ending away.
-DELAY_MS = 3500
 
 
 class Reaction(Struct, tag="reaction", omit_defaults=True):

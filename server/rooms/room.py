@@ -14,7 +14,8 @@ from .club import Club
 
 NOTICES_KEPT = 8
 
-Phase: TypeAlias = Literal["lobby", "bidding", "reveal", "over"]
+Phase: TypeAlias = Literal["lobby", "bidding", "guessing", "reveal", "over"]
+Speed: TypeAlias = Literal["relaxed", "normal", "fast"]
 NoticeKind: TypeAlias = Literal[
     "seat_moved",
     "seat_moved_to_host",
@@ -117,6 +118,7 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The host left with nobody to hand the role to, so the next player gets it for good."""
     max_seats: int = MAX_SEATS
     turn_seconds: int = 0
+    speed: Speed = "normal"
     show_odds: bool = False
     hints: bool = False
     opener: int | None = None
@@ -163,7 +165,7 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
         if self.game is None:
             return "lobby"
         if self.game.reveal is None:
-            return "bidding"
+            return "bidding" if self.game.caller is None else "guessing"
         return "over" if self.game.winners else "reveal"
 
     @property

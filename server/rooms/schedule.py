@@ -5,8 +5,9 @@ from typing import Literal, NamedTuple, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from . import claims, host_role, playing, stand_ins
+from . import claims, guessing, host_role, playing, stand_ins
 from .context import Context, Presence
+from .pace import PAUSES, bot_pause, showdown_ms
 from .room import Room
 from .view import Countdowns, TakeoverState
 
@@ -14,7 +15,9 @@ READY_WAIT_MS = 8000
 # A stored time that is further ahead than this shows that the clock has been set back.
 CLOCK_SLACK_MS = 2000
 
-TimedEvent: TypeAlias = Literal["next_round", "time_out", "take_over", "lapse_claim", "reset_clock"]
+TimedEvent: TypeAlias = Literal[
+    "lift_cups", "next_round", "time_out", "take_over", "lapse_claim", "reset_clock"
+]
 
 
 class Timing(NamedTuple):
@@ -25,10 +28,14 @@ class Timing(NamedTuple):
 class Due(Struct, frozen=True, order=True, gc=False):
     at: int
     event: TimedEvent | Literal["bot_move"]
-    shown: bool = False
-    """Players see this one as a countdown."""
+    shown_at: int = 0
+    """The moment that players see a countdown to, if any."""
     heir: str = ""
     """The device that takes over."""
+
+
+def _countdown(at: int, event: TimedEvent) -> Due:
+    return Due(at, event, shown_at=at)
 
 
 def all_due(room: Room, presence: Presence, timing: Timing, now: int) -> list[Due]:
@@ -36,7 +43,7 @@ def all_due(room: Room, presence: Presence, timing: Timing, now: int) -> list[Du
     if in_play := _due_in_play(room, presence, timing, now):
         dues.append(in_play)
     if takeover := host_role.next_takeover(room, presence, timing.host_grace_ms):
-        dues.append(Due(takeover.at, "take_over", takeover.at != 0, takeover.device))
+        dues.append(Due(takeover.at, "take_over", takeover.at, takeover.device))
     if (room.claims or room.knocks) and (lapse := claims.next_lapse(room, presence)):
         dues.append(Due(lapse[0], "lapse_claim"))
     return dues
@@ -49,10 +56,10 @@ def next_due(room: Room, presence: Presence, timing: Timing, now: int) -> Due | 
 def countdowns(dues: list[Due], now: int) -> Countdowns:
     waits = Countdowns()
     for due in dues:
-        if due.shown and due.heir:
-            waits.takeover = TakeoverState(due.heir, max(0, due.at - now))
-        elif due.shown:
-            waits.play_ms = max(0, due.at - now)
+        if due.shown_at and due.heir:
+            waits.takeover = TakeoverState(due.heir, max(0, due.shown_at - now))
+        elif due.shown_at:
+            waits.play_ms = max(0, due.shown_at - now)
     return waits
 
 
@@ -64,21 +71,24 @@ def _due_in_play(room: Room, presence: Presence, timing: Timing, now: int) -> Du
         return Due(0, "reset_clock")
     # Time for which the room slept, or the server or store was down, counts against nobody.
     since = max(room.since, presence.awake_since)
+    if game.caller is not None:
+        return _due_in_guessing(room, presence, timing, since)
     seat = room.seat(game.to_move)
     if seat is None:
         return _due_at_reveal(room, presence, timing, since)
     if seat.played_by_bot:
-        # Varied by the turn alone, so that a pause says nothing of a hand.
-        pause = 1200 + room.turn * 389 % 900 + (0 if game.bids else 1200)
+        pause = bot_pause(room)
         return Due(max(since, room.stand_in_at or 0) + round(pause * timing.pace), "bot_move")
     if not room.turn_seconds:
         return None
     hand_over = playing.HAND_OVER_MS if playing.is_changing_hands(room) else 0
-    return Due(since + hand_over + room.turn_seconds * 1000, "time_out", shown=True)
+    return _countdown(since + hand_over + room.turn_seconds * 1000, "time_out")
 
 
 def apply_event(room: Room, event: TimedEvent, context: Context) -> Room:
     match event:
+        case "lift_cups":
+            return guessing.lift_cups(room, context.now)
         case "next_round":
             return playing.roll_next_round(room, context)
         case "time_out":
@@ -99,14 +109,22 @@ def _take_over(room: Room, context: Context) -> Room:
     return host_role.lend_role(room, takeover.device)
 
 
+def _due_in_guessing(room: Room, presence: Presence, timing: Timing, since: int) -> Due:
+    awaited, ends = guessing.awaited(room, presence), since + guessing.time_to_guess(room)
+    if any(seat.played_by_bot for seat in awaited):
+        pause = round(PAUSES[room.speed].least * timing.pace)
+        return Due(min(since + pause, ends), "bot_move", shown_at=ends)
+    return Due(ends if awaited else 0, "lift_cups", shown_at=ends)
+
+
 def _due_at_reveal(room: Room, presence: Presence, timing: Timing, since: int) -> Due | None:
     if room.ready:
         if playing.all_ready(room, presence):
             return Due(0, "next_round")
-        return Due(room.since + READY_WAIT_MS, "next_round", shown=True)
-    seats = room.seats_with_dice()
-    if all(seat.played_by_bot for seat in seats):
-        return Due(since + round((4000 + 500 * len(seats)) * timing.pace), "next_round")
+        return _countdown(room.since + READY_WAIT_MS, "next_round")
+    if room.speed == "fast" or all(seat.played_by_bot for seat in room.seats_with_dice()):
+        pause = showdown_ms(room) + PAUSES[room.speed].verdict
+        return Due(since + round(pause * timing.pace), "next_round")
     if room.turn_seconds:
-        return Due(since + READY_WAIT_MS + room.turn_seconds * 1000, "next_round", shown=True)
+        return _countdown(since + READY_WAIT_MS + room.turn_seconds * 1000, "next_round")
     return None

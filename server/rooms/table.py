@@ -36,10 +36,14 @@ def set_table(room: Room, command: SetTable, context: Context) -> Room:
     if seconds and seconds not in TURN_SECONDS:
         raise Refusal("bad_turn_seconds", least=TURN_SECONDS[0], most=TURN_SECONDS[-1])
     if seconds is not None and seconds != room.turn_seconds:
-        since = room.since if room.ready else room.paused_at or context.now
+        since = (
+            room.since if room.ready or room.phase == "guessing" else room.paused_at or context.now
+        )
         room = replace(room, turn_seconds=seconds, since=since)
     if command.max_seats is not None:
         room = set_max_seats(room, command.max_seats)
+    if command.speed is not None:
+        room = replace(room, speed=command.speed)
     if command.show_odds is not None:
         room = replace(room, show_odds=command.show_odds)
     if command.hints is not None:

@@ -17,7 +17,7 @@ from ..engine.reveal import Cup, Reveal
 from ..engine.rules import FACES, Rules
 from .club import Club
 from .context import Presence
-from .room import Claim, Knock, Notice, Phase, Room, Seat, Waiting
+from .room import Claim, Knock, Notice, Phase, Room, Seat, Speed, Waiting
 
 
 class SeatState(Struct, gc=False):
@@ -61,6 +61,7 @@ class LentSeat(Struct, gc=False):
 class TableState(Struct, gc=False, omit_defaults=True):
     host: str
     turn_seconds: int
+    speed: Speed
     show_odds: bool
     locked: bool
     paused: bool
@@ -91,6 +92,8 @@ class GameState(Struct, gc=False):
     ready: tuple[int, ...]
     due_in_ms: int | None
     winners: tuple[int, ...]
+    caller: int | None
+    guessed: list[int]
 
 
 class PlayState(Struct, tag="state", gc=False):
@@ -159,6 +162,7 @@ def table_state(room: Room, here: Mapping[str, bool], takeover: TakeoverState | 
     return TableState(
         host=room.host,
         turn_seconds=room.turn_seconds,
+        speed=room.speed,
         show_odds=room.show_odds,
         locked=room.locked,
         paused=room.paused_at is not None,
@@ -253,12 +257,14 @@ def _game_state(room: Room, game: Game, due_in_ms: int | None) -> GameState:
         palifico=game.palifico,
         wild=has_wild_ones(game.rules, game.palifico),
         bids=game.bids,
-        legal=legal(game) if game.reveal is None else None,
+        legal=legal(game) if game.to_move is not None else None,
         commitment=game.commitment,
         reveal=game.reveal,
         ready=room.ready,
         due_in_ms=due_in_ms,
         winners=game.winners,
+        caller=game.caller,
+        guessed=[guess.seat for guess in game.guesses],
     )
 
 

@@ -104,10 +104,13 @@ def _finisher(person: str, seat: RecordSeat, rules: Rules, rounds: Sequence[Roun
         return finisher
     reveals = [played.reveal for played in rounds]
     lost = [c for r in reveals for c in r.changes if c.seat == seat.id and c.delta < 0]
-    taken = [c for r in reveals for c in r.points if c.seat == seat.id and c.delta > 0]
+    if rules.loss == "race":
+        hurt = any(r.loser == seat.id for r in reveals)
+    else:
+        hurt = any(c.seat == seat.id and c.delta > 0 for r in reveals for c in r.points)
     held = [len(cup.faces) for r in reveals for cup in r.cups if cup.seat == seat.id]
     # With one life to lose, every win would be both flawless and a comeback.
-    notable = finisher.won and (rules.points if rules.loss == "point" else rules.dice) > 1
+    notable = finisher.won and (rules.points if rules.for_points else rules.dice) > 1
     return replace(
         finisher,
         right_calls=sum(r.caller == seat.id and r.caller_was_right for r in reveals),
@@ -117,6 +120,6 @@ def _finisher(person: str, seat: RecordSeat, rules: Rules, rounds: Sequence[Roun
             for bid in played.bids[:-1]
             if bid.seat == seat.id
         ),
-        flawless=notable and not lost and not taken,
+        flawless=notable and not lost and not hurt,
         comeback=notable and bool(lost) and 1 in held,
     )

@@ -38,6 +38,11 @@ class Change(Fields):
     delta: int
 
 
+class Guess(Fields):
+    seat: int
+    lie: bool
+
+
 class Reveal(Fields):
     call: str
     caller: int
@@ -47,6 +52,7 @@ class Reveal(Fields):
     changes: tuple[Change, ...]
     salt: str
     points: tuple[Change, ...] = ()
+    guesses: tuple[Guess, ...] = ()
 
 
 class Player(Fields):
@@ -69,6 +75,8 @@ class Game(Fields):
     bids: tuple[Bid, ...] = ()
     reveal: Reveal | None = None
     winners: tuple[int, ...] = ()
+    caller: int | None = None
+    guesses: tuple[Guess, ...] = ()
 
 
 class Seat(Fields):
@@ -146,6 +154,7 @@ class Room(Fields):
     host_left: bool = False
     max_seats: Whole = 12
     turn_seconds: Whole = 0
+    speed: str = "normal"
     show_odds: bool = False
     hints: bool = False
     opener: int | None = None

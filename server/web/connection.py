@@ -197,6 +197,11 @@ class Connection:
                 version = await live.run(self.device, command)
                 self._peek_turn, self._peeked = command.turn, command.seat
                 live.show_to(self)
+            case c.MakeGuess():
+                version = await live.run(self.device, command)
+                if self._peeked is not None:  # The turn has not moved, but the device will.
+                    self._peeked = None
+                    live.show_to(self)
             case c.Cover():
                 self._peeked = None
                 live.show_to(self)

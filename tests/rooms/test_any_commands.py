@@ -38,6 +38,8 @@ def any_command(table, rng):
         "emblem": rng.randint(-1, 12),
         "game": 1,
         "night": 1,
+        "lie": rng.random() < 0.5,
+        "speed": rng.choice(["normal", "fast"]),
         "check": False,
         "whole_device": rng.random() < 0.5,
         "struck": True,
@@ -100,7 +102,7 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
             assert len(set(map(emblem_of, room.seats))) == len(room.seats)
             assert {room.host, *room.organisers}.isdisjoint(room.barred)
             assert not any(seat.device in room.barred for seat in room.seats)
-            assert room.paused_at is None or room.phase in ("bidding", "reveal")
+            assert room.paused_at is None or room.phase in ("bidding", "guessing", "reveal")
             for device, tap in taps.items():
                 peek = room.turn % 3
                 frame = tap.frame(room, table.presence, peek)

@@ -20,7 +20,7 @@ from liars_dice.bots import medium
 from liars_dice.engine.bids import Bid
 from liars_dice.engine.game import Game, seat_view
 from liars_dice.engine.player import Player
-from liars_dice.engine.reveal import Change, Cup, Reveal, Round
+from liars_dice.engine.reveal import Change, Cup, Guess, Reveal, Round
 from liars_dice.history.records import GameSummary, RecordSeat
 from liars_dice.refusals import Refusal
 from liars_dice.rooms import playing
@@ -212,6 +212,7 @@ def test_the_present_format_writes_all_that_its_sample_holds():
         Bid,
         Cup,
         Change,
+        Guess,
         Reveal,
         Round,
         GameSummary,

@@ -35,6 +35,12 @@ def simple_move(state: Json) -> Json:
     return {"type": "bid", "turn": game["turn"], **bid}
 
 
+def yet_to_guess(state: Json) -> set[int]:
+    """Of this device's seats."""
+    game = state["game"]
+    return set(state["you"]["seats"]) - {game["caller"], game["bids"][-1]["seat"], *game["guessed"]}
+
+
 class Device:
     def __init__(self, socket: ClientConnection) -> None:
         self.socket = socket
@@ -97,6 +103,8 @@ class Device:
 
         def wanted(state: Json) -> bool:
             game, mine = state["game"], set(state["you"]["seats"])
+            if state["phase"] == "guessing":
+                return bool(yet_to_guess(state))
             if state["phase"] == "reveal":
                 alive = {seat["id"] for seat in state["seats"] if seat["dice"]}
                 return bool(mine & alive - set(game["ready"]))
@@ -105,6 +113,8 @@ class Device:
         while not until(state := await self.until(lambda s: until(s) or wanted(s))):
             if state["phase"] == "reveal":
                 await self.ask("next", turn=self.turn)
+            elif state["phase"] == "guessing":
+                await self.ask("guess", turn=self.turn, seat=min(yet_to_guess(state)), lie=True)
             else:
                 await self.do(**simple_move(state))
         return state

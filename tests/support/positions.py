@@ -74,6 +74,13 @@ def position(rules, cups, after=None, to_move=0, palifico=False, points=()):
     return engine.Game(rules, players, 1, palifico, held, "", commit_to(held, ""), to_move, bids)
 
 
+def to_the_reveal(game, rng):
+    """In the race, some of the other seats guess."""
+    for seat in game.yet_to_guess:
+        game = engine.guess(game, seat, rng.random() < 0.5) if rng.random() < 0.8 else game
+    return game if game.caller is None else engine.lift_cups(game)
+
+
 def played(game, *moves):
     for text in moves:
         game = engine.play(game, move(text))

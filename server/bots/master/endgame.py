@@ -40,7 +40,7 @@ def solved_as(rules: Rules) -> int | None:
     alike = replace(
         rules,
         exact="off" if rules.exact == "calza" else rules.exact,
-        loss="die" if rules.loss == "point" else rules.loss,
+        loss="die" if rules.for_points else rules.loss,
         palifico="off",
         dice=plain.dice,
         points=plain.points,

@@ -6,6 +6,7 @@ from ...engine.bids import Move
 from ...engine.rules import MIN_SEATS, Rules
 from ...engine.view import SeatView
 from .. import expert
+from ..stakes import as_point_game
 from .arrays import Array
 from .endgame import SHIPPED_TABLES, Endgame
 from .features import features
@@ -21,7 +22,7 @@ ENDGAME = Endgame.load(SHIPPED_TABLES)
 
 
 def is_trained_for(rules: Rules, seats: int = MIN_SEATS) -> bool:
-    return seats <= WEIGHTS.training.most_seats and WEIGHTS.training.covers(rules)
+    return seats <= WEIGHTS.training.most_seats and WEIGHTS.training.covers(as_point_game(rules))
 
 
 def decide(view: SeatView, rng: np.random.Generator) -> Move:

@@ -7,6 +7,7 @@ import numpy as np
 from ...engine.rules import FACES, Rules
 from ...engine.settlement import losses
 from ...engine.view import SeatView
+from ..stakes import as_point_game
 from .arrays import SUITS, Array, count_ranges, suit_of
 from .records import ROUNDS_RECALLED, read_rounds
 
@@ -68,7 +69,7 @@ def position_of(view: SeatView) -> Position:
     padding = [0] * (BIDS_RECALLED - len(latest))
     lowest, highest = count_ranges(view.legal)
     exact_pays = view.legal.exact and bool(
-        losses(view.rules, view.players, view.bids[-1].seat, view.seat, "exact", 0)
+        losses(as_point_game(view.rules), view.players, view.bids[-1].seat, view.seat, "exact", 0)
     )
     position = Position(
         rule_flags=rule_flags(view.rules),
