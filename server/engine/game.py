@@ -129,7 +129,7 @@ def lift_cups(game: Game) -> Game:
 
 
 def seat_view(game: Game, history: tuple[Round, ...], seat: int | None = None) -> SeatView:
-    """All that a seat may know, built field by field. It is the seat on turn unless one is named."""
+    """All that a seat may know, built field by field. By default, the seat on turn."""
     seat = _on_turn(game) if seat is None else seat
     return SeatView(
         rules=game.rules,

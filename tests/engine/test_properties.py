@@ -13,7 +13,7 @@ from liars_dice.engine.raising import legal_moves
 from liars_dice.engine.rules import MAX_SEATS, OPTIONS, BadOptionError, Rules, change_rules
 from liars_dice.engine.soundness import game_is_sound
 from liars_dice.rooms.context import Dealer
-from tests.support.positions import EVERY_COMBINATION, EVERY_MOVE, any_legal_move
+from tests.support.positions import EVERY_COMBINATION, EVERY_MOVE, any_legal_move, to_the_reveal
 
 # Each test takes every combination, in groups, as hundreds of tiny tests would be slow to run.
 every_combination = pytest.mark.parametrize(
@@ -33,7 +33,7 @@ def steps(combinations, games):
             game = engine.new_game(replace(rules, **sizes), seats, seats[-1], roll)
             while not game.winners:
                 before = engine.next_round(game, roll) if game.reveal else game
-                game = engine.play(before, any_legal_move(before, rng))
+                game = to_the_reveal(engine.play(before, any_legal_move(before, rng)), rng)
                 yield before, game
 
 
@@ -117,7 +117,8 @@ def test_bidding_always_starts_and_ends(combinations):
 
 @every_combination
 def test_every_die_and_point_is_accounted_for(combinations):
-    for before, after in steps(combinations, 4):
+    """test_race.py does the same for the race."""
+    for before, after in steps([rules for rules in combinations if rules.loss != "race"], 4):
         rules, reveal = after.rules, after.reveal
         held = {cup.seat: len(cup.faces) for cup in before.cups}
         assert held == {p.seat: p.dice for p in before.players if p.dice}

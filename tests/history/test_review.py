@@ -17,7 +17,7 @@ from liars_dice.history.records import GameSummary, RecordSeat, record
 from liars_dice.history.review import Luck, Moment, review
 from liars_dice.rooms.context import Dealer
 from liars_dice.storage.codec import decode_round, encode
-from tests.support.positions import EVERY_PAIR, any_legal_move, label, played, position
+from tests.support.positions import EVERY_PAIR, any_legal_move, label, played, position, to_the_reveal
 
 
 def reviewed(game, rounds):
@@ -54,7 +54,7 @@ def test_master_is_asked_with_just_the_view_that_the_seat_had(rules):
         expected.append(
             (game.to_move, BidMove(*astuple(best)) if isinstance(best, Raise) else best)
         )
-        game = engine.play(game, any_legal_move(game, rng))
+        game = to_the_reveal(engine.play(game, any_legal_move(game, rng)), rng)
         rounds += [engine.finished_round(game)] if game.reveal else []
 
     _, seen = reviewed(game, rounds)
