@@ -47,8 +47,9 @@ def next_command(state: Json) -> Json | None:
         return None
     if game["to_move"] in mine:
         return choose(state)
-    if state["phase"] == "guessing" and not {game["caller"], game["bids"][-1]["seat"]} & set(mine):
-        return {"type": "guess", "seat": mine[0], "lie": guess(state)}
+    if state["phase"] == "guessing":
+        done = mine[0] in (game["caller"], game["bids"][-1]["seat"], *game["guessed"])
+        return None if done else {"type": "guess", "seat": mine[0], "lie": guess(state)}
     waited_for = [s for s in state["seats"] if s["id"] in mine and s["dice"]]
     return {"type": "next"} if state["phase"] == "reveal" and waited_for else None
 

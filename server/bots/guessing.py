@@ -16,7 +16,7 @@ def guesses_lie(
     if view.proves_standing_bid or disproves_standing_bid(view):
         return not view.proves_standing_bid
     if level == "easy":
-        return easy.doubts(view, rng, temperament)
+        return bool(easy.doubts(view, rng, temperament))
     return _chance(level, view, rng) < 0.5 + SUSPICION * temperament.suspicion / 4
 
 

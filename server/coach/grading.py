@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from ..bots import master
 from ..bots.stakes import being_called, calling
 from ..engine.bids import Move, Raise
+from ..engine.race import EXACT_CALL, SHOWDOWN_WON
 from ..engine.view import SeatView
 from .reasons import is_as_safe
 
@@ -35,7 +36,9 @@ class Grader:
     def cost(self, move: Move) -> float:
         # A move that the rules no longer allow has no worth, so it counts as the worst.
         worth = self._worths.get(move, min(self._worths.values()))
-        cost = min(1.0, (max(self._worths.values()) - worth) / 2)
+        if move == "exact" and self.view.rules.loss == "race":
+            worth = _exact_in_the_race(worth, len(self.view.rivals))
+        cost = min(1.0, max(0.0, max(self._worths.values()) - worth) / 2)
         if move == "liar" and self.view.proves_standing_bid and len(self._worths) > 1:
             return max(cost, BLUNDER)
         if move == self.advice or self.mix.get(move, 0) >= OFTEN:
@@ -52,6 +55,14 @@ def grade_of(cost: float) -> Grade:
 def accuracy(costs: Sequence[float]) -> int | None:
     marks = [max(0, 1 - cost / NO_MARKS) for cost in costs]
     return round(100 * sum(marks) / len(marks)) if marks else None
+
+
+def _exact_in_the_race(worth: float, rivals: int) -> float:
+    """Master weighs an exact call as a whole round won or lost, but the race's is a better bet."""
+    # What a showdown moves a seat against its rivals' mean, if half of the guesses are right.
+    showdown = (SHOWDOWN_WON + 1) / 2 * (1 + 1 / rivals)
+    chance = (worth + 1) / 2
+    return (chance * EXACT_CALL - (1 - chance)) / showdown
 
 
 def _worths_by_the_odds(view: SeatView) -> dict[Move, float]:

@@ -9,7 +9,7 @@ MESSAGES = {
     "nothing_to_guess": "There is no call to guess about.",
     "in_the_showdown": "The bidder and the caller do not guess.",
     "already_guessed": "That seat has already guessed.",
-    "round_not_over": "This round is still being bid.",
+    "round_not_over": "The cups are not up yet.",
     "game_over": "The game is over.",
     "seat_count": "A game needs {least} to {most} seats.",
     "no_such_opener": "The opener must be a seat at this table.",

@@ -33,9 +33,17 @@ def _bots_guess(room: Room, history: tuple[Round, ...], rng: np.random.Generator
     for seat in guessing.yet_to_guess(room):
         if seat.played_by_bot:
             view = seat_view(game_in_play(room), history, seat.id)
-            lie = guesses_lie(seat.bot or STAND_IN_LEVEL, view, rng, _temperament(seat))
-            room = guessing.make_guess(room, seat.id, lie)
+            room = guessing.make_guess(room, seat.id, _guess(seat, view, rng))
     return room if guessing.yet_to_guess(room) else guessing.lift_cups(room, now)
+
+
+def _guess(seat: Seat, view: SeatView, rng: np.random.Generator) -> bool:
+    level = seat.bot or STAND_IN_LEVEL
+    try:
+        return guesses_lie(level, view, rng, _temperament(seat))
+    except Exception:
+        log.exception("The %s bot failed, so a plain guess was made", level)
+        return True
 
 
 def _temperament(seat: Seat) -> Temperament:

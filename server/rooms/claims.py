@@ -138,7 +138,7 @@ def _hand_over(room: Room, seat_id: int, device: str, context: Context) -> Room:
         knocks=tuple(knock for knock in room.knocks if knock.device != device),
         loans=tuple(loan for loan in room.loans if (loan.seat, loan.owner) != (seat_id, device)),
     )
-    if room.game is not None and room.game.to_move == seat_id:
+    if room.game is not None and seat_id in (room.game.to_move, *room.game.yet_to_guess):
         # The new device has not seen the dice yet, so it gets a whole turn.
         room = replace(room, since=room.paused_at or context.now, peeked=False, stand_in_at=None)
     return room

@@ -39,7 +39,9 @@ def yet_to_guess(room: Room) -> list[Seat]:
 
 
 def awaited(room: Room, presence: Presence) -> list[Seat]:
-    """Nobody waits for a person who is not connected."""
+    """Nobody waits for a person who is not connected, unless the server itself was away."""
+    if presence.awake_since > room.since:
+        return yet_to_guess(room)
     return [s for s in yet_to_guess(room) if s.played_by_bot or s.device in presence.devices]
 
 

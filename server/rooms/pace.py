@@ -42,6 +42,11 @@ def showdown_ms(room: Room) -> int:
     return round(whole * PAUSES[room.speed].showdown)
 
 
+def needs_no_tap(room: Room) -> bool:
+    """Whether the next round follows the verdict by itself."""
+    return room.speed == "fast" or all(seat.played_by_bot for seat in room.seats_with_dice())
+
+
 def _bots_in_a_row(room: Room) -> int:
     """Round the seat on turn, from one person to the next."""
     assert room.game is not None

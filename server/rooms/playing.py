@@ -12,6 +12,7 @@ from ..engine.rules import MIN_SEATS
 from ..refusals import Refusal
 from .checks import game_in_play, own_seat, require_lobby, require_turn, running_game
 from .context import Context, Presence
+from .pace import needs_no_tap, showdown_ms
 from .room import Room, announce, with_only_seats
 from .seating import seat_those_waiting
 from .stand_ins import take_back
@@ -94,8 +95,10 @@ def mark_ready(room: Room, device: str, context: Context) -> Room:
         raise Refusal("round_not_over")
     if seats.issubset(room.ready):
         return room
-    since = room.since if room.ready else context.now
-    room = replace(room, ready=tuple(sorted(seats.union(room.ready))), since=since)
+    if not room.ready and not needs_no_tap(room):
+        # The schedule adds the showdown, so the others' wait runs from its end or from now.
+        room = replace(room, since=max(room.since, context.now - showdown_ms(room)))
+    room = replace(room, ready=tuple(sorted(seats.union(room.ready))))
     return roll_next_round(room, context) if all_ready(room, context.presence) else room
 
 

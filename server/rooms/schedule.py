@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from . import claims, guessing, host_role, playing, stand_ins
 from .context import Context, Presence
-from .pace import PAUSES, bot_pause, showdown_ms
+from .pace import PAUSES, bot_pause, needs_no_tap, showdown_ms
 from .room import Room
 from .view import Countdowns, TakeoverState
 
@@ -118,13 +118,14 @@ def _due_in_guessing(room: Room, presence: Presence, timing: Timing, since: int)
 
 
 def _due_at_reveal(room: Room, presence: Presence, timing: Timing, since: int) -> Due | None:
-    if room.ready:
-        if playing.all_ready(room, presence):
-            return Due(0, "next_round")
-        return _countdown(room.since + READY_WAIT_MS, "next_round")
-    if room.speed == "fast" or all(seat.played_by_bot for seat in room.seats_with_dice()):
+    if room.ready and playing.all_ready(room, presence):
+        return Due(0, "next_round")
+    if needs_no_tap(room):
         pause = showdown_ms(room) + PAUSES[room.speed].verdict
         return Due(since + round(pause * timing.pace), "next_round")
+    wait = showdown_ms(room) + READY_WAIT_MS
+    if room.ready:
+        return _countdown(room.since + wait, "next_round")
     if room.turn_seconds:
-        return _countdown(since + READY_WAIT_MS + room.turn_seconds * 1000, "next_round")
+        return _countdown(since + wait + room.turn_seconds * 1000, "next_round")
     return None

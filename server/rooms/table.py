@@ -36,9 +36,8 @@ def set_table(room: Room, command: SetTable, context: Context) -> Room:
     if seconds and seconds not in TURN_SECONDS:
         raise Refusal("bad_turn_seconds", least=TURN_SECONDS[0], most=TURN_SECONDS[-1])
     if seconds is not None and seconds != room.turn_seconds:
-        since = (
-            room.since if room.ready or room.phase == "guessing" else room.paused_at or context.now
-        )
+        counting_down = room.ready or room.phase == "guessing"
+        since = room.since if counting_down else room.paused_at or context.now
         room = replace(room, turn_seconds=seconds, since=since)
     if command.max_seats is not None:
         room = set_max_seats(room, command.max_seats)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from ..bots.characters import Character
 from ..bots.levels import Level
 from ..engine.counting import found_for
+from ..engine.race import SHOWDOWN_WON
 from ..engine.reveal import Round
 from ..engine.rules import Rules
 from ..history.records import GameSummary, RecordSeat
@@ -109,8 +110,9 @@ def _finisher(person: str, seat: RecordSeat, rules: Rules, rounds: Sequence[Roun
     else:
         hurt = any(c.seat == seat.id and c.delta > 0 for r in reveals for c in r.points)
     held = [len(cup.faces) for r in reveals for cup in r.cups if cup.seat == seat.id]
-    # With one life to lose, every win would be both flawless and a comeback.
-    notable = finisher.won and (rules.points if rules.for_points else rules.dice) > 1
+    # If one round decides the game, every win would be both flawless and a comeback.
+    one_round = SHOWDOWN_WON if rules.loss == "race" else 1
+    notable = finisher.won and (rules.points if rules.for_points else rules.dice) > one_round
     return replace(
         finisher,
         right_calls=sum(r.caller == seat.id and r.caller_was_right for r in reveals),
