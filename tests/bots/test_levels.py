@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from liars_dice.bots.arena import play_games, seated, winners
 from liars_dice.bots.beliefs import trust_in
 from liars_dice.bots.characters import PLAIN, TEMPERAMENTS
+from liars_dice.bots.guessing import guesses_lie
 from liars_dice.bots.levels import LEVELS
 from liars_dice.bots.master import is_trained_for
 from liars_dice.bots.players import BOTS, decide
@@ -15,7 +16,7 @@ from liars_dice.engine import game as engine
 from liars_dice.engine.bids import Raise
 from liars_dice.engine.reveal import Cup, commit_to
 from liars_dice.engine.rules import MAX_SEATS, PRESETS
-from tests.bots.views import called_round, moves_of, turns, view_after
+from tests.bots.views import called_round, game_after, moves_of, turns, view_after
 from tests.support.positions import EVERY_PAIR
 
 CLASSIC, SPOT_ON, PERUDO = PRESETS["classic"], PRESETS["spot_on"], PRESETS["perudo"]
@@ -175,3 +176,17 @@ def test_each_level_beats_the_one_below(level, below, preset):
     rules = replace(PRESETS[preset], points=7)
     results = list(winners([BOTS[level], BOTS[below]], rules, 100, seed=3))
     assert results.count((0,)) > results.count((1,))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_guesses_what_its_own_cup_shows_and_mostly_guesses_right(level):
+    rng, party = np.random.default_rng(1), PRESETS["party"]
+    for cup, lie in (("66666", False), ("22334", True)):
+        game = engine.play(game_after(party, f"2 3 {cup}", "3x6"), "liar")
+        for temperament in TEMPERAMENTS.values():
+            assert guesses_lie(level, engine.seat_view(game, (), 2), rng, temperament) is lie
+    ends = list(play_games([seated(BOTS[level]), *[seated(BOTS["easy"])] * 4], party, 15, seed=1))
+    reveals = [played.reveal for end in ends for played in end.history]
+    assert all(len(reveal.guesses) == 3 for reveal in reveals)
+    right = [g.lie == r.caller_was_right for r in reveals for g in r.guesses if g.seat == 0]
+    assert np.mean(right) > 0.55

@@ -11,7 +11,7 @@ from liars_dice.engine.bids import Bid
 from liars_dice.engine.player import Player
 from liars_dice.engine.reveal import Cup
 from liars_dice.engine.rules import FACES
-from tests.support.positions import move
+from tests.support.positions import move, to_the_reveal
 
 
 def game_after(rules, cups, *bids, palifico=False):
@@ -59,4 +59,4 @@ def turns(rules, seats, seed):
             game = engine.next_round(game, roll)
             continue
         yield game, history
-        game = engine.play(game, random_move(engine.legal(game), rng))
+        game = to_the_reveal(engine.play(game, random_move(engine.legal(game), rng)), rng)

@@ -90,6 +90,24 @@ def test_a_broken_bot_stops_the_match_with_the_position_and_the_cause(tmp_path, 
     assert [part for part in says if part not in result.stderr] == []
 
 
+@pytest.mark.parametrize(
+    ("source", "guesses"),
+    [("", set()), ("def guess(s): return str(s | {'rounds': []}).count('faces') == 1", {True})],
+)
+def test_a_file_guesses_from_its_own_dice_or_makes_no_guess(tmp_path, source, guesses):
+    (bot := tmp_path / "bot.py").write_text(NOTING + source)
+    flags = ("--games", 1, "--preset", "party", "--records", tmp_path)
+    assert arena("--seats", f"easy,easy,easy,{bot}", *flags).exit_code == 0
+    rounds = json.loads((tmp_path / "game-1.json").read_text())["rounds"]
+    assert {g["lie"] for r in rounds for g in r["reveal"]["guesses"] if g["seat"] == 3} == guesses
+
+
+def test_a_guess_that_is_not_true_or_false_stops_the_match(tmp_path):
+    (bot := tmp_path / "bot.py").write_text(f"{NOTING}def guess(s): return 'lie'")
+    result = arena("--seats", f"easy,easy,easy,{bot}", "--preset", "party")
+    assert (result.exit_code, "not True or False" in result.stderr) == (1, True)
+
+
 def test_a_folder_that_cannot_be_written_is_named(tmp_path):
     (tmp_path / "file").touch()
     result = arena("--seats", "easy,easy", "--records", tmp_path / "file")

@@ -120,3 +120,13 @@ def test_the_mean_cost_falls_from_easy_through_medium_to_master():
 
 def test_accuracy_runs_from_0_to_100():
     assert [accuracy(costs) for costs in ([], [0], [0.2], [0, 1], [0.4])] == [None, 100, 50, 50, 0]
+
+
+def test_an_exact_call_is_graded_by_the_races_stakes():
+    """A wrong one drops a point there, but gives no rival the two that a wrong Liar would."""
+    point, race = (
+        judge(view_after(Rules(exact="spot_on", loss=loss), "23456 44235", "3x4"), "exact")
+        for loss in ("point", "race")
+    )
+    assert point.params == race.params
+    assert race.cost < point.cost - 0.1

@@ -13,7 +13,8 @@ from liars_dice.engine.rules import PRESETS, Rules
 from liars_dice.rooms.context import Dealer
 from tests.support.positions import EVERY_MOVE, any_legal_move, move, played, position
 
-CLASSIC, NO_WILDS, SPOT_ON, PERUDO, PARTY, BLUFF, CHUI_NIU = PRESETS.values()
+CLASSIC, NO_WILDS, SPOT_ON, PERUDO, _, BLUFF, CHUI_NIU = PRESETS.values()
+POINT = Rules(loss="point")
 NO_LOWER, COUNT_OR_FACE = Rules(raises="no_lower_face"), Rules(raises="count_or_face")
 STRICT = replace(PERUDO, palifico="strict")
 T = "12446 13455 22366"
@@ -116,11 +117,11 @@ def test_a_zhai_bid_is_counted_without_ones_and_costs_a_point():
 @pytest.mark.parametrize(
     ("rules", "before", "bid", "call", "after", "places"),
     [
-        (PARTY, (2, 0, 0), "9x4", "liar", [3, 0, 0], [3, 1, 1]),
-        (replace(PARTY, points=1), (0, 0, 0), "5x4", "liar", [0, 1, 0], [1, 3, 1]),
-        (replace(PARTY, exact="spot_on"), (2, 1, 2), "5x4", "exact", [3, 1, 3], [2, 1, 2]),
-        (replace(PARTY, exact="calza"), (2, 1, 2), "5x4", "exact", [2, 0, 2], [None] * 3),
-        (replace(PARTY, exact="calza"), (2, 0, 2), "5x4", "exact", [2, 0, 2], [None] * 3),
+        (POINT, (2, 0, 0), "9x4", "liar", [3, 0, 0], [3, 1, 1]),
+        (replace(POINT, points=1), (0, 0, 0), "5x4", "liar", [0, 1, 0], [1, 3, 1]),
+        (replace(POINT, exact="spot_on"), (2, 1, 2), "5x4", "exact", [3, 1, 3], [2, 1, 2]),
+        (replace(POINT, exact="calza"), (2, 1, 2), "5x4", "exact", [2, 0, 2], [None] * 3),
+        (replace(POINT, exact="calza"), (2, 0, 2), "5x4", "exact", [2, 0, 2], [None] * 3),
     ],
 )
 def test_playing_for_points(rules, before, bid, call, after, places):

@@ -17,7 +17,14 @@ from liars_dice.history.records import GameSummary, RecordSeat, record
 from liars_dice.history.review import Luck, Moment, review
 from liars_dice.rooms.context import Dealer
 from liars_dice.storage.codec import decode_round, encode
-from tests.support.positions import EVERY_PAIR, any_legal_move, label, played, position, to_the_reveal
+from tests.support.positions import (
+    EVERY_PAIR,
+    any_legal_move,
+    label,
+    played,
+    position,
+    to_the_reveal,
+)
 
 
 def reviewed(game, rounds):
@@ -65,6 +72,22 @@ def test_master_is_asked_with_just_the_view_that_the_seat_had(rules):
     ]
     assert [p.dice[-1] for p in seen.players] == [p.dice for p in game.players]
     assert [p.points[-1] for p in seen.players] == [p.points for p in game.players]
+
+
+def test_a_race_is_summed_up_with_its_points_guesses_and_showdowns():
+    def showdown(game, bid, lie):
+        game = played(game, bid, "liar")
+        return engine.lift_cups(engine.guess(game, *game.yet_to_guess, lie))
+
+    first = showdown(position(PRESETS["party"], "12446 13455 22366"), "5x4", lie=False)
+    second = showdown(engine.next_round(first, lambda dice: [2] * dice), "1x6", lie=False)
+    _, seen = reviewed(second, [engine.finished_round(game) for game in (first, second)])
+    assert [(p.points, p.guesses, p.right_guesses) for p in seen.players] == [
+        ([0, 2, 2], 1, 0),
+        ([0, 0, 0], 0, 0),
+        ([0, 1, 3], 1, 1),
+    ]
+    assert [(p.luck.showdowns, p.luck.won) for p in seen.players] == [(1, 1), (2, 0), (1, 1)]
 
 
 def test_a_game_that_was_played_under_a_rule_since_corrected_still_has_a_review():

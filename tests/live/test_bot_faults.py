@@ -2,18 +2,22 @@
 
 import logging
 
+import numpy as np
 import pytest
 
 from liars_dice import logs
+from liars_dice.bots import hard
 from liars_dice.bots.players import BOTS
 from liars_dice.engine.bids import Raise
 from liars_dice.engine.rules import Rules
+from liars_dice.live.bot_turns import bot_move
 from liars_dice.live.codes import device_id
 from liars_dice.rooms.commands import AddBot, Start
 from liars_dice.settings import Settings
 from liars_dice.web.site import Site
 from tests.support.devices import eventually
 from tests.support.frames import Idle
+from tests.support.positions import Table
 
 
 def crash(view, *_):
@@ -41,3 +45,13 @@ async def test_a_bot_that_fails_is_logged_without_its_cup_and_the_game_ends(
     lines = [logs.OneLine().format(r) for r in caplog.records if r.levelno == logging.ERROR]
     assert lines
     assert all("The hard bot" in line and "my cup" not in line for line in lines)
+
+
+def test_a_bot_that_fails_to_guess_is_logged_without_its_cup_and_the_cups_lift(monkeypatch, caplog):
+    monkeypatch.setattr(hard, "odds", crash)
+    table = Table("Ann", "Bo", loss="race").do("Ann", "add_bot", level="hard").start()
+    room = table.do("Ann", "bid", count=6, face=2).do("Bo", "liar").room
+    assert bot_move(room, (), np.random.default_rng(0), 0).phase == "reveal"
+    [line] = [logs.OneLine().format(record) for record in caplog.records]
+    assert "The hard bot" in line
+    assert "my cup" not in line

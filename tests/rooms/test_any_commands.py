@@ -71,10 +71,16 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
     accepted = Counter()
     for seed in range(40):
         rng, table = random.Random(seed), Table(*DEVICES[:3], seed=seed, dice=2)
+        if seed % 4 == 0:  # Chance alone seldom gets as far as the race's guessing.
+            table = Table(*DEVICES, seed=seed, dice=2, loss="race").start().lose_a_die()
         taps = {device: Tap(device) for device in DEVICES}
         for _ in range(500):
             before = table.room
-            if table.due and rng.random() < 0.3:
+            if before.phase == "guessing" and rng.random() < 0.5:
+                seat = rng.choice(before.seats)
+                given = {"turn": before.turn, "seat": seat.id, "lie": rng.random() < 0.5}
+                accepted["guess"] += not table.refusal(seat.device or before.host, "guess", **given)
+            elif table.due and rng.random() < 0.3:
                 if table.due[0] == "bot_move":
                     table.room = bot_move(table.room, (), np.random.default_rng(seed), table.now)
                 else:

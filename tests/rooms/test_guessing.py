@@ -2,11 +2,13 @@
 
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from liars_dice.engine.game import legal
 from liars_dice.live.bot_turns import bot_move
-from liars_dice.rooms.playing import make_move
+from liars_dice.rooms.playing import after_step_back, make_move
 from liars_dice.rooms.schedule import Timing, countdowns
+from liars_dice.storage.codec import decode_room, encode
 from tests.support.frames import Tap
 from tests.support.positions import Table
 
@@ -61,6 +63,67 @@ def test_no_frame_tells_what_was_guessed_before_the_reveal():
         assert b'"caller":1,"guessed":[2]' in one
 
 
+def test_only_a_guess_is_taken_while_the_table_guesses_and_none_in_a_pause():
+    table = called("Ann", "Bo", "Cy")
+    turn = table.room.turn
+    for device, command in (("Cy", "liar"), ("Cy", "next")):
+        assert table.refusal(device, command) == "illegal"
+    assert table.refusal("Cy", "guess", turn=turn - 1, seat=2, lie=True) == "stale"
+    assert table.do("Ann", "pause").due is None
+    assert table.refusal("Cy", "guess", turn=turn, seat=2, lie=True) == "illegal"
+
+
+@pytest.mark.parametrize(
+    ("by", "command", "fields"),
+    [
+        ("Cy", "leave", {}),
+        ("Cy", "stand_in", {"seat": 2}),
+        ("Ann", "remove_seat", {"seat": 2}),
+        ("Ann", "remove_device", {"device": "Cy"}),
+    ],
+)
+def test_a_stand_in_guesses_for_a_person_who_goes(by, command, fields):
+    table = called("Ann", "Bo", "Cy").do(by, command, **fields)
+    assert bots_act(table) < 1
+    assert [each.seat for each in table.room.game.reveal.guesses] == [2]
+    table = guess(called("Ann", "Bo", "Cy", "Di"), "Cy", 2, lie=False).do(by, command, **fields)
+    assert [each.lie for each in guess(table, "Di", 3).room.game.reveal.guesses] == [False, True]
+
+
+def test_a_guess_takes_the_seat_back_and_a_caller_who_leaves_is_still_scored():
+    table = called("Ann", "Bo", "Cy").do("Cy", "stand_in", seat=2).do("Bo", "leave")
+    room = guess(table, "Cy", 2).room
+    assert (room.seats[2].stand_in, [p.points for p in room.game.players]) == (False, [0, 2, 1])
+
+
+def test_a_seat_that_moves_has_its_whole_time_to_guess_on_the_new_device():
+    table = called("Ann", "Bo", "Cy").connect("New").wait(5).do("New", "claim_seat", seat=2)
+    assert table.do("Ann", "move_seat", seat=2, device="New").due == ("lift_cups", 6)
+    assert table.refusal("Cy", "guess", turn=table.room.turn, seat=2, lie=True) == "forbidden"
+    assert guess(table, "New", 2).room.phase == "reveal"
+
+
+def test_the_first_device_back_after_a_restart_does_not_lift_the_cups_on_the_rest():
+    table = guess(called("Ann", "Bo", "Cy", "Di", "Ed"), "Cy", 2).disconnect("Ed").wait(60)
+    table.room = decode_room(encode(table.room))
+    table.presence = replace(table.presence, awake_since=table.now)
+    assert guess(table, "Di", 3).due == ("lift_cups", 6)
+    assert len(guess(table.connect("Ed"), "Ed", 4).room.game.reveal.guesses) == 3
+
+
+def test_a_failover_deals_afresh_and_forgets_the_call_and_its_guesses():
+    table = guess(called("Ann", "Bo", "Cy", "Di"), "Cy", 2)
+    game = after_step_back(table.room, "failed_over", table.context).game
+    assert (game.round, game.to_move, game.bids, game.caller, game.guesses) == (1, 0, (), None, ())
+    assert game.cups != table.room.game.cups
+
+
+def test_the_host_can_end_the_game_while_the_table_guesses():
+    table = guess(called("Ann", "Bo", "Cy", "Di"), "Cy", 2).do("Ann", "end_game")
+    assert (table.room.phase, table.due) == ("lobby", None)
+    assert table.start().room.game.guesses == ()
+
+
 @pytest.mark.parametrize(
     ("speed", "bots", "least", "most"),
     [("normal", 1, 0.8, 1.3), ("normal", 7, 3.5, 5), ("fast", 7, 1.4, 2), ("relaxed", 7, 9, 12)],
@@ -89,3 +152,14 @@ def test_at_a_fast_table_rounds_follow_one_another_without_a_tap():
     table = Table("Ann", "Bo").start().lose_a_die()
     assert table.due is None
     assert table.do("Ann", "set_table", speed="fast").fire().room.game.round == 2
+
+
+def test_a_tap_never_makes_a_fast_table_wait_longer():
+    table = Table("Ann", "Bo").do("Ann", "set_table", speed="fast").start().lose_a_die().wait(2.5)
+    assert table.due == table.do("Ann", "next").due
+
+
+@pytest.mark.parametrize(("tap", "left"), [(0, 6 + 8), (4, 2 + 8), (6, 8), (50, 8)])
+def test_the_wait_for_the_rest_begins_no_sooner_than_the_verdict(tap, left):
+    table = Table(*"ABCDEFGHIJKL").start().lose_a_die().wait(tap)
+    assert table.do("A", "next").due == ("next_round", left)

@@ -52,6 +52,7 @@ def mishap(table, rng):
             (anyone, "take_back", {"seat": seat}),
             (anyone, "bid", {"count": rng.randint(1, 2), "face": rng.randint(2, 6)}),
             (anyone, rng.choice(["liar", "next"]), {}),
+            (anyone, "guess", {"turn": room.turn, "seat": seat, "lie": True}),
             (room.host, "move_seat", {"seat": claim.seat if claim else seat, "device": other}),
             (room.host, "remove_seat", {"seat": seat}),
             (
@@ -127,8 +128,11 @@ def test_no_run_of_mishaps_leaves_a_table_stuck_or_a_power_with_a_device_that_lo
     for seed in range(150):
         rng = random.Random(seed)
         devices = rng.choice([["Ann"], ["Ann+Bo+Cy"], ["Ann", "Bo"], ["TV", "Bo", "Cy+Di"]])
-        table = Table(*devices, seed=seed, dice=1).wait(1_000_000)
+        rules = {"loss": "race", "points": 3} if seed % 3 == 0 else {}
+        table = Table(*devices, seed=seed, dice=1, **rules).wait(1_000_000)
         table.do(table.room.host, "add_bot", level="easy").start()
+        if rules and len(table.room.seats) > 3:
+            table.lose_a_die()
         for _ in range(60):
             before = table.room
             event = mishap(table, rng)
@@ -147,5 +151,5 @@ def test_no_run_of_mishaps_leaves_a_table_stuck_or_a_power_with_a_device_that_lo
 
 EVENTS = [
     *("join", "drop", "clock", "claim_seat", "move_seat", "remove_seat", "remove_device", "pause"),
-    *("leave", "take_over", "lapse_claim", "time_out", "reset_clock"),
+    *("leave", "take_over", "lapse_claim", "time_out", "reset_clock", "lift_cups"),
 ]

@@ -84,7 +84,7 @@ def test_the_next_round_waits_for_one_seat_then_eight_seconds_for_the_rest():
 
 
 def test_a_reveal_moves_on_by_itself_for_stand_ins_or_with_a_timer():
-    assert timed("Ann", "Bo").lose_a_die().due == ("next_round", 38)
+    assert timed("Ann", "Bo").lose_a_die().due == ("next_round", 3 + 38)
     table = Table("Ann", "Bo").start().lose_a_die()
     table.do("Ann", "stand_in", seat=0).do("Ann", "stand_in", seat=1)
     assert table.due == ("next_round", 5)

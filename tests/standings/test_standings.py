@@ -7,7 +7,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from liars_dice.engine.game import finished_round, next_round
+from liars_dice.engine.game import finished_round, lift_cups, next_round
 from liars_dice.engine.rules import Rules
 from liars_dice.history.records import GameSummary, RecordSeat, summary_of
 from liars_dice.refusals import Refusal
@@ -97,6 +97,31 @@ def test_a_result_counts_the_calls_and_bluffs_that_came_off():
     loser, winner = result_of(ROOM, 1, GameSummary(rules, seats, third.winners, 3), rounds).players
     assert (loser.right_calls, loser.bluffs, loser.won, loser.comeback) == (1, 1, False, False)
     assert (winner.right_calls, winner.bluffs, winner.flawless, winner.comeback) == (1, 0, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("goal", "bids", "flawless"),
+    [(4, "1x2 1x6", True), (4, "1x6 1x2 1x6", False), (2, "1x2", False)],
+)
+def test_a_race_is_flawless_if_no_showdown_was_lost_even_one_that_cost_no_point(
+    goal, bids, flawless
+):
+    """Every die is a 2, and Ann is in every showdown."""
+    rules, rounds = Rules(dice=1, loss="race", points=goal), []
+    game = position(rules, "2 2 2")
+    for bid in bids.split():
+        game = next_round(game, lambda dice: [2]) if game.reveal else game
+        game = lift_cups(
+            played(replace(game, to_move=0 if bid == "1x2" or not rounds else 2), bid, "liar")
+        )
+        rounds.append(finished_round(game))
+    seats = tuple(RecordSeat(p.seat, f"P{p.seat}", None, 0, p.place) for p in game.players)
+    ann, *rest = result_of(
+        ROOM, 1, GameSummary(rules, seats, game.winners, len(rounds)), rounds
+    ).players
+    assert (ann.won, ann.flawless, ann.comeback) == (True, flawless, False)
+    assert ann.right_calls == bids.endswith("1x6")
+    assert not any(player.won for player in rest)
 
 
 def test_two_people_who_played_each_other_cannot_be_merged():

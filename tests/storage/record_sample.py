@@ -15,7 +15,7 @@ from subprocess import check_output
 
 from redis import Redis
 
-from tests.support.devices import Party, simple_move
+from tests.support.devices import Party, simple_move, yet_to_guess
 from tests.support.processes import GameServer, RedisServer
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -28,6 +28,9 @@ async def room_in(phase, party, url, rules):
     tablet = await party.join(url, code, token)
     for name in ("Ann 🎲", "李", "Cy"):
         await tablet.do("sit", name=name)
+    if phase == "guessing":
+        await tablet.do("sit", name="Di")
+        await tablet.do("set_table", speed="relaxed")
     await tablet.do("choose_cup", seat=0, colour=5, emblem=10)
     await tablet.do("start")
     await tablet.play()
@@ -42,6 +45,9 @@ async def room_in(phase, party, url, rules):
         )
     if phase == "bidding":
         await tablet.do(**simple_move(tablet.state))
+    if phase == "guessing":
+        await tablet.do("guess", turn=tablet.turn, seat=min(yet_to_guess(tablet.state)), lie=False)
+        await tablet.do("pause")  # Or the countdown would differ when it is opened.
     assert tablet.state["phase"] == phase
     games = f"{url}/api/rooms/{code}/games"
     numbers = (1,) if phase == "lobby" else (1, 2)
@@ -51,11 +57,10 @@ async def room_in(phase, party, url, rules):
 
 async def play_rooms(server, presets):
     phases = ("lobby", "bidding", "reveal", "over") * 2
+    races = [rules for rules in presets if rules.get("loss") == "race"]
+    wanted = [*zip(phases, presets, strict=False), *(("guessing", rules) for rules in races)]
     async with Party() as party:
-        return [
-            await room_in(phase, party, server.url, rules)
-            for phase, rules in zip(phases, presets, strict=False)
-        ]
+        return [await room_in(phase, party, server.url, rules) for phase, rules in wanted]
 
 
 def record(store, python, presets):

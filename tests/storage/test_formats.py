@@ -21,6 +21,7 @@ from liars_dice.engine.bids import Bid
 from liars_dice.engine.game import Game, seat_view
 from liars_dice.engine.player import Player
 from liars_dice.engine.reveal import Change, Cup, Guess, Reveal, Round
+from liars_dice.engine.rules import Rules
 from liars_dice.history.records import GameSummary, RecordSeat
 from liars_dice.refusals import Refusal
 from liars_dice.rooms import playing
@@ -177,6 +178,12 @@ def test_a_format_3_club_gains_an_invitation_that_every_worker_agrees_on():
     assert len({club.invite for _, club in clubs}) == len(clubs) > 1
     for data, club in clubs:
         assert decode_room(encode(decode_room(data))).club == decode_room(data).club == club
+
+
+def test_the_party_rooms_of_format_3_stay_games_for_a_point():
+    rooms = [decode_room(room["data"].encode()) for room in sample(3, "redis")["stored"].values()]
+    assert Rules(dice=2, loss="point") in [room.rules for room in rooms if room.club]
+    assert "race" not in [room.rules.loss for room in rooms]
 
 
 def test_a_format_3_result_with_two_forms_of_one_name_keeps_both_people():

@@ -14,6 +14,7 @@ from liars_dice.bots.master.features import features
 from liars_dice.bots.master.menu import menu_of
 from liars_dice.bots.master.position import position_of
 from liars_dice.bots.master.records import ROUNDS_RECALLED
+from liars_dice.bots.stakes import as_point_game
 from liars_dice.engine import game as engine
 from liars_dice.engine.bids import Raise
 from liars_dice.engine.rules import FACES, MAX_SEATS
@@ -22,13 +23,14 @@ from tests.support.positions import EVERY_PAIR
 from training import table as tables
 from training.rulebook import rulebook
 
+TRAINED = list(dict.fromkeys(map(as_point_game, EVERY_PAIR)))
 PLAYED = [
     *(
         (replace(rules, dice=1 + n % 6, points=1 + n % 4), 2 + n % 3)
-        for n, rules in enumerate(EVERY_PAIR)
+        for n, rules in enumerate(TRAINED)
     ),
-    *((replace(rules, dice=2), 3 + n % 10) for n, rules in enumerate(EVERY_PAIR[:11])),
-    *((replace(rules, dice=6, points=1), MAX_SEATS) for rules in EVERY_PAIR[5:7]),
+    *((replace(rules, dice=2), 3 + n % 10) for n, rules in enumerate(TRAINED[:11])),
+    *((replace(rules, dice=6, points=1), MAX_SEATS) for rules in TRAINED[5:7]),
 ]
 
 
