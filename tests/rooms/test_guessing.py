@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from liars_dice.engine.game import legal
 from liars_dice.live.bot_turns import bot_move
 from liars_dice.rooms.playing import after_step_back, make_move
-from liars_dice.rooms.schedule import Timing, countdowns
+from liars_dice.rooms.schedule import Timing, all_due, countdowns
 from liars_dice.storage.codec import decode_room, encode
 from tests.support.frames import Tap
 from tests.support.positions import Table
@@ -49,7 +49,8 @@ def test_a_guess_has_six_seconds_and_three_more_for_each_further_seat_on_a_devic
 
 def test_bots_guess_together_and_the_countdown_is_the_peoples():
     table = called("Ann", "Bo", "Cy", bots=2)
-    assert countdowns(table.room, table.presence, Timing(), table.now).play_ms == 6000
+    dues = all_due(table.room, table.presence, Timing(), table.now)
+    assert countdowns(dues, table.now).play_ms == 6000
     bots_act(table)
     assert [each.seat for each in table.room.game.guesses] == [3, 4]
     assert [each.seat for each in guess(table, "Cy", 2).room.game.reveal.guesses] == [2, 3, 4]
