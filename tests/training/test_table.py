@@ -17,7 +17,7 @@ from liars_dice.bots.master.records import ROUNDS_RECALLED
 from liars_dice.bots.stakes import as_point_game
 from liars_dice.engine import game as engine
 from liars_dice.engine.bids import Raise
-from liars_dice.engine.rules import FACES, MAX_SEATS
+from liars_dice.engine.rules import FACES, MAX_SEATS, Rules
 from tests.bots.views import random_move
 from tests.support.positions import EVERY_PAIR
 from training import table as tables
@@ -31,6 +31,8 @@ PLAYED = [
     ),
     *((replace(rules, dice=2), 3 + n % 10) for n, rules in enumerate(TRAINED[:11])),
     *((replace(rules, dice=6, points=1), MAX_SEATS) for rules in TRAINED[5:7]),
+    # Random play seldom wins a die back, so it gets more chances.
+    *[(Rules(dice=2, exact="calza"), 4)] * 15,
 ]
 
 
