@@ -18,9 +18,12 @@ export function completeRules(saved) {
   };
 }
 
+/** Whether everyone keeps their dice. @param {Rules} rules */
+export const playsForPoints = ({ loss }) => loss === "point" || loss === "race";
+
 /** The options that have an effect under these rules. @param {Rules} rules */
 export const optionsInPlay = (rules) =>
-  OPTION_NAMES.filter((option) => option !== "points" || rules.loss === "point");
+  OPTION_NAMES.filter((option) => option !== "points" || playsForPoints(rules));
 
 /** @param {Rules} rules */
 export const presetOf = (rules) =>
@@ -30,7 +33,7 @@ export const presetOf = (rules) =>
 
 /** At a big table, whoever goes out first has long to wait. @param {Rules} rules
  * @param {number} people */
-export const suggestsParty = (rules, people) => people >= CROWD && rules.loss !== "point";
+export const suggestsParty = (rules, people) => people >= CROWD && !playsForPoints(rules);
 
 /** @param {Rules} rules */
 export const rulesName = (rules) => t(`preset-${presetOf(rules) ?? "custom"}`);
@@ -43,7 +46,7 @@ export function valueName(option, value) {
 
 /** The lines of the rules card. @param {Rules} rules @param {Table} [table] */
 export function ruleLines(rules, table) {
-  const fallsToOne = rules.loss !== "point" && rules.dice > 1;
+  const fallsToOne = !playsForPoints(rules) && rules.dice > 1;
   const facts = {
     ...rules,
     hasPalifico: fallsToOne && rules.palifico !== "off",

@@ -6,16 +6,17 @@ import { Lesson } from "../model/lesson/lesson.js";
 import { recall, remember } from "../model/preferences.js";
 import { explain } from "../model/refusals.js";
 import { createRoom } from "../model/rooms.js";
-import { speakerFor, verdict } from "../model/table/narration.js";
+import { speakerFor } from "../model/table/narration.js";
 import { t } from "../model/words.js";
 import { languageButton } from "../ui/language.js";
 import { icon } from "../ui/parts/art.js";
-import { go, redraw, reducedMotion, setTitle, show } from "../ui/screen.js";
+import { go, redraw, setTitle, show } from "../ui/screen.js";
 import { actionPanel, panel } from "../ui/table/action-panel.js";
 import { bidLog, openBids } from "../ui/table/bid-log.js";
 import { handView } from "../ui/table/bidding.js";
 import { pressKey } from "../ui/table/keys.js";
 import { revealVerdict } from "../ui/table/reveal.js";
+import { cueCall, cueStep } from "../ui/table/showdown-cues.js";
 import { play } from "../ui/table/sound.js";
 import { table } from "../ui/table/table.js";
 import { announce, toast } from "../ui/toasts.js";
@@ -32,8 +33,10 @@ export function open() {
   const lesson = new Lesson({
     onChange: redraw,
     onPosition: () => showPosition(lesson),
-    onRevealStep: play,
-    reducedMotion: () => reducedMotion.matches,
+    onShowdown(step) {
+      redraw();
+      if (step !== "win") cueStep(lesson.position, step);
+    },
   });
   lastSaid = "";
   remember("learned", true);
@@ -49,13 +52,13 @@ export function open() {
 
 /** @param {Lesson} lesson */
 function showPosition(lesson) {
-  const { game, rules } = lesson.position;
+  const { game } = lesson.position;
   const { reveal } = game;
   const bid = game.bids.at(-1);
   const who = speakerFor(lesson.position);
-  if (reveal) announce(Object.values(verdict({ ...game, reveal }, rules, who)).join(" "));
+  if (reveal) cueCall(lesson.position);
   else if (bid) announce(t("play-bids", { ...who(bid.seat), ...bid }));
-  play(reveal ? "call" : bid ? "bid" : "shake");
+  if (!reveal) play(bid ? "bid" : "shake");
   show(() => lessonView(lesson));
 }
 
@@ -98,6 +101,7 @@ function lessonView(lesson) {
     select: (changes) => lesson.select(changes),
     move: (move) => lesson.move({ ...move }),
     nextRound: () => lesson.move({ type: "next" }),
+    skip: () => lesson.pace.settle(),
     flipDice: () => lesson.flipDice(),
     showBids: () => openBids(() => lesson.position),
   };

@@ -4,7 +4,7 @@ import { inviteFragment, noteClub, openingWithKey } from "../model/club/links.js
 import { canSave, recall, remember } from "../model/preferences.js";
 import { fetchAccuracy, notePlay } from "../model/progress/history.js";
 import { explain, Refusal } from "../model/refusals.js";
-import { Session } from "../model/room/session.js";
+import { positionOf, Session } from "../model/room/session.js";
 import { savedRoom } from "../model/rooms.js";
 import { isolate } from "../model/table/narration.js";
 import { t } from "../model/words.js";
@@ -12,11 +12,11 @@ import { fieldForm } from "../ui/parts/controls.js";
 import { messagePage, problemPage, waysOut } from "../ui/parts/problem.js";
 import { banners, bar } from "../ui/room/bar.js";
 import { cue, reportLapsedClaim, retitle } from "../ui/room/cues.js";
-import { hear, lobbyPart } from "../ui/room/lazy-parts.js";
+import { hear, hearHeld, lobbyPart } from "../ui/room/lazy-parts.js";
 import { playView } from "../ui/room/play.js";
-import { closeSheet, redraw, reducedMotion, sheetLasts, show, showFragment } from "../ui/screen.js";
+import { closeSheet, redraw, sheetLasts, show, showFragment } from "../ui/screen.js";
 import { pressKey } from "../ui/table/keys.js";
-import { play } from "../ui/table/sound.js";
+import { cueStep, tellVerdict } from "../ui/table/showdown-cues.js";
 import { toast } from "../ui/toasts.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
@@ -54,8 +54,13 @@ export function open({ code, organiserKey }, tvView) {
     onRefusal: (refusal) => toast(explain(refusal)),
     onReaction: (reaction) => hear(session, reaction),
     onBuild: reloadFor,
-    onRevealStep: play,
-    reducedMotion: () => reducedMotion.matches,
+    onShowdown(step) {
+      const position = positionOf(/** @type {Playing} */ (session));
+      if (step === "verdict" || step === "cut") hearHeld(session);
+      if (step === "cut") return tellVerdict(position);
+      redraw();
+      cueStep(position, step);
+    },
   };
   const open = organiserKey ? openingWithKey(code, organiserKey, reportKey) : undefined;
   const session = new Session(code, Boolean(tvView), observer, open);

@@ -4,26 +4,29 @@ import { explain } from "../model/refusals.js";
 import { loadGame } from "../model/review/load.js";
 import { positionOf } from "../model/room/session.js";
 import { rulesName } from "../model/rules.js";
-import { isolate, wildFor } from "../model/table/narration.js";
+import { isolate, verdict, wildFor } from "../model/table/narration.js";
 import { t } from "../model/words.js";
 import { invitation, qrCode } from "../ui/lobby/invite.js";
 import { lobby } from "../ui/lobby/lobby.js";
-import { bidList, sizeFor } from "../ui/parts/round.js";
+import { nameTag, sizeFor } from "../ui/parts/round.js";
 import { moments, stats } from "../ui/review/summary.js";
 import { hasPlayed } from "../ui/room/items.js";
 import { callbacksOf, playAgain, storyFor, tableActions } from "../ui/room/play.js";
 import { redraw } from "../ui/screen.js";
 import { Slides } from "../ui/standings/slides.js";
+import { guessClock } from "../ui/table/guessing.js";
 import { result } from "../ui/table/result.js";
-import { revealVerdict } from "../ui/table/reveal.js";
+import { raceTrack } from "../ui/table/seat.js";
 import { table } from "../ui/table/table.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import * as room from "./room.js";
 
 /** @import { Joined, Playing } from "../model/room/session.js" */
+/** @import { Position } from "../model/table/position.js" */
 /** @import { Analysed } from "../model/rooms.js" */
 
-const BIDS_LISTED = 7;
+const LEADERS_LISTED = 6;
+const ROOMY_HEADLINE = 36;
 const ASK_AGAIN_MS = 5000;
 /** @type {{key: string, game?: Analysed, problem?: string}} */
 let analysis = { key: "" };
@@ -82,22 +85,27 @@ function lobbyWithStandings(session) {
   return html`<div @pointerdown=${hold} @focusin=${hold}>${lobby(session, html`${tabs}${board}`)}</div>`;
 }
 
+/** The felt shows the bid and the count, so this says only what happens next, or what it cost.
+ * @param {Playing} session */
+function headlineOf({ state: { game, rules }, speaker, pace }) {
+  const { reveal, to_move } = game;
+  if (!reveal) return to_move === null ? t("guess-waiting") : t("play-turn", speaker(to_move));
+  return pace.settled ? verdict({ ...game, reveal }, rules, speaker).outcome : t("reveal-counting");
+}
+
 /** @param {Playing} session */
 function commentary(session) {
-  const { game, seats, rules, table, phase } = session.state;
-  const { reveal } = game;
+  const { game, rules, table, phase } = session.state;
   const { settled } = session.pace;
-  const mover = session.speaker(game.to_move ?? -1);
+  const headline = headlineOf(session);
+  const position = positionOf(session);
   const link = table.locked ? null : invitation(session.code);
   return html`<section class="commentary" aria-label=${t("tv-commentary")}>
-    ${
-      reveal
-        ? html`${revealVerdict(positionOf(session), reveal)}
-          ${settled && phase === "reveal" ? html`<p class="hint">${t("play-next-soon", { seconds: session.secondsLeft })}</p>` : nothing}`
-        : html`<h2 class=${sizeFor(mover.name)}>${table.paused ? t("play-paused") : t("play-turn", mover)}</h2>
-          ${bidList(game.bids.slice(-BIDS_LISTED).reverse(), seats)}`
-    }
+    <h2 class=${headline.length > ROOMY_HEADLINE ? "lengthy" : ""}>${table.paused ? t("play-paused") : headline}</h2>
+    ${phase === "guessing" ? guessClock(position) : nothing}
+    ${settled && phase === "reveal" ? html`<p class="hint">${t("play-next-soon", { seconds: session.secondsLeft })}</p>` : nothing}
     <div class="actions">${settled ? tableActions(session) : nothing}</div>
+    ${rules.loss === "race" ? leaders(position) : nothing}
     <div class="join">
       ${link ? qrCode(link) : nothing}
       <div>
@@ -107,6 +115,19 @@ function commentary(session) {
       </div>
     </div>
   </section>`;
+}
+
+/** The front of the race. Each row keeps its element, so that it slides to its new place.
+ * @param {Position} position */
+function leaders({ seats, rules }) {
+  const ranked = [...seats].sort((a, b) => b.points - a.points);
+  return html`<div class="leaders" aria-hidden="true" .style=${`--rows: ${Math.min(seats.length, LEADERS_LISTED)}`}>
+    ${seats.map(
+      (seat) => html`<p data-colour=${seat.colour} .style=${`--rank: ${ranked.indexOf(seat)}`}>
+        ${nameTag(seats, seat.id)}${raceTrack(seat.points, rules)}
+      </p>`,
+    )}
+  </div>`;
 }
 
 /** @param {string} code @param {number} number */

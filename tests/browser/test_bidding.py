@@ -88,21 +88,13 @@ async def test_a_late_tap_on_next_round_does_not_become_a_bid(site):
     assert (ann.state["game"]["round"], ann.state["game"]["bids"]) == (2, [])
 
 
-async def test_a_call_is_counted_cup_by_cup_before_it_says_who_loses_and_why(site):
-    ann, bo = await duel(site, "Ann", options={"reduced_motion": "no-preference"})
+async def test_a_call_says_who_loses_and_why_and_can_be_seen_again(site):
+    ann, bo = await duel(site, "Ann")
     cups = [await ann.faces(), bo.state["you"]["hand"]["faces"]]
     face = max(range(2, 7), key=lambda face: counting(cups[0] + cups[1], face))
     await ann.bid(1, face)
-    await ann.hold_time()
     await call_by(bo)
-    await ann.sees("Counting")
-    assert await ann.faces(ann.page.locator(".spot .die")) == cups[0] + cups[1]
-    await expect(ann.seat("Bo").get_by_role("img", name="5 dice left")).to_be_visible()
-    for wait, seen in [(900, cups[0]), (600, cups[0] + cups[1])]:
-        await ann.page.clock.run_for(wait)
-        await expect(ann.page.locator(".found")).to_have_text(str(counting(seen, face)))
-        await expect(ann.page.locator(".spot .star")).to_have_count(seen.count(1))
-    await ann.page.clock.run_for(600)
+    await expect(ann.page.locator(".spot .star")).to_have_count((cups[0] + cups[1]).count(1))
     await ann.sees(f"Bo loses a die. Bo called Liar on your one {face}.")
     await ann.sees("so the bid was true.")
     await expect(ann.seat("Bo").get_by_role("img", name="4 dice left")).to_be_visible()

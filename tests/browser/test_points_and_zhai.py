@@ -17,6 +17,7 @@ async def test_a_zhai_bid_costs_a_point_once_it_is_counted(site):
     await others.do("bid", turn=others.turn, count=24, face=4, zhai=True)
     await expect(ann.page.locator(".standing .zhai")).to_have_accessible_name("twenty-four 4s zhai")
 
+    await ann.watch_showdowns()
     await ann.hold_time()
     await call_by(others)
     await ann.sees("Counting")

@@ -19,7 +19,7 @@ test("a hand proves a bid with its wild 1s only while they are wild, and never w
 test("on a shared device a hint and its bid go with the cover, and a late one is dropped", async () => {
   globalThis.localStorage = { getItem: () => null, setItem() {} };
   let listener;
-  const observer = { onChange() {}, onState() {}, reducedMotion: () => true };
+  const observer = { onChange() {}, onState() {}, onShowdown() {} };
   const session = new Session("KMPTR", false, observer, (given) => {
     listener = given;
     return { send: async () => {}, close() {} };

@@ -15,7 +15,7 @@ beforeEach(() => {
 function page(code = "KMPTR") {
   let listener;
   const sent = [];
-  const observer = { onChange() {}, onState() {}, reducedMotion: () => true };
+  const observer = { onChange() {}, onState() {}, onShowdown() {} };
   const session = new Session(code, false, observer, (given) => {
     listener = given;
     return { send: async ({ type }) => sent.push(type), close() {} };

@@ -10,3 +10,4 @@ bidding-hint-bid = زايِد على { bid }.
 bidding-hint-call = قل «{ $call }».
 bidding-sure = حقًا؟
 bidding-proved = أحجارك وحدها تحقّق { bid }. اضغط «كذب» ثانيةً إن أصررت.
+bidding-to-beat = المزايدة الحالية:

@@ -5,6 +5,7 @@ play-bid = زايِد على { bid }
 play-dice-left = بقي { dice-count }
 play-points = { $points }/{ $limit } نقاط
 play-points-taken = { points-count } من { $limit }
+play-race-points = النقاط: { $points } من { $goal }
 play-hand = { play-dice-of }: { $faces }.
 play-pass-to = مرّر الجهاز إلى { $name }
 play-peek = نظرة تحت كوب { $name }
@@ -104,9 +105,48 @@ reaction-1f925 = كذبة
 reveal-more = { "\u200E" }+{ $count }
 reveal-fewer = { "\u200E" }−{ $count }
 reveal-others-out = { reveal-others-lose } خارج اللعب: { $out }.
-reveal-bid = المزايدة
 reveal-counted = الموجود
 reveal-counting = نعدّ…
+guess-turn =
+    { $you ->
+        [yes] تخمينك
+       *[no] تخمين { $name }
+    }
+guess-waiting = الطاولة تخمّن
+guess-question = صدق أم كذب؟
+reveal-scores =
+    { $sign ->
+        [1] { $you ->
+            [yes] لك ‎+{ $count }.
+           *[no] لصالح { $name }: ‎+{ $count }.
+        }
+        [-1] { $you ->
+            [yes] تُخصم منك نقطة.
+           *[no] تُخصم نقطة من { $name }.
+        }
+       *[other] { $you ->
+            [yes] لا نقاط لديك لتُخصم.
+           *[no] لا نقاط لدى { $name } لتُخصم.
+        }
+    }
+reveal-guessed =
+    { $right ->
+        [yes] تخمين صحيح: ‎+1.
+       *[no] تخمين خاطئ.
+    }
+reveal-stamp-exact =
+    { $met ->
+        [yes] مطابقة
+       *[no] غير مطابقة
+    }
+reveal-stamp =
+    { $met ->
+        [yes] صدق
+       *[no] كذب
+    }
+reveal-needed = ينقص { $count }
+reveal-skip = تخطَّ العدّ
+reveal-of = من
 reveal-called =
     { $you ->
         [yes] قلت «{ $call }» ردًا على مزايدة { $bidder } على { bid }.
@@ -215,9 +255,6 @@ reveal-no-point =
        *[no] الحق مع { $name }، لكن لا نقاط لتسقط.
     }
 
-fair-checked = النرد سليم
-fair-unwitnessed = لم نشهد الرمية
-fair-failed = فشل فحص النرد
 fair-warning =
     { $fault ->
         [cup] تحذير: الكوب المعروض لك في الجولة { $round } ليس الكوب الذي وُزّع عليك.

@@ -10,3 +10,4 @@ bidding-hint-bid = Biete { bid }.
 bidding-hint-call = Ruf „{ $call }“.
 bidding-sure = Wirklich?
 bidding-proved = Du hast selbst schon { bid }. Drück noch mal „Lüge!“, wenn du trotzdem zweifelst.
+bidding-to-beat = Zu überbieten:

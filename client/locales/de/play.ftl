@@ -5,6 +5,7 @@ play-bid = Biete { bid }
 play-dice-left = Noch { dice-count }
 play-points = { $points }/{ $limit } Pkt.
 play-points-taken = { points-count } von { $limit }
+play-race-points = { $points } von { $goal } Punkten
 play-hand = { play-dice-of }: { $faces }.
 play-pass-to = Weiter an { $name }
 play-peek = Unter den Becher von { $name } schauen
@@ -107,9 +108,48 @@ reaction-1f925 = Lügenbold
 reveal-more = +{ $count }
 reveal-fewer = −{ $count }
 reveal-others-out = { reveal-others-lose } Raus: { $out }.
-reveal-bid = Geboten
 reveal-counted = Gezählt
 reveal-counting = Wird gezählt …
+guess-turn =
+    { $you ->
+        [yes] Dein Tipp
+       *[no] Tipp von { $name }
+    }
+guess-waiting = Der Tisch tippt
+guess-question = Wahr oder gelogen?
+reveal-scores =
+    { $sign ->
+        [1] { $you ->
+            [yes] Du holst { $count } Punkte.
+           *[no] { $name } holt { $count } Punkte.
+        }
+        [-1] { $you ->
+            [yes] Du verlierst einen Punkt.
+           *[no] { $name } verliert einen Punkt.
+        }
+       *[other] { $you ->
+            [yes] Du hast keinen Punkt zu verlieren.
+           *[no] { $name } hat keinen Punkt zu verlieren.
+        }
+    }
+reveal-guessed =
+    { $right ->
+        [yes] Richtig getippt: +1.
+       *[no] Falsch getippt.
+    }
+reveal-stamp-exact =
+    { $met ->
+        [yes] Genau
+       *[no] Daneben
+    }
+reveal-stamp =
+    { $met ->
+        [yes] Wahr
+       *[no] Lüge
+    }
+reveal-needed = Noch { $count } nötig
+reveal-skip = Zählen überspringen
+reveal-of = von
 reveal-called =
     { $you ->
         [yes] { $bidder } bietet { bid }, du rufst „{ $call }!“
@@ -215,9 +255,6 @@ reveal-no-point =
        *[no] { $name } hat recht, aber keinen Strafpunkt zum Streichen.
     }
 
-fair-checked = Würfel geprüft
-fair-unwitnessed = Würfel nicht prüfbar
-fair-failed = Prüfung gescheitert
 fair-warning =
     { $fault ->
         [cup] Achtung: In Runde { $round } wurden für dich andere Würfel aufgedeckt, als du bekommen hast.

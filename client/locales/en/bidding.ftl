@@ -14,3 +14,4 @@ bidding-hint-bid = Bid { bid }.
 bidding-hint-call = Call { $call }.
 bidding-sure = Are you sure?
 bidding-proved = Your own dice already make { bid } true. Press Liar again to call it anyway.
+bidding-to-beat = To beat:

@@ -7,6 +7,7 @@ play-bid = Bid { bid }
 play-dice-left = { dice-count } left
 play-points = { $points }/{ $limit } pts
 play-points-taken = { points-count } of { $limit }
+play-race-points = { $points } of { $goal } points
 play-hand = { play-dice-of }: { $faces }.
 play-pass-to = Pass to { $name }
 play-peek = Peek under { $name }’s cup
@@ -109,9 +110,48 @@ reaction-1f925 = Fibber
 reveal-more = +{ $count }
 reveal-fewer = −{ $count }
 reveal-others-out = { reveal-others-lose } Out: { $out }.
-reveal-bid = Bid
 reveal-counted = Found
 reveal-counting = Counting…
+guess-turn =
+    { $you ->
+        [yes] Your guess
+       *[no] { $name }’s guess
+    }
+guess-waiting = The table is guessing
+guess-question = True or a lie?
+reveal-scores =
+    { $sign ->
+        [1] { $you ->
+            [yes] You score { $count }.
+           *[no] { $name } scores { $count }.
+        }
+        [-1] { $you ->
+            [yes] You drop a point.
+           *[no] { $name } drops a point.
+        }
+       *[other] { $you ->
+            [yes] You have no point to drop.
+           *[no] { $name } has no point to drop.
+        }
+    }
+reveal-guessed =
+    { $right ->
+        [yes] Good guess: +1.
+       *[no] Wrong guess.
+    }
+reveal-stamp-exact =
+    { $met ->
+        [yes] Exact
+       *[no] Not exact
+    }
+reveal-stamp =
+    { $met ->
+        [yes] True
+       *[no] Lie
+    }
+reveal-needed = { $count } more needed
+reveal-skip = Skip the count
+reveal-of = of
 reveal-called =
     { $you ->
         [yes] You called { $call } on { $bidder }’s { bid }.
@@ -217,9 +257,6 @@ reveal-no-point =
        *[no] { $name } is right, but has no point to take off.
     }
 
-fair-checked = Dice checked
-fair-unwitnessed = Dice not witnessed
-fair-failed = Dice check failed
 fair-warning =
     { $fault ->
         [cup] Warning: the cup shown for you in round { $round } is not the one you were dealt.

@@ -10,3 +10,4 @@ bidding-hint-bid = Di { bid }.
 bidding-hint-call = Di «{ $call }».
 bidding-sure = ¿De verdad?
 bidding-proved = Solo con tus dados ya hay { bid }. Pulsa Dudo otra vez para dudar igualmente.
+bidding-to-beat = Hay que superar:

@@ -5,6 +5,7 @@ play-bid = Digo { bid }
 play-dice-left = Tiene { dice-count }
 play-points = { $points }/{ $limit } pts
 play-points-taken = { points-count } de { $limit }
+play-race-points = { $points } de { $goal } puntos
 play-hand = { play-dice-of }: { $faces }.
 play-pass-to = Pásaselo a { $name }
 play-peek = Mirar bajo el cubilete de { $name }
@@ -107,9 +108,52 @@ reaction-1f925 = Pinocho
 reveal-more = +{ $count }
 reveal-fewer = −{ $count }
 reveal-others-out = { reveal-others-lose } Fuera: { $out }.
-reveal-bid = Apuesta
 reveal-counted = Hay
 reveal-counting = Contando…
+guess-turn =
+    { $you ->
+        [yes] Tú decides
+       *[no] Decide { $name }
+    }
+guess-waiting = La mesa decide
+guess-question = ¿Verdad o mentira?
+reveal-scores =
+    { $sign ->
+        [1] { $you ->
+            [yes] Ganas { $count } puntos.
+           *[no] { $name } gana { $count } puntos.
+        }
+        [-1] { $you ->
+            [yes] Pierdes un punto.
+           *[no] { $name } pierde un punto.
+        }
+       *[other] { $you ->
+            [yes] No tienes puntos que perder.
+           *[no] { $name } no tiene puntos que perder.
+        }
+    }
+reveal-guessed =
+    { $right ->
+        [yes] Acertaste: +1.
+       *[no] No acertaste.
+    }
+reveal-stamp-exact =
+    { $met ->
+        [yes] Exacto
+       *[no] Fallo
+    }
+reveal-stamp =
+    { $met ->
+        [yes] Verdad
+       *[no] Mentira
+    }
+reveal-needed =
+    { $count ->
+        [one] Falta { $count }
+       *[other] Faltan { $count }
+    }
+reveal-skip = Saltar el recuento
+reveal-of = de
 reveal-called =
     { $you ->
         [yes] Dices «{ $call }» a { $bidder }, que apostó { bid }.
@@ -214,9 +258,6 @@ reveal-no-point =
        *[no] { $name } acierta, pero no tiene puntos que quitarse.
     }
 
-fair-checked = Dados verificados
-fair-unwitnessed = Dados sin verificar
-fair-failed = Verificación fallida
 fair-warning =
     { $fault ->
         [cup] Atención: el cubilete que aparece como tuyo en la ronda { $round } no es el que te tocó.

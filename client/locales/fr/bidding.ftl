@@ -10,3 +10,4 @@ bidding-hint-bid = Annonce { bid }.
 bidding-hint-call = Crie « { $call } ».
 bidding-sure = Vraiment ?
 bidding-proved = Tes dés font déjà { bid }. Appuie encore sur « Menteur » pour contester quand même.
+bidding-to-beat = À battre :

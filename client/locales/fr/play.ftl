@@ -21,6 +21,7 @@ play-bid =
 play-dice-left = Encore { dice-count }
 play-points = { $points }/{ $limit } pts
 play-points-taken = { points-count } sur { $limit }
+play-race-points = { $points } sur { $goal } points
 play-hand = { play-dice-of } : { $faces }.
 play-pass-to = Passe à { $name }
 play-peek = { $name } : regarder sous son gobelet
@@ -123,9 +124,48 @@ reaction-1f925 = Mytho
 reveal-more = +{ $count }
 reveal-fewer = −{ $count }
 reveal-others-out = { reveal-others-lose } C’est fini pour { $out }.
-reveal-bid = Annoncé
 reveal-counted = Trouvé
 reveal-counting = On compte…
+guess-turn =
+    { $you ->
+        [yes] À toi de deviner
+       *[no] { $name } devine
+    }
+guess-waiting = La table devine
+guess-question = Vrai ou faux ?
+reveal-scores =
+    { $sign ->
+        [1] { $you ->
+            [yes] Tu marques { $count } points.
+           *[no] { $name } marque { $count } points.
+        }
+        [-1] { $you ->
+            [yes] Tu perds un point.
+           *[no] { $name } perd un point.
+        }
+       *[other] { $you ->
+            [yes] Tu n’as aucun point à perdre.
+           *[no] { $name } n’a aucun point à perdre.
+        }
+    }
+reveal-guessed =
+    { $right ->
+        [yes] Bien vu : +1.
+       *[no] Mal deviné.
+    }
+reveal-stamp-exact =
+    { $met ->
+        [yes] Pile
+       *[no] Raté
+    }
+reveal-stamp =
+    { $met ->
+        [yes] Vrai
+       *[no] Faux
+    }
+reveal-needed = Il en manque { $count }
+reveal-skip = Passer le décompte
+reveal-of = sur
 reveal-called =
     { $you ->
         [yes] { $bidder } annonce { bid }, tu cries « { $call } ! »
@@ -232,9 +272,6 @@ reveal-no-point =
        *[no] { $name } a raison, mais aucun point à effacer.
     }
 
-fair-checked = Dés vérifiés
-fair-unwitnessed = Dés non vérifiables
-fair-failed = Dés non conformes
 fair-warning =
     { $fault ->
         [cup] Attention : à la manche { $round }, les dés révélés pour toi ne sont pas ceux que tu avais reçus.

@@ -10,3 +10,4 @@ bidding-hint-bid = Di’ { bid }.
 bidding-hint-call = Di’ «{ $call }».
 bidding-sure = Davvero?
 bidding-proved = I tuoi dadi bastano già a fare { bid }. Premi ancora Dubito per dubitare lo stesso.
+bidding-to-beat = Da superare:

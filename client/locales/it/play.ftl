@@ -5,6 +5,7 @@ play-bid = Dico { bid }
 play-dice-left = Ha { dice-count }
 play-points = { $points }/{ $limit } pt
 play-points-taken = { points-count } su { $limit }
+play-race-points = { $points } su { $goal } punti
 play-hand = { play-dice-of }: { $faces }.
 play-pass-to = Passa a { $name }
 play-peek = Sbircia sotto il bicchiere di { $name }
@@ -107,9 +108,52 @@ reaction-1f925 = Pinocchio
 reveal-more = +{ $count }
 reveal-fewer = −{ $count }
 reveal-others-out = { reveal-others-lose } Fuori: { $out }.
-reveal-bid = Puntata
 reveal-counted = Trovati
 reveal-counting = Si conta…
+guess-turn =
+    { $you ->
+        [yes] Indovina tu
+       *[no] Indovina { $name }
+    }
+guess-waiting = Il tavolo indovina
+guess-question = Vero o falso?
+reveal-scores =
+    { $sign ->
+        [1] { $you ->
+            [yes] Fai { $count } punti.
+           *[no] { $name } fa { $count } punti.
+        }
+        [-1] { $you ->
+            [yes] Perdi un punto.
+           *[no] { $name } perde un punto.
+        }
+       *[other] { $you ->
+            [yes] Non hai punti da perdere.
+           *[no] { $name } non ha punti da perdere.
+        }
+    }
+reveal-guessed =
+    { $right ->
+        [yes] Indovinato: +1.
+       *[no] Non hai indovinato.
+    }
+reveal-stamp-exact =
+    { $met ->
+        [yes] Esatto
+       *[no] Mancato
+    }
+reveal-stamp =
+    { $met ->
+        [yes] Vero
+       *[no] Falso
+    }
+reveal-needed =
+    { $count ->
+        [one] Ne manca { $count }
+       *[other] Ne mancano { $count }
+    }
+reveal-skip = Salta il conteggio
+reveal-of = su
 reveal-called =
     { $you ->
         [yes] Dici «{ $call }» a { $bidder }, che ha puntato { bid }.
@@ -215,9 +259,6 @@ reveal-no-point =
        *[no] { $name } ha ragione, ma non ha punti da togliere.
     }
 
-fair-checked = Dadi verificati
-fair-unwitnessed = Dadi non verificabili
-fair-failed = Verifica fallita
 fair-warning =
     { $fault ->
         [cup] Attenzione: il bicchiere mostrato come tuo nel round { $round } non è quello che avevi ricevuto.

@@ -10,3 +10,4 @@ bidding-hint-bid = 叫{ bid }。
 bidding-hint-call = 喊“{ $call }”。
 bidding-sure = 真要开？
 bidding-proved = 光你自己的骰子就够{ bid }了。还想开，就再按一次“开”。
+bidding-to-beat = 当前叫点：

@@ -5,6 +5,7 @@ play-bid = 叫{ bid }
 play-dice-left = 还剩{ dice-count }
 play-points = { $points }/{ $limit }分
 play-points-taken = 已罚{ points-count }，满{ $limit }分结束
+play-race-points = { $points }分，目标{ $goal }分
 play-hand = { play-dice-of }：{ $faces }。
 play-pass-to = 请交给{ $name }
 play-peek = 看一眼{ $name }的骰盅
@@ -103,9 +104,48 @@ reaction-1f925 = 吹牛
 reveal-more = +{ $count }
 reveal-fewer = −{ $count }
 reveal-others-out = { reveal-others-lose }{ $out }出局。
-reveal-bid = 叫的
 reveal-counted = 实有
 reveal-counting = 正在数…
+guess-turn =
+    { $you ->
+        [yes] 你来猜
+       *[no] { $name }来猜
+    }
+guess-waiting = 大家正在猜
+guess-question = 够不够数？
+reveal-scores =
+    { $sign ->
+        [1] { $you ->
+            [yes] 你得{ $count }分。
+           *[no] { $name }得{ $count }分。
+        }
+        [-1] { $you ->
+            [yes] 你扣1分。
+           *[no] { $name }扣1分。
+        }
+       *[other] { $you ->
+            [yes] 你没有分可扣。
+           *[no] { $name }没有分可扣。
+        }
+    }
+reveal-guessed =
+    { $right ->
+        [yes] 你猜对了，+1。
+       *[no] 你猜错了。
+    }
+reveal-stamp-exact =
+    { $met ->
+        [yes] 刚好
+       *[no] 不准
+    }
+reveal-stamp =
+    { $met ->
+        [yes] 够数
+       *[no] 不够
+    }
+reveal-needed = 还差{ $count }个
+reveal-skip = 跳过点数
+reveal-of = /
 reveal-called =
     { $yourBid ->
         [yes] 你
@@ -201,9 +241,6 @@ reveal-no-point =
        *[no] { $name }
     }猜对了，不过没有罚分可消。
 
-fair-checked = 骰子已核验
-fair-unwitnessed = 未见证摇骰
-fair-failed = 骰子核验失败
 fair-warning =
     { $fault ->
         [cup] 警告：第{ $round }轮为你亮出的骰子，和当初发给你的不一样。

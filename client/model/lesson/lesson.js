@@ -5,11 +5,12 @@ import { recall, remember } from "../preferences.js";
 import { chosenBid } from "../table/bidding.js";
 import { isolate } from "../table/narration.js";
 import { RevealPace } from "../table/reveal-pace.js";
+import { withoutVerdict } from "../table/showdown.js";
 import { t } from "../words.js";
 
 /** @import { Raise } from "../../generated/protocol.js" */
 /** @import { Position } from "../table/position.js" */
-/** @import { PaceObserver } from "../table/reveal-pace.js" */
+/** @import { Step } from "../table/reveal-pace.js" */
 
 /** What the coach says, and the key of the control that it points to.
  * @typedef {{line: string, key?: string}} Prompt */
@@ -46,15 +47,18 @@ export class Lesson {
   #timer = 0;
   #observer;
 
-  /** @param {PaceObserver & {onPosition: () => void}} observer */
+  /** @param {{onChange: () => void, onPosition: () => void, onShowdown: (step: Step) => void}} observer */
   constructor(observer) {
     this.#observer = observer;
-    this.pace = new RevealPace(observer);
+    this.pace = new RevealPace(observer.onShowdown);
   }
 
   /** @returns {Position} */
   get position() {
-    const { seats, game, hand } = POSITIONS[this.#at];
+    const now = POSITIONS[this.#at];
+    const { seats, game, hand } = this.pace.settled
+      ? now
+      : withoutVerdict(POSITIONS[this.#at - 1].seats, now);
     const learner = { ...seats[0], name: t("learn-you") };
     const diceHidden = Boolean(recall("hideDice"));
     return {

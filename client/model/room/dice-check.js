@@ -3,7 +3,8 @@
 import { sha256 } from "../../vendor/sha256.js";
 
 /** @import { Cup, Reveal, State } from "../../generated/protocol.js" */
-/** @import { Finding } from "../table/position.js" */
+
+/** @typedef {"checked" | "unwitnessed" | "failed"} Finding */
 
 /** If the commitment arrived only with the dice, a match proves nothing, but a mismatch still fails.
  * @param {Reveal} reveal @param {string} commitment @returns {Finding} */

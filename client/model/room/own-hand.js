@@ -29,11 +29,19 @@ export class OwnHand {
     return this.#session.state?.game?.turn;
   }
 
+  /** Nobody chooses while the table is paused, or while a cup is being held open. */
+  get #choosing() {
+    return !this.#session.state?.table.paused && (!this.peek || this.peek.by === "cover");
+  }
+
   /** The moves on offer, while it is for this page to choose one. */
   get legal() {
     const { state, mover } = this.#session;
-    const choosing = mover && !state?.table.paused && (!this.peek || this.peek.by === "cover");
-    return (choosing && state?.game?.legal) || null;
+    return (mover && this.#choosing && state?.game?.legal) || null;
+  }
+
+  get guesser() {
+    return this.#choosing ? this.#session.guesser : undefined;
   }
 
   /** The only dice that may be drawn before the reveal. */
@@ -103,6 +111,12 @@ export class OwnHand {
     this.cover();
   }
 
+  /** @param {number} seat @param {boolean} lie */
+  guess(seat, lie) {
+    this.#session.act({ type: "guess", turn: this.#turn, seat, lie });
+    this.cover();
+  }
+
   /** @param {number} seat @param {Peeking} by */
   uncover(seat, by) {
     const command = { type: "peek", turn: this.#turn, seat };
@@ -130,17 +144,17 @@ export class OwnHand {
 
   /** @param {State | null} before @param {State} state */
   follow(before, { game, phase, table, you }) {
-    const { mover, live, tv, code } = this.#session;
+    const { mover, guesser, live, tv, code } = this.#session;
     if (game?.turn !== before?.game?.turn) {
       const { peek } = this;
       this.selection = {};
       this.peek = this.#advice = null;
       // Every move ends a peek, but a finger still on the cup means to go on looking.
-      const sameRound = phase === "bidding" && game?.round === before?.game?.round;
+      const sameRound = !game?.reveal && game?.round === before?.game?.round;
       if (peek?.by === "finger" && sameRound) this.uncover(peek.seat, "finger");
     }
     // A change in any of these may make somebody put a shared device down.
-    const situation = [mover?.id, live, table.paused, you.seats].join();
+    const situation = [mover?.id, guesser?.id, live, table.paused, you.seats].join();
     if (this.peek?.by !== "finger" && situation !== this.#situation) this.cover();
     this.#situation = situation;
     if (!this.peek) this.#forgetPeek();

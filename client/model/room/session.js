@@ -6,6 +6,7 @@ import { markMissing, saveRoom } from "../../net/storage.js";
 import { savedSetup } from "../home/setup.js";
 import { speakerFor } from "../table/narration.js";
 import { RevealPace } from "../table/reveal-pace.js";
+import { withoutVerdict } from "../table/showdown.js";
 import { DiceCheck } from "./dice-check.js";
 import { keepReveal, knocksOut } from "./knock-out.js";
 import { OwnHand } from "./own-hand.js";
@@ -13,14 +14,16 @@ import { OwnHand } from "./own-hand.js";
 /** @import { Game, Reaction, Seat, State } from "../../generated/protocol.js" */
 /** @import { Command, Listener } from "../../net/socket.js" */
 /** @import { Position } from "../table/position.js" */
-/** @import { PaceObserver } from "../table/reveal-pace.js" */
+/** @import { Step } from "../table/reveal-pace.js" */
 
 /** @typedef {Session & {state: State}} Joined */
 /** @typedef {Session & {state: State & {game: Game}}} Playing */
 
 /**
  * How a session tells the page what has happened.
- * @typedef {PaceObserver & {
+ * @typedef {{
+ *   onChange: () => void,
+ *   onShowdown: (step: Step | "cut") => void,
  *   onState: (before: State | null, reconnected: boolean) => void,
  *   onTrouble: (final: boolean) => void,
  *   onRefusal: (refusal: Refusal) => void,
@@ -31,7 +34,7 @@ import { OwnHand } from "./own-hand.js";
 /** What a session needs of a room's socket.
  * @typedef {Pick<RoomSocket, "send" | "close"> & {claim?: string}} Link */
 
-const MOVES = ["bid", "liar", "exact"];
+const MOVES = ["bid", "liar", "exact", "guess"];
 
 export class Session {
   /** @type {State | null} */
@@ -45,6 +48,8 @@ export class Session {
   diceCheck = new DiceCheck();
   /** The server's newest state, which `state` may lag behind. @type {State | null} */
   #latest = null;
+  /** `state` with the verdict that it leaves out during the count. @type {State | null} */
+  #whole = null;
   #receivedAt = 0;
   #batching = false;
   /** The commitment of the round whose knock-out the player has finished reading. */
@@ -62,7 +67,10 @@ export class Session {
     this.code = code;
     this.tv = tv;
     this.#observer = observer;
-    this.pace = new RevealPace(observer);
+    this.pace = new RevealPace((step) => {
+      if (step === "verdict") this.state = this.#whole;
+      observer.onShowdown(step);
+    });
     this.own = new OwnHand(this, observer.onChange);
     this.#socket = this.#connect();
   }
@@ -94,7 +102,8 @@ export class Session {
    * @param {string} [name] */
   askForSeat(name) {
     this.#socket.close();
-    this.state = this.trouble = null;
+    this.state = this.#whole = this.trouble = null;
+    this.pace.stop();
     this.#socket = this.#connect(name);
     this.#observer.onChange();
   }
@@ -119,6 +128,24 @@ export class Session {
   /** The seat on turn, if a person at this page is to play it. */
   get mover() {
     return this.mine.find((seat) => seat.id === this.state?.game?.to_move && !seat.stand_in);
+  }
+
+  /** The next seat that a person at this page is to guess for. */
+  get guesser() {
+    const game = this.state?.game;
+    if (game?.caller == null) return undefined;
+    const done = [game.caller, game.bids.at(-1)?.seat, ...game.guessed];
+    return this.mine.find(({ id }) => !done.includes(id));
+  }
+
+  /** Whether there is anybody at another screen to see an emoji. */
+  get hasAudience() {
+    const { seats = [], table, you } = this.state ?? {};
+    const others = [...seats, ...(table?.watchers ?? []), ...(table?.waiting ?? [])];
+    return (
+      others.some(({ device }) => device && device !== you?.device) ||
+      Boolean(table?.watchers.some(({ tv }) => tv))
+    );
   }
 
   get speaker() {
@@ -168,8 +195,9 @@ export class Session {
 
   /** Whether the reveal on show put the last seat here out. It stays until `watchOn`. */
   get knockedOut() {
-    const { state } = this;
-    return state && state.game?.commitment !== this.#watchingOn && knocksOut(state, this.mine);
+    const state = this.#whole;
+    const mine = state?.seats.filter((seat) => this.mine.some(({ id }) => id === seat.id)) ?? [];
+    return state && state.game?.commitment !== this.#watchingOn && knocksOut(state, mine);
   }
 
   watchOn() {
@@ -218,16 +246,20 @@ export class Session {
   }
 
   #catchUp() {
-    const { state } = this;
-    const latest = this.#latest;
-    if (latest) this.#update(state && this.knockedOut ? keepReveal(state, latest) : latest);
+    const [shown, latest] = [this.#whole, this.#latest];
+    if (latest) this.#update(shown && this.knockedOut ? keepReveal(shown, latest) : latest);
   }
 
   /** @param {State} state */
   #update(state) {
     const before = this.state;
     const reconnected = Boolean(this.trouble);
-    this.state = state;
+    const { pace } = this;
+    // A table that moves on during the count still owes its verdict to a screen reader.
+    if (!pace.settled && before?.game?.turn !== state.game?.turn) this.#observer.onShowdown("cut");
+    pace.follow(before?.game, state.game, state.table.speed);
+    this.#whole = state;
+    this.state = pace.settled || !before ? state : withoutVerdict(before.seats, state);
     this.trouble = null;
     this.own.follow(before, state);
     if (state.phase === "over") saveRoom(this.code, { played: state.game?.number });
@@ -236,7 +268,6 @@ export class Session {
     if (this.secondsLeft !== null || state.table.takeover)
       this.#countdown = setInterval(this.#observer.onChange, 500);
     this.diceCheck.watch(state);
-    this.pace.follow(before?.game, state.game);
     this.#observer.onState(before, reconnected);
   }
 
@@ -261,16 +292,15 @@ function whyNot({ type }, refusal) {
 /** What the table draws for a room. @param {Playing} session @returns {Position} */
 export function positionOf(session) {
   const { rules, seats, game, table, you } = session.state;
-  const { legal, selection, hand, advice, diceHidden, peek } = session.own;
+  const { legal, selection, hand, advice, diceHidden, peek, guesser } = session.own;
   const { mine, pace, secondsLeft, tv } = session;
   return {
     ...{ rules, seats, game, mine, pace, secondsLeft, tv },
-    ...{ legal, selection, hand, advice, diceHidden },
+    ...{ legal, selection, hand, advice, diceHidden, guesser },
     chances: you,
     peeking: peek?.seat,
     moveSent: session.moved,
     paused: table.paused,
     offline: !session.live,
-    finding: session.diceCheck.finding,
   };
 }

@@ -1,6 +1,8 @@
 // Chooses what is worth telling of a finished game: how it went, and how it ended.
 
-/** @import { GameRecord, Reveal, Round } from "../../generated/protocol.js" */
+import { callWasRight } from "../table/showdown.js";
+
+/** @import { GameRecord, Round } from "../../generated/protocol.js" */
 
 export const STORY_KINDS = /** @type {const} */ ([
   "comeback",
@@ -39,10 +41,6 @@ export function storyOf(record, played) {
   const course = comeback ?? flawless(record) ?? streak(record) ?? duel(record, last) ?? length;
   return [course, ending(last)];
 }
-
-/** @param {Reveal} reveal */
-const callWasRight = ({ call, found, bid }) =>
-  call === "liar" ? found < bid.count : found === bid.count;
 
 /** With one life to lose, every win would be both flawless and a comeback.
  * @param {GameRecord} record */

@@ -1,5 +1,6 @@
 // Chooses the sentences that describe play.
 
+import { playsForPoints } from "../rules.js";
 import { listOf, t } from "../words.js";
 
 /** @import { Player, Raise, Reveal, Round, Rules, Seat } from "../../generated/protocol.js" */
@@ -100,24 +101,45 @@ function diceOutcome(reveal, rules, who) {
   return gap ? t("reveal-loses-gap", values) : t("reveal-loses", values);
 }
 
+/** The reader's own gain comes first, as it is what they look for.
+ * @param {Reveal} reveal @param {Speaker} who */
+function raceOutcome({ call, caller, bid, found, points = [], guesses = [] }, who) {
+  const lie = found < bid.count;
+  const winner = call !== "liar" || lie ? caller : bid.seat;
+  const { delta = 0 } = points.find(({ seat }) => seat === winner) ?? {};
+  const own = guesses.find(({ seat }) => who(seat).you);
+  const showdown = t("reveal-scores", {
+    ...who(winner),
+    count: Math.abs(delta),
+    sign: Math.sign(delta),
+  });
+  return own ? `${t("reveal-guessed", { right: own.lie === lie })} ${showdown}` : showdown;
+}
+
+/** @param {Pick<Reveal, "call" | "caller" | "bid">} reveal @param {Rules} rules @param {Speaker} who */
+export function callText({ call, caller, bid }, rules, who) {
+  const { name: bidder, you: yourBid } = who(bid.seat);
+  return t("reveal-called", {
+    ...who(caller),
+    ...bid,
+    call: callName(call, rules),
+    bidder,
+    yourBid,
+  });
+}
+
 /** Who called what, what was found, and who pays for it.
  * @param {Pick<Round, "reveal" | "wild" | "palifico">} round @param {Rules} rules @param {Speaker} who */
 export function verdict(round, rules, who) {
   const { reveal, palifico } = round;
-  const { call, caller, bid, found, cups } = reveal;
+  const { bid, found, cups } = reveal;
   const faces = cups.flatMap((cup) => cup.faces);
   const wilds = faces.filter((face) => markOf(face, bid.face, wildFor(round, bid)) === "wild");
   const onesAtStake = rules.ones !== "plain" && bid.face !== 1 && faces.includes(1);
   const notWild = (palifico && "palifico") || (bid.zhai && "zhai");
-  const bidder = who(bid.seat);
+  const forPoints = rules.loss === "race" ? raceOutcome : pointsOutcome;
   return {
-    call: t("reveal-called", {
-      ...who(caller),
-      ...bid,
-      call: callName(call, rules),
-      bidder: bidder.name,
-      yourBid: bidder.you,
-    }),
+    call: callText(reveal, rules, who),
     count: t("reveal-found", {
       face: bid.face,
       count: found,
@@ -125,6 +147,6 @@ export function verdict(round, rules, who) {
       notWild: onesAtStake && notWild,
       why: finding(reveal, rules),
     }),
-    outcome: rules.loss === "point" ? pointsOutcome(reveal, who) : diceOutcome(reveal, rules, who),
+    outcome: playsForPoints(rules) ? forPoints(reveal, who) : diceOutcome(reveal, rules, who),
   };
 }

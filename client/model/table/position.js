@@ -26,7 +26,7 @@
  * @property {boolean} [moveSent] whether this turn's move is still on its way
  * @property {boolean} [paused]
  * @property {number | null} [secondsLeft] until the turn or the reveal ends
- * @property {Finding} [finding] what the check of the revealed dice found
+ * @property {Seat} [guesser] the seat here that is to guess now
  * @property {boolean} [tv]
  */
 
@@ -34,11 +34,11 @@
 
 /** How far a reveal has got. `RevealPace` moves it on.
  * @typedef {object} Pace
- * @property {number} counted how many cups have been counted
+ * @property {boolean} calling whether the call lies across the table
+ * @property {number} lifted how many cups have been lifted
+ * @property {boolean} witnessed whether this page saw the call
  * @property {boolean} settled whether the verdict may be shown
  */
-
-/** @typedef {"checked" | "unwitnessed" | "failed"} Finding */
 
 /** What opened a cup on a shared device. Only lifting the cover opens the bid panel.
  * @typedef {"cover" | "finger" | "key"} Peeking */
@@ -55,6 +55,8 @@
  * @property {() => unknown} flipDice
  * @property {() => unknown} showBids
  * @property {() => unknown} nextRound
+ * @property {() => unknown} skip goes to the verdict
+ * @property {(seat: number, lie: boolean) => unknown} [guess]
  * @property {() => unknown} [showResult]
  * @property {() => unknown} [keepWatching] takes the place of Next round
  * @property {(emoji: string) => unknown} [react] without it, there is no row of emoji

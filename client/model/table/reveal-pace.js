@@ -1,66 +1,74 @@
-// The pace of a reveal: cups are counted one by one, then comes the verdict, then any winner.
+// Moves a showdown on: the call, the cups one by one, the verdict, and then any winner.
 
-/** @import { Game } from "../../generated/protocol.js" */
+import { SHOWDOWN_BY_SPEED } from "../../generated/game.js";
+import { CALL_MS, waitsOf } from "./showdown.js";
 
-/**
- * @typedef {object} PaceObserver
- * @property {() => void} onChange
- * @property {(step: "count" | "verdict" | "win") => void} onRevealStep
- * @property {() => boolean} reducedMotion
- */
+/** @import { Game, Table } from "../../generated/protocol.js" */
 
-const LIFT_MS = 900;
-const COUNT_MS = 2200;
-const LONGEST_STEP_MS = 600;
-const FINAL_VERDICT_MS = 5000;
+/** @typedef {"count" | "lift" | "verdict" | "win"} Step */
+
+const FINAL_VERDICT_MS = 4000;
 
 export class RevealPace {
-  /** How many cups have been counted. */
-  counted = Infinity;
+  /** Whether the call lies across the table. */
+  calling = false;
+  /** How many cups have been lifted. */
+  lifted = Infinity;
   /** Whether the verdict may be shown. */
   settled = true;
+  /** Whether this page saw the call. After a reload there is no suspense to keep. */
+  witnessed = false;
   /** Whether a finished game has moved on from its last reveal to the winner. */
   resultShown = true;
+  #last = false;
   #timer = 0;
-  #observer;
+  #onStep;
 
-  /** @param {PaceObserver} observer */
-  constructor(observer) {
-    this.#observer = observer;
+  /** @param {(step: Step) => void} onStep */
+  constructor(onStep) {
+    this.#onStep = onStep;
   }
 
-  /** @param {Game | null | undefined} before @param {Game | null} game */
-  follow(before, game) {
+  /** @param {Game | null | undefined} before @param {Game | null} game @param {Table["speed"]} speed */
+  follow(before, game, speed = "normal") {
     if (game?.turn === before?.turn) return;
     this.stop();
-    // After a reload or a skip there is no suspense to keep.
-    const witnessed = Boolean(game?.reveal) && before?.commitment === game?.commitment;
-    this.counted = Infinity;
+    const reveal = game?.reveal;
+    const called = reveal || game?.caller != null;
+    this.witnessed = Boolean(called) && before?.commitment === game?.commitment;
+    // In a race the call has landed before the guesses.
+    this.calling = this.witnessed && before?.caller == null;
+    this.settled = this.resultShown = !(reveal && this.witnessed);
+    this.lifted = this.settled ? Infinity : 0;
+    this.#last = Boolean(game?.winners.length);
+    if (!game || !this.witnessed) return;
+    const waits = [CALL_MS, ...(reveal ? waitsOf({ ...game, reveal }) : [])];
+    const wait = (/** @type {number} */ done) =>
+      this.#after(waits[done] * SHOWDOWN_BY_SPEED[speed], () => {
+        if (reveal && done === waits.length - 1) return this.settle();
+        this.calling = false;
+        if (reveal) this.lifted = done;
+        if (reveal) wait(done + 1);
+        this.#onStep(done ? "lift" : "count");
+      });
+    wait(0);
+  }
+
+  /** Goes to the verdict, from wherever the count has got to. */
+  settle() {
+    if (this.settled) return;
+    this.stop();
+    this.calling = false;
+    this.lifted = Infinity;
     this.settled = true;
-    this.resultShown = !witnessed;
-    if (!witnessed) return;
-    const cups = game?.reveal?.cups.length ?? 0;
-    const settle = () => {
-      this.counted = Infinity;
-      this.settled = true;
-      if (game?.winners.length) this.#after(FINAL_VERDICT_MS, () => this.showResult());
-    };
-    const count = () => {
-      this.#observer.onRevealStep(this.counted < cups ? "count" : "verdict");
-      if (this.counted++ < cups) this.#after(Math.min(COUNT_MS / cups, LONGEST_STEP_MS), count);
-      else settle();
-    };
-    if (this.#observer.reducedMotion()) return settle();
-    this.counted = 0;
-    this.settled = false;
-    this.#after(LIFT_MS, count);
+    if (this.#last) this.#after(FINAL_VERDICT_MS, () => this.showResult());
+    this.#onStep("verdict");
   }
 
   showResult() {
     this.stop();
     this.resultShown = true;
-    this.#observer.onRevealStep("win");
-    this.#observer.onChange();
+    this.#onStep("win");
   }
 
   stop() {
@@ -69,9 +77,6 @@ export class RevealPace {
 
   /** @param {number} delay @param {() => void} step */
   #after(delay, step) {
-    this.#timer = setTimeout(() => {
-      step();
-      this.#observer.onChange();
-    }, delay);
+    this.#timer = setTimeout(step, delay);
   }
 }

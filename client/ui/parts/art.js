@@ -3,7 +3,7 @@
 import { seriesOf, t } from "../../model/words.js";
 import { html, nothing, svg } from "../../vendor/lit-html.js";
 
-/** @import { Raise } from "../../generated/protocol.js" */
+/** @import { Raise, Seat } from "../../generated/protocol.js" */
 
 const CORNERS = "M28 28h0M72 28h0M28 72h0M72 72h0";
 const PIPS = [
@@ -84,10 +84,10 @@ export const die = (face, mark = "") =>
     ${mark === "wild" ? svg`<path class="star" d=${STAR} transform="translate(88 12) scale(2.5)" />` : nothing}
   </svg>`;
 
-/** @param {number[]} faces @param {(face: number) => string} markOf */
-export const dice = (faces, markOf) =>
+/** @param {number[]} faces @param {(face: number) => string} markOf @param {unknown} [owner] */
+export const dice = (faces, markOf, owner = nothing) =>
   html`<span class="dice" role="img" aria-label=${seriesOf(faces.map((face) => t("play-die", { face, mark: markOf(face) })))}>
-    ${faces.map((face) => die(face, markOf(face)))}
+    ${owner}${faces.map((face) => die(face, markOf(face)))}
   </span>`;
 
 /** A zhai bid has a dark die, and says so. @param {Raise} bid */
@@ -106,6 +106,10 @@ export const cup = (colour, shape) =>
  * @param {string | null | undefined} character */
 export const portrait = (character) =>
   html`<i class="portrait">${character ? html`<img src="static/art/cast/${character}.svg" alt="">` : icon("bot")}</i>`;
+
+/** A bot's portrait, or a person's cup. @param {Seat} seat */
+export const likeness = (seat) =>
+  html`<span class="likeness">${seat.bot ? portrait(seat.character) : cup(seat.colour, seat.emblem)}</span>`;
 
 /** The more cups there are, the smaller each is.
  * @param {{colour: number, emblem?: number | null}[]} seats */

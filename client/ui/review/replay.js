@@ -8,7 +8,6 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../parts/art.js";
 import { iconButton } from "../parts/controls.js";
 import { nameTag, openCups, verdictText } from "../parts/round.js";
-import { fairMark } from "../table/reveal.js";
 import { gradeBadge, masterMix, meter, moveChip } from "./judgement.js";
 
 /** @import { Decision, Moment } from "../../generated/protocol.js" */
@@ -67,3 +66,15 @@ function summary({ record }, decision) {
       <span class="truth">${icon(right ? "tick" : "close")}${outcome}</span>
     </span>`;
 }
+
+const FINDING_ICONS = /** @type {const} */ ({
+  checked: "shield",
+  unwitnessed: "hide",
+  failed: "close",
+});
+
+/** @param {keyof typeof FINDING_ICONS} finding */
+const fairMark = (finding) =>
+  html`<p class="fair ${finding === "failed" ? "unfair" : ""}">
+    ${icon(FINDING_ICONS[finding])}${t(`fair-${finding}`)}
+  </p>`;

@@ -49,7 +49,7 @@ export function bar(session) {
     <h1>${title}</h1>
     ${playing && phase !== "over" ? lastReview(session.code) : nothing}
     ${playing ? nothing : languageButton()}
-    ${game && !session.tv ? talkButton(session) : nothing}
+    ${game && !session.tv && session.hasAudience ? talkButton(session) : nothing}
     ${iconButton("rules", t("rules-title"), () => openRules(session))}
     ${iconButton(muted ? "muted" : "sound", muted ? t("menu-unmute") : t("menu-mute"), mute)}
   </header>`;

@@ -4,15 +4,17 @@ import { noticeText } from "../../model/room/devices.js";
 import { NEW_DICE } from "../../model/room/dice-check.js";
 import { positionOf } from "../../model/room/session.js";
 import { savedRoom, saveRoom } from "../../model/rooms.js";
-import { isolate, verdict } from "../../model/table/narration.js";
-import { resultLines } from "../../model/table/winners.js";
+import { isolate } from "../../model/table/narration.js";
 import { t } from "../../model/words.js";
 import { reducedMotion, setTitle } from "../screen.js";
-import { play } from "../table/sound.js";
+import { cueCall } from "../table/showdown-cues.js";
+import { buzz, play } from "../table/sound.js";
 import { announce, toast } from "../toasts.js";
 
 /** @import { State } from "../../generated/protocol.js" */
 /** @import { Joined, Playing, Session } from "../../model/room/session.js" */
+
+const TURN_BUZZ = [90, 60, 90];
 
 /** @param {Session} session */
 export function retitle({ mover, shared, live, code, state }) {
@@ -50,23 +52,20 @@ export function cue(session, before) {
   }
   const heard = newRound ? 0 : (before?.game?.bids.length ?? 0);
   for (const bid of game.bids.slice(heard)) announce(t("play-bids", { ...who(bid.seat), ...bid }));
-  if (game.reveal) {
-    announce(Object.values(verdict({ ...game, reveal: game.reveal }, rules, who)).join(" "));
-    if (game.winners.length) {
-      const { won, lost } = resultLines(positionOf(/** @type {Playing} */ (session)));
-      announce(`${won} ${lost}`.trim());
-    }
-    if (before) play("call");
-  } else if (game.bids.length > heard) {
-    play("bid");
-  }
+  const position = positionOf(/** @type {Playing} */ (session));
+  if (game.to_move === null) cueCall(position);
+  else if (game.bids.length > heard) play("bid");
   if (game.to_move !== null) announce(t("play-turn", who(game.to_move)));
   if (session.mover) callToTurn();
+  if (session.guesser) {
+    announce(`${t("guess-turn", who(session.guesser.id))}: ${t("guess-question")}`);
+    buzz(TURN_BUZZ);
+  }
 }
 
 function callToTurn() {
   play("turn");
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([90, 60, 90]);
+  buzz(TURN_BUZZ);
   // An iPhone on silent neither chimes nor vibrates, so the felt lights up as well.
   // The filter is on the whole table, because on the felt alone it would lift the rim over it.
   const glow = { filter: ["none", "brightness(1.7)", "none"] };

@@ -51,9 +51,22 @@ export function keepOffer(session) {
 export const talkButton = (session) =>
   iconButton("talk", t("play-talk"), () => talkPart.use((talk) => talk.openTray(session)));
 
+/** What bots said of a verdict that this page has not reached. @type {Reaction[]} */
+let held = [];
+/** Long enough for the stamp to be seen first. */
+const AFTER_VERDICT_MS = 700;
+
+/** @param {Session} session */
+export function hearHeld(session) {
+  for (const reaction of held) setTimeout(() => hear(session, reaction), AFTER_VERDICT_MS);
+  held = [];
+}
+
 /** A muted device still shows its own, so that sending is seen to work.
  * @param {Session} session @param {Reaction} reaction */
 export function hear(session, reaction) {
+  const byBot = session.state?.seats.some(({ id, bot }) => bot && id === reaction.seat);
+  if (byBot && !session.pace.settled) return void held.push(reaction);
   const own = session.mine.some(({ id }) => id === reaction.seat || reaction.seats?.includes(id));
   if (recall("talkMuted") && !own) return;
   talkPart.ready().then((talk) => talk?.showReaction(session, reaction));

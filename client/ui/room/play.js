@@ -41,9 +41,11 @@ export function callbacksOf(session) {
     uncover: (seat, by) => own.uncover(seat, by),
     cover: (by) => own.cover(by),
     showBids: () => openBids(() => session.state),
+    skip: () => session.pace.settle(),
+    guess: (seat, lie) => own.guess(seat, lie),
     showResult: () => session.pace.showResult(),
     nextRound: () => session.act({ type: "next", turn }),
-    react: (emoji) => session.send({ type: "react", emoji }),
+    react: session.hasAudience ? (emoji) => session.send({ type: "react", emoji }) : undefined,
     askForHint: session.offersHints ? () => askForHint(session, turn) : undefined,
     keepWatching: session.knockedOut ? () => session.watchOn() : undefined,
   };

@@ -9,6 +9,7 @@ import { cup } from "../parts/art.js";
 import { lineAbout } from "../parts/name.js";
 import { sizeFor } from "../parts/round.js";
 import { bidPanel, handView, moveOdds, standingOdds } from "./bidding.js";
+import { guessButtons, guessClock } from "./guessing.js";
 import { revealVerdict } from "./reveal.js";
 
 /** @import { Legal, Reveal, Seat } from "../../generated/protocol.js" */
@@ -44,9 +45,10 @@ export function panel(mode, content) {
 /** @param {Position} position @param {Callbacks} on @param {Extras} extras
  * @returns {[string, unknown]} */
 function contents(position, on, extras) {
-  const { game, legal, mine, hand } = position;
+  const { game, legal, mine, hand, guesser } = position;
   const mover = mine.find(({ id }) => id === game.to_move);
   if (game.reveal) return ["reveal", atReveal(position, on, extras, game.reveal)];
+  if (guesser) return ["guess", guessing(position, on, guesser)];
   if (!legal || !mover) return ["waiting", waiting(position, on, extras)];
   if (mine.length > 1 && hand?.seat !== mover.id) {
     return ["cover", cover(position, on, extras, mover)];
@@ -94,17 +96,32 @@ const onTurn = (position, on, legal, seat) =>
 /** A repeat of the tap or key that passed the turn on must not lift the cover. So the cover has a
  * key of its own, and stays out of the two lowest rows.
  * @param {Position} position @param {Callbacks} on @param {Extras} extras @param {Seat} seat */
-function cover(position, on, { buttons }, seat) {
-  const { game, moveSent, offline } = position;
+const cover = (position, on, { buttons }, seat) =>
+  html`${coverButton(position, on, seat)}
+    ${reactions(position, on)}${actions(buttons, t("play-hold-to-peek"), "hint")}`;
+
+/** @param {Position} position @param {Callbacks} on @param {Seat} seat */
+function coverButton({ game, moveSent, offline }, on, seat) {
   const label = moveSent
     ? html`<b>${t("play-sending")}</b>`
     : html`<b class=${sizeFor(seat.name)}>${t("play-pass-to", { name: isolate(seat.name) })}</b><small>${t("play-tap-to-see")}</small>`;
   return html`<button class="cover" data-shows-dice data-keys="space" data-colour=${seat.colour}
-      data-meaning="cover ${game.turn} ${moveSent}" ?disabled=${offline}
-      @click=${() => on.uncover?.(seat.id, "cover")}>
-      ${cup(seat.colour, seat.emblem)}<span>${label}</span>
-    </button>
-    ${reactions(position, on)}${actions(buttons, t("play-hold-to-peek"), "hint")}`;
+    data-meaning="cover ${game.turn} ${seat.id} ${moveSent}" ?disabled=${offline}
+    @click=${() => on.uncover?.(seat.id, "cover")}>
+    ${cup(seat.colour, seat.emblem)}<span>${label}</span>
+  </button>`;
+}
+
+/** Time is short, so on a shared device a person may guess without lifting the cover.
+ * @param {Position} position @param {Callbacks} on @param {Seat} seat */
+function guessing(position, on, seat) {
+  const covered = position.mine.length > 1 && position.hand?.seat !== seat.id;
+  return html`<p class="status">
+      <b>${lineAbout(position, seat.id, (who) => t("guess-turn", who))}</b>
+      ${guessClock(position)}${standingOdds(position)}
+    </p>
+    ${covered ? coverButton(position, on, seat) : handView(position, on)}
+    ${guessButtons(position, on, seat)}`;
 }
 
 /** @param {Position} position @param {Callbacks} on @param {Extras} extras */
@@ -114,7 +131,8 @@ function waiting(position, on, { buttons, note }) {
   const shared = mine.length > 1;
   const playing = mine.some((seat) => seat.dice);
   if (mine.length) note = playing ? t("play-hold-to-peek") : t("play-you-are-out", { shared });
-  const turn = paused ? t("play-paused") : t("play-turn", who(game.to_move ?? -1));
+  const awaited = game.to_move === null ? t("guess-waiting") : t("play-turn", who(game.to_move));
+  const turn = paused ? t("play-paused") : awaited;
   const heading = hand && shared ? t("play-dice-of", who(hand.seat)) : nothing;
   return html`<p class="status">
       ${buttons.length ? turn : heading}${standingOdds(position)}
@@ -127,8 +145,9 @@ function waiting(position, on, { buttons, note }) {
 function atReveal(position, on, { buttons }, reveal) {
   const { pace, paused, secondsLeft: seconds } = position;
   const line = paused ? t("play-paused") : t("play-next-soon", { seconds });
+  const skip = html`<button class="button skip" data-keys="enter" @click=${on.skip}>${t("reveal-skip")}</button>`;
   return html`${revealVerdict(position, reveal)}${reactions(position, on)}
-    ${pace.settled ? actions(waysOn(position, on, buttons), line) : html`<div class="actions"></div>`}`;
+    ${actions(pace.settled ? waysOn(position, on, buttons) : [skip], line)}`;
 }
 
 /** The buttons after a verdict.

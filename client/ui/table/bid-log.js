@@ -27,7 +27,7 @@ export function bidLog({ game, seats, rules, pace }) {
     const found = faces.filter((face) => markOf(face, bid.face, wildFor(game, bid))).length;
     return html`<b class="truth ${found < bid.count ? "short" : ""}"><small>${t("reveal-counted")}</small> ${found}</b>`;
   };
-  const awaited = !game.reveal && game.to_move != null;
+  const awaited = game.to_move != null;
   return html`<section class="bid-log card">
     <h2 id="bid-log-title">${t("play-all-bids")}</h2>
     <ol tabindex="0" aria-labelledby="bid-log-title">

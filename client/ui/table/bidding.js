@@ -11,7 +11,7 @@ import {
 import { callName, markOf, wildFor } from "../../model/table/narration.js";
 import { percent, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { dice, die, icon } from "../parts/art.js";
+import { bidChip, dice, die, icon } from "../parts/art.js";
 
 /** @import { Legal, Move, Raise } from "../../generated/protocol.js" */
 /** @import { Callbacks, Position, Turn, TurnCallbacks } from "../../model/table/position.js" */
@@ -102,6 +102,7 @@ export function bidPanel(turn, on, legal) {
   const { game, rules, offline } = turn;
   const bid = chosenBid(turn);
   const make = (/** @type {Move} */ move) => () => on.move(move);
+  const standing = game.bids.at(-1);
   const warned = turn.advice === "proved";
   const range = rangeFor(legal, bid);
   const ones = selectFace(legal, 1, bid) || !game.wild;
@@ -130,6 +131,7 @@ export function bidPanel(turn, on, legal) {
         })}
       </div>
     </div>
+    ${standing ? html`<p class="to-beat">${t("bidding-to-beat")} ${bidChip(standing)}</p>` : nothing}
     <div class="actions">
       <button class="button danger" data-keys="l" ?disabled=${offline || !legal.liar}
         data-meaning="liar ${game.turn}${warned ? " anyway" : ""}" @click=${make({ type: "liar" })}>

@@ -1,68 +1,105 @@
-// How a reveal is drawn: the dice under the cups, the count, the verdict and what the call cost.
+// How a showdown is drawn: the call, the dice under the cups, the tally and the stamp.
 // `position.pace` says how far it has got, and model/table/reveal-pace.js sets that.
 
-import { markOf, speakerFor, wildFor } from "../../model/table/narration.js";
+import { callName, markOf, speakerFor, wildFor } from "../../model/table/narration.js";
+import {
+  callWasRight,
+  countAfter,
+  fateOf,
+  isDecided,
+  liftOrder,
+  suspense,
+} from "../../model/table/showdown.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { bidChip, dice, icon } from "../parts/art.js";
+import { bidChip, dice, die, likeness } from "../parts/art.js";
+import { lineAbout, nameAmong } from "../parts/name.js";
 import { verdictText } from "../parts/round.js";
 
-/** @import { Change, Reveal, Seat } from "../../generated/protocol.js" */
-/** @import { Finding, Position } from "../../model/table/position.js" */
+/** @import { Reveal, Seat } from "../../generated/protocol.js" */
+/** @import { Position } from "../../model/table/position.js" */
 
-const FINDING_ICONS = /** @type {const} */ ({
-  checked: "shield",
-  unwitnessed: "hide",
-  failed: "close",
-});
+/** From this chance of deciding it, a cup trembles before it lifts. */
+const TENSE = 0.3;
 
-/** A seat's dice, once its cup is up. They are ringed when the count reaches them.
- * @param {Position} position @param {Seat} seat */
-export function revealedDice({ game, pace }, { id }) {
+/** Who called, once somebody has. @param {Position} position */
+export const callerOf = ({ game }) => game.reveal?.caller ?? game.caller;
+
+/** @param {Position} position */
+export const shout = ({ game, rules }) =>
+  t("call-shout", { call: callName(game.reveal?.call ?? "liar", rules) });
+
+/** The seat whose cup is next, if it may well decide the call. @param {Position} position */
+export function tenseSeat({ game, pace }) {
+  const { reveal } = game;
+  if (!reveal || pace.settled || pace.calling) return undefined;
+  const tense = (suspense({ ...game, reveal }, pace.lifted) ?? 0) >= TENSE;
+  return tense ? liftOrder(reveal)[pace.lifted].seat : undefined;
+}
+
+/** How the verdict feels to the one person at this screen. @param {Position} position */
+export const moodOf = ({ game, rules, mine, pace }) =>
+  game.reveal && pace.settled && mine.length === 1 ? fateOf(game.reveal, rules, mine[0].id) : "";
+
+/** A word's size follows from its length, in every language. @param {string} word */
+const fitted = (word) => html`<b .style=${`--letters: ${Math.max(word.length, 5)}`}>${word}</b>`;
+
+/** The call, across the table while every cup is still down. @param {Position} position */
+export function callBand(position) {
+  const { game, seats, pace } = position;
+  const caller = seats.find(({ id }) => id === callerOf(position));
+  const bid = game.bids.at(-1);
+  if (!pace.calling || !caller || !bid) return nothing;
+  return html`<div class="call" data-colour=${caller.colour} aria-hidden="true">
+    <p class="caller">${likeness(caller)}${nameAmong(caller.name, seats)}</p>
+    ${fitted(shout(position))}
+    <p><span class="bidder">${lineAbout(position, bid.seat, (who) => t("play-bidder", who))}</span>${bidChip(bid)}</p>
+  </div>`;
+}
+
+/** A seat's dice, once its cup is up. @param {Position} position @param {Seat} seat */
+export function revealedDice({ game, pace }, seat) {
   if (!game.reveal) return null;
-  const { bid, cups } = game.reveal;
-  const order = cups.findIndex(({ seat }) => seat === id);
+  const { bid } = game.reveal;
+  const cup = liftOrder(game.reveal)
+    .slice(0, pace.lifted)
+    .find((each) => each.seat === seat.id);
   const mark = (/** @type {number} */ face) =>
-    order < pace.counted ? markOf(face, bid.face, wildFor(game, bid)) || "spare" : "";
-  return order < 0 ? null : dice(cups[order].faces, mark);
+    markOf(face, bid.face, wildFor(game, bid)) || "spare";
+  return cup ? dice(cup.faces, mark, likeness(seat)) : null;
 }
 
-/** @param {Change[] | undefined} changes @param {Seat} seat */
-const deltaOf = (changes, { id }) => changes?.find(({ seat }) => seat === id)?.delta ?? 0;
-
-/** A seat's dice and points, and the badge for any change in them. What a call costs stays hidden
- * until the count is over, so as not to give the ending away.
- * @param {Position} position @param {Seat} seat */
-export function scoreOf({ game, pace }, seat) {
-  const dice = deltaOf(game.reveal?.changes, seat);
-  const points = deltaOf(game.reveal?.points, seat);
-  if (!pace.settled) return { held: seat.dice - dice, points: seat.points - points };
-  const count = dice || points;
-  const text = count > 0 ? t("reveal-more", { count }) : t("reveal-fewer", { count: -count });
-  const badge = html`<b class="change ${dice > 0 || points < 0 ? "gain" : ""}">${text}</b>`;
-  return { held: seat.dice, points: seat.points, change: count ? badge : null };
-}
-
-/** The bid and the count so far, in the middle of the felt.
+/** The bid as a row of empty places, which the dice that count fill.
  * @param {Position} position @param {Reveal} reveal */
-export function tally({ game, pace, finding }, { bid, cups, found }) {
-  const soFar = cups
-    .slice(0, pace.counted)
-    .flatMap((cup) => cup.faces)
-    .filter((face) => markOf(face, bid.face, wildFor(game, bid))).length;
-  const count = pace.settled ? found : soFar;
+export function tally({ game, pace }, reveal) {
+  const { bid } = reveal;
+  const { found, covered } = countAfter({ ...game, reveal }, pace.lifted);
+  const columns = Math.ceil(bid.count / Math.max(1, Math.round(Math.sqrt(bid.count / 4.5))));
+  const needed = bid.count - found.length;
+  const open = needed > 0 && !isDecided(reveal, found.length, covered);
+  const place = (/** @type {unknown} */ _, /** @type {number} */ at) =>
+    html`<i>${at < found.length ? die(found[at]) : nothing}</i>`;
   return html`<div class="tally">
-      <p><small>${t("reveal-bid")}</small>${bidChip(bid)}</p>
-      <p><small>${t("reveal-counted")}</small><b class="found" data-beat=${count % 2}>${count}</b></p>
+    <p class="count">
+      <b class="found" data-bump=${pace.lifted % 2}>${found.length}</b>
+      <small>${t("reveal-of")}</small>${bidChip(bid)}
+    </p>
+    <p class="places-to-fill" .style=${`--columns: ${columns}; --rows: ${Math.ceil(bid.count / columns)}`}>
+      ${Array.from({ length: bid.count }, place)}
+    </p>
+    <div class="under">
+      ${pace.settled ? stamp(reveal) : open ? t("reveal-needed", { count: needed }) : nothing}
     </div>
-    ${finding ? fairMark(finding) : nothing}`;
+  </div>`;
 }
 
-/** @param {Finding} finding */
-export const fairMark = (finding) =>
-  html`<p class="fair ${finding === "failed" ? "unfair" : ""}">
-    ${icon(FINDING_ICONS[finding])}${t(`fair-${finding}`)}
-  </p>`;
+/** @param {Reveal} reveal */
+function stamp(reveal) {
+  const liar = reveal.call === "liar";
+  const met = callWasRight(reveal) !== liar;
+  const word = liar ? t("reveal-stamp", { met }) : t("reveal-stamp-exact", { met });
+  return html`<p class="stamp ${met ? "true" : "lie"}">${fitted(word)}</p>`;
+}
 
 /** Who called what, and once the count is over, who pays.
  * @param {Position} position @param {Reveal} reveal */

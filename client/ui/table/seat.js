@@ -1,11 +1,13 @@
 // One seat on the felt: its cup, what it said, its name and its dice left or its points.
 
-import { callName, hasLeft, isolate } from "../../model/table/narration.js";
+import { playsForPoints } from "../../model/rules.js";
+import { hasLeft, isolate } from "../../model/table/narration.js";
+import { changeOf, fateOf } from "../../model/table/showdown.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { bidChip, cup, icon, portrait } from "../parts/art.js";
 import { nameAmong } from "../parts/name.js";
-import { revealedDice, scoreOf } from "./reveal.js";
+import { callerOf, revealedDice, shout, tenseSeat } from "./reveal.js";
 
 /** @import { Rules, Seat } from "../../generated/protocol.js" */
 /** @import { Callbacks, Position } from "../../model/table/position.js" */
@@ -27,59 +29,103 @@ function pointsTaken(points, { points: limit }) {
     aria-label=${t("play-points-taken", { points, limit })}>${t("play-points", { points, limit })}</span>`;
 }
 
+/** A score as a track that runs towards the goal. @param {number} points @param {Rules} rules */
+export const raceTrack = (points, { points: goal }) =>
+  html`<span class="points track" role="img" aria-label=${t("play-race-points", { points, goal })}
+    .style=${`--share: ${Math.min(1, points / goal)}`}>${points}/${goal}</span>`;
+
+/** @param {Seat} seat @param {Rules} rules */
+function score({ dice, points }, rules) {
+  if (!playsForPoints(rules)) return diceLeft(dice, rules);
+  return (rules.loss === "race" ? raceTrack : pointsTaken)(points, rules);
+}
+
+/** What the verdict cost a seat, or won it. @param {Position} position @param {Seat} seat */
+function cost({ game, rules, pace }, { id }) {
+  const { delta = 0, good } = game.reveal && pace.settled ? changeOf(game.reveal, rules, id) : {};
+  if (!delta) return null;
+  const text = t(delta > 0 ? "reveal-more" : "reveal-fewer", { count: Math.abs(delta) });
+  return html`<b class="change ${good ? "gain" : ""}">${text}</b>
+    ${good || playsForPoints(rules) ? nothing : html`<i class="lost-die"></i>`}`;
+}
+
 /** @param {Position} position @param {Callbacks} on @param {Seat} seat @param {string} place */
 export function seatView(position, on, seat, place) {
-  const { game, rules, seats, hand, mine, secondsLeft = null } = position;
-  const { held, points, change } = scoreOf(position, seat);
+  const { game, rules, seats, hand, mine, pace, secondsLeft = null } = position;
+  const { reveal } = game;
   const open = revealedDice(position, seat);
+  const change = cost(position, seat);
   const onTurn = game.to_move === seat.id;
   const seconds = onTurn ? secondsLeft : null;
+  const caller = callerOf(position);
+  const undecided = caller !== null && !(reveal && pace.settled);
+  const facing = seat.id === caller || seat.id === game.bids.at(-1)?.seat;
+  const tense = tenseSeat(position) === seat.id;
+  const done = reveal ? game.ready : game.guessed;
   const kinds = [
     onTurn && "on-turn",
     open && "lifted",
-    !game.reveal && held && "rolled",
-    !open && !held && "out",
+    tense && "tense",
+    undecided && (facing ? "facing" : !open && !tense && "shaded"),
+    reveal && pace.settled && fateOf(reveal, rules, seat.id),
+    !reveal && seat.dice && "rolled",
+    !open && !seat.dice && "out",
     hand?.seat === seat.id && mine.length > 1 && "peeking",
   ];
   return html`<li class="seat ${kinds.filter(Boolean).join(" ")}" data-seat=${seat.id}
     data-place=${place} data-colour=${seat.colour} aria-current=${onTurn ? "true" : nothing}>
     <div class="plate">
       <span class="seat-name">${nameAmong(seat.name, seats)}</span>
-      ${rules.loss === "point" ? pointsTaken(points, rules) : diceLeft(held, rules)}
-      ${change ?? nothing}
+      ${score(seat, rules)}${(open && plateNote(position, seat)) ?? nothing}${change ?? nothing}
       ${seconds === null ? nothing : html`<b class="clock ${seconds <= 5 ? "urgent" : ""}" role="timer">${seconds}</b>`}
-      ${game.ready.includes(seat.id) && !change ? html`<b class="ready" role="img" aria-label=${t("tag-ready")}>${icon("tick")}</b>` : nothing}
+      ${done.includes(seat.id) && !change ? html`<b class="ready" role="img" aria-label=${t("tag-ready")}>${icon("tick")}</b>` : nothing}
     </div>
     <div class="spot">
       ${open ?? nothing}
       ${cup(seat.colour, seat.emblem)}${seat.bot ? portrait(seat.character) : nothing}
-      ${open ? nothing : tag(seat, held)}${peekButton(position, on, seat)}
+      ${open ? nothing : tag(seat, seats)}${peekButton(position, on, seat)}
     </div>
-    ${bubble(position, seat)}
+    ${open ? nothing : (backing(position, seat, "bubble") ?? bubble(position, seat))}
   </li>`;
 }
 
-/** @param {Seat} seat @param {number} held */
-function tag(seat, held) {
+/** A bot's level is news only where the bots differ. @param {Seat} seat @param {Seat[]} seats */
+function tag(seat, seats) {
   const label =
     (hasLeft(seat) && t("tag-left")) ||
-    (!held && t("tag-out")) ||
+    (!seat.dice && t("tag-out")) ||
     (seat.stand_in && t("tag-stand-in")) ||
     (!seat.online && t("tag-away")) ||
     (seat.moved && t("tag-moved"));
   if (label) return html`<span class="tag">${label}</span>`;
-  return seat.bot ? html`<span class="level">${t(`level-${seat.bot}`)}</span>` : nothing;
+  const mixed = seat.bot && seats.some(({ bot }) => bot && bot !== seat.bot);
+  return mixed ? html`<span class="level">${t(`level-${seat.bot}`)}</span>` : nothing;
+}
+
+/** @param {Position} position @param {Seat} seat @param {string} kind */
+function backing({ game }, { id }, kind) {
+  const guess = game.reveal?.guesses?.find(({ seat }) => seat === id);
+  if (!guess) return null;
+  const word = t("reveal-stamp", { met: !guess.lie });
+  return html`<span class="${kind} backing ${guess.lie ? "lie" : "true"}">${word}</span>`;
+}
+
+/** A bubble would cover the dice of a lifted cup, so its plate speaks for it.
+ * @param {Position} position @param {Seat} seat */
+function plateNote(position, seat) {
+  if (!seat.dice) return html`<span class="plate-note knocked-out">${t("tag-out")}</span>`;
+  return position.pace.settled ? null : backing(position, seat, "plate-note");
 }
 
 /** @param {Position} position @param {Seat} seat */
-function bubble({ game, rules }, { id }) {
-  if (game.reveal?.caller === id) {
-    const call = callName(game.reveal.call, rules);
-    return html`<span class="bubble shout">${t("call-shout", { call })}</span>`;
-  }
+function bubble(position, { id }) {
+  const { game, tv } = position;
+  const caller = callerOf(position);
+  if (caller === id) return html`<span class="bubble shout">${shout(position)}</span>`;
   const said = game.bids.filter(({ seat }) => seat === id).at(-1);
   const standing = said === game.bids.at(-1);
-  if (!said || (game.reveal && !standing)) return nothing;
+  // From across a room, the bid in the middle is the only one that matters.
+  if (!said || (standing ? tv : caller !== null)) return nothing;
   return html`<span class="bubble ${standing ? "latest" : "earlier"}">${bidChip(said)}</span>`;
 }
 

@@ -59,12 +59,33 @@ const SOUNDS = {
     note(0.12, 784, 0.35);
     note(0.26, 1175, 0.6);
   },
-  count() {
-    note(0, 880, 0.08, 0.14);
+  /** It rises as the tally nears the bid. @param {number} share */
+  lift(share) {
+    note(0, 260, 0.05, 0.25, "square", 0.5);
+    note(0.1, 440 * 2 ** share, 0.16, 0.18);
   },
-  verdict() {
-    note(0, 330, 0.2);
-    note(0.15, 247, 0.45);
+  heartbeat() {
+    for (const at of [0.25, 0.42]) note(at, 130, 0.14, 0.5, "sine", 0.5);
+  },
+  stamp() {
+    thump(0.2);
+    note(0.2, 900, 0.06, 0.2, "square", 0.3);
+  },
+  won() {
+    SOUNDS.stamp();
+    for (const [step, pitch] of [659, 831, 988].entries()) note(0.35 + step * 0.08, pitch, 0.4);
+  },
+  lost() {
+    SOUNDS.stamp();
+    note(0.35, 233, 0.25, 0.12, "sawtooth", 0.94);
+    note(0.62, 196, 0.7, 0.12, "sawtooth", 0.75);
+  },
+  gong() {
+    for (const pitch of [110, 163, 271, 397]) note(0.9, pitch, 1.8, 0.14, "sine");
+  },
+  over() {
+    note(0, 392, 0.3);
+    note(0.2, 523, 0.7);
   },
   win() {
     for (const [step, pitch] of [523, 659, 784, 1047].entries()) note(step * 0.12, pitch, 0.7);
@@ -72,6 +93,11 @@ const SOUNDS = {
 };
 
 /** @param {keyof typeof SOUNDS} name */
-export function play(name) {
-  if (audio?.state === "running" && !recall("muted")) SOUNDS[name]();
+export function play(name, share = 0) {
+  if (audio?.state === "running" && !recall("muted")) SOUNDS[name](share);
+}
+
+/** @param {number[]} pattern */
+export function buzz(pattern) {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(pattern);
 }

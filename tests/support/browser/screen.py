@@ -160,6 +160,11 @@ class Screen:
         await self.page.evaluate("dispatchEvent(new Event('scroll'))")
         await self.page.clock.fast_forward(SETTLE_MS)
 
+    async def watch_showdowns(self):
+        """Unless this is called, the page's player taps the felt to skip every count."""
+        await self.page.add_init_script("window.watchesShowdowns = true")
+        await self.page.evaluate("window.watchesShowdowns = true")
+
     async def hold_time(self):
         """Stops the page's clock, so that a slow machine cannot outlast one of its pauses.
 

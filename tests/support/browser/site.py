@@ -46,6 +46,12 @@ COMPLAIN_OF_OTHER_ORIGINS = """
         }
     }).observe({type: "resource"});
 """
+SKIP_SHOWDOWNS = """
+    new MutationObserver(() => {
+        const counting = document.querySelector(".tally:not(:has(.stamp))");
+        if (!window.watchesShowdowns) counting?.closest(".table").click();
+    }).observe(document, {childList: true, subtree: true});
+"""
 # Nobody listens, and filling short buffers costs each open page a few percent of a core.
 LONG_AUDIO_BUFFERS = """
     AudioContext = class extends AudioContext {
@@ -53,7 +59,12 @@ LONG_AUDIO_BUFFERS = """
     };
 """
 BEFORE_EACH_PAGE = (
-    KEEP_TOASTS + KEEP_SOCKET + PATIENT_PLAYER + COMPLAIN_OF_OTHER_ORIGINS + LONG_AUDIO_BUFFERS
+    KEEP_TOASTS
+    + KEEP_SOCKET
+    + PATIENT_PLAYER
+    + SKIP_SHOWDOWNS
+    + COMPLAIN_OF_OTHER_ORIGINS
+    + LONG_AUDIO_BUFFERS
 )
 
 

@@ -16,7 +16,7 @@
     return [...range.getClientRects()];
   };
   // These shorten a name or drop old bids by design. The whole is a tap away.
-  const abridged = ".seat-name, .club-name, .hand .label, .caption, .history, .play .places bdi, .resume small, .commentary li, .bid-log bdi, .tv .people bdi, .tv-standings :is(bdi, strong)";
+  const abridged = ".seat-name, .club-name, .hand .label, .caption, .history, .play .places bdi, .resume small, .leaders, .bid-log bdi, .tv .people bdi, .tv-standings :is(bdi, strong)";
 
   const pieces = all(".die, .icon, .qr, input").map((element) => ({
     name: nameOf(element),
@@ -28,9 +28,8 @@
     const node = texts.currentNode;
     const [name, element] = [node.data.trim(), node.parentElement];
     if (!name || !shown(element)) continue;
-    // The felt is a picture that is scaled to its space.
     const size = Number.parseFloat(getComputedStyle(element).fontSize);
-    if (size < 0.65 * rem && !element.closest(".rail, .bid i")) found.add(`${name} is too small`);
+    if (size < 0.65 * rem && !element.closest(".result, .bid i")) found.add(`${name} is too small`);
     for (const { 0: word, index } of node.data.matchAll(/\b\w{2,9}\b/g)) {
       const lines = new Set(boxesOf(node, index, index + word.length).map(({ top }) => top));
       if (lines.size > 1 && !element.closest(".address")) found.add(`${word} is broken`);
@@ -89,11 +88,5 @@
   const scale = felt && Number.parseFloat(getComputedStyle(felt).fontSize);
   if (felt && scale < Math.min(0.55 * rem, innerWidth / 28)) found.add("the table is squashed");
 
-  const standing = scope.querySelector(".show .standing .bid");
-  if (standing) {
-    const newest = all(".bid-list .bid").find((bid) => bid.ariaLabel === standing.ariaLabel);
-    const edge = newest.closest("ol").getBoundingClientRect();
-    if (newest.getBoundingClientRect().bottom > edge.bottom) found.add("the newest bid is cut off");
-  }
   return [...found];
 };

@@ -152,3 +152,6 @@ attempt-hand =
         [yes] أحجارك
        *[no] معك أحجار { $name }
     }
+fair-checked = النرد سليم
+fair-unwitnessed = لم نشهد الرمية
+fair-failed = فشل فحص النرد

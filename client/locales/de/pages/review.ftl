@@ -155,3 +155,6 @@ attempt-hand =
         [yes] Deine Würfel
        *[no] Du hast die Würfel von { $name }
     }
+fair-checked = Würfel geprüft
+fair-unwitnessed = Würfel nicht prüfbar
+fair-failed = Prüfung gescheitert

@@ -156,3 +156,6 @@ attempt-hand =
         [yes] Your dice
        *[no] You hold { $name }’s dice
     }
+fair-checked = Dice checked
+fair-unwitnessed = Dice not witnessed
+fair-failed = Dice check failed

@@ -160,3 +160,6 @@ attempt-hand =
         [yes] Tus dados
        *[no] Tienes los dados de { $name }
     }
+fair-checked = Dados verificados
+fair-unwitnessed = Dados sin verificar
+fair-failed = Verificación fallida

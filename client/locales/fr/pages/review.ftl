@@ -163,3 +163,6 @@ attempt-hand =
         [yes] Tes dés
        *[no] Tu joues pour { $name }
     }
+fair-checked = Dés vérifiés
+fair-unwitnessed = Dés non vérifiables
+fair-failed = Dés non conformes

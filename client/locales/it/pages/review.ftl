@@ -156,3 +156,6 @@ attempt-hand =
         [yes] I tuoi dadi
        *[no] Hai i dadi di { $name }
     }
+fair-checked = Dadi verificati
+fair-unwitnessed = Dadi non verificabili
+fair-failed = Verifica fallita

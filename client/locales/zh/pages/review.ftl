@@ -138,3 +138,6 @@ attempt-hand =
         [yes] 你的骰子
        *[no] 你拿着{ $name }的骰子
     }
+fair-checked = 骰子已核验
+fair-unwitnessed = 未见证摇骰
+fair-failed = 骰子核验失败
