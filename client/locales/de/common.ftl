@@ -77,8 +77,8 @@ group-counted =
     }
 points-count =
     { $points ->
-        [one] { $points } Strafpunkt
-       *[other] { $points } Strafpunkte
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
     }
 dice-count = { $dice } Würfel
 

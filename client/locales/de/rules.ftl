@@ -13,15 +13,21 @@ rules-card-liar = Oder ruf „Lüge!“: Wer falschliegt, { $loss ->
        *[die] verliert einen Würfel.
         [difference] verliert so viele Würfel, wie das Gebot danebenlag. Stimmt es genau, verlieren alle einen, nur nicht, wer geboten hat.
         [point] kassiert einen Strafpunkt und behält alle Würfel.
+        [race] verliert einen Punkt, und wer recht hat, bekommt zwei.
     } { $opens ->
        *[loser] { $loss ->
             [difference] Wer falschlag, fängt dann an.
+            [race] Wer falschlag, fängt dann an.
            *[other] Diese Person fängt dann an.
         }
         [winner] Wer recht hatte, fängt dann an.
     } { rules-card-end }
 rules-card-end =
     { $loss ->
+        [race] Wer mindestens { $points ->
+            [one] einen Punkt
+           *[other] { $points } Punkte
+        } hat und allein führt, gewinnt.
         [point] Schluss ist, sobald jemand { $points ->
             [one] einen Strafpunkt
            *[other] { $points } Strafpunkte
@@ -60,11 +66,13 @@ rule-exact-off = Aus
 rule-exact-spot_on = Genau
     .card = „Genau!“ heißt: Das Gebot stimmt exakt. { $loss ->
         [point] Richtig: Alle anderen kassieren einen Strafpunkt. Falsch: Du kassierst einen.
+        [race] Richtig: Du bekommst drei Punkte. Falsch: Du verlierst einen.
        *[other] Richtig: Alle anderen verlieren einen Würfel. Falsch: Du verlierst einen.
     } Danach fängst du an.
 rule-exact-calza = Calza
     .card = „Calza!“ heißt: Das Gebot stimmt exakt. Das geht nur, wenn du dran bist. { $loss ->
         [point] Richtig: Du wirst einen Strafpunkt los, falls du einen hast. Falsch: Du kassierst einen.
+        [race] Richtig: Du bekommst drei Punkte. Falsch: Du verlierst einen.
        *[other] Richtig: Du bekommst einen verlorenen Würfel zurück. Falsch: Du verlierst einen.
     } Danach fängst du an. Calza geht nicht zu zweit{ $hasPalifico ->
        *[yes] { " " }und nicht in einer Palifico-Runde.
@@ -88,7 +96,9 @@ rule-loss = Falschliegen kostet
 rule-loss-die = Einen Würfel
 rule-loss-difference = Die Differenz
 rule-loss-point = Einen Strafpunkt
-rule-points = Strafpunkte bis zum Ende
+rule-loss-race = Einen Punkt im Rennen
+    .card = Nach „Lüge!“ tippen alle anderen auf wahr oder gelogen. Ein richtiger Tipp bringt einen Punkt. Niemand verliert Würfel oder fällt unter null.
+rule-points = Punkte bis zum Ende
 rule-opens = Die nächste Runde eröffnet
 rule-opens-loser = Wer verliert
 rule-opens-winner = Wer gewinnt
@@ -102,7 +112,7 @@ preset-spot_on = Genau
 preset-perudo = Perudo
     .hint = Einsen bieten, mit Calza und Palifico.
 preset-party = Party
-    .hint = Um Punkte. Niemand scheidet aus.
+    .hint = Rennen bis 10 Punkte. Alle tippen.
 preset-bluff = Bluff
     .hint = Die Differenz kostet dich Würfel.
 preset-chui_niu = Chui Niu

@@ -17,15 +17,18 @@ rules-card-liar = Or call Liar: whoever is wrong { $loss ->
        *[die] loses a die.
         [difference] loses as many dice as the bid was off by. If it was exact, everyone but the bidder loses one.
         [point] takes a point and keeps their dice.
+        [race] drops a point, and whoever is right gains two.
     } { $opens ->
        *[loser] { $loss ->
             [difference] Whoever was wrong opens next.
+            [race] Whoever was wrong opens next.
            *[other] They open next.
         }
         [winner] Whoever was right opens next.
     } { rules-card-end }
 rules-card-end =
     { $loss ->
+        [race] Reach { points-count } alone in the lead to win.
         [point] The game ends when someone has { $points ->
             [one] a point
            *[other] { $points } points
@@ -64,11 +67,13 @@ rule-exact-off = Off
 rule-exact-spot_on = Spot on
     .card = Spot on says the bid is exact. { $loss ->
         [point] Right: everyone else takes a point. Wrong: you take one.
+        [race] Right: you gain three points. Wrong: you drop one.
        *[other] Right: everyone else loses a die. Wrong: you lose one.
     } You open next.
 rule-exact-calza = Calza
     .card = Calza says the bid is exact. Only on your turn. { $loss ->
         [point] Right: you drop a point, if you have one. Wrong: you take one.
+        [race] Right: you gain three points. Wrong: you drop one.
        *[other] Right: you win back a lost die. Wrong: you lose one.
     } You open next. Not with only two players in{ $hasPalifico ->
        *[yes] , nor in a palifico round.
@@ -92,6 +97,8 @@ rule-loss = A wrong call or bid costs
 rule-loss-die = A die
 rule-loss-difference = The difference
 rule-loss-point = A point
+rule-loss-race = A point in a race
+    .card = After Liar, everyone else guesses true or lie, and a right guess gains a point. Nobody loses dice, or falls below zero.
 rule-points = Points that end the game
 rule-opens = Next round opens with
 rule-opens-loser = The loser
@@ -108,7 +115,7 @@ preset-spot_on = Spot on
 preset-perudo = Perudo
     .hint = Bid on 1s, with calza and palifico.
 preset-party = Party
-    .hint = Play for points. Nobody sits out.
+    .hint = Race to 10 points. Everyone guesses.
 preset-bluff = Bluff
     .hint = Lose as many dice as you miss by.
 preset-chui_niu = Chui Niu

@@ -13,12 +13,14 @@ rules-card-liar = O di «Dudo»: quien se equivoca { $loss ->
        *[die] pierde un dado.
         [difference] pierde tantos dados como la diferencia con la apuesta. Si era exacta, pierden uno todos menos quien apostó.
         [point] suma un punto y conserva sus dados.
+        [race] pierde un punto, y quien acierta gana dos.
     } { $opens ->
        *[loser] Luego abre quien se equivocó.
         [winner] Luego abre quien acertó.
     } { rules-card-end }
 rules-card-end =
     { $loss ->
+        [race] Gana quien llegue a { points-count } y vaya primero en solitario.
         [point] La partida termina cuando alguien llega a { $points ->
             [one] un punto
            *[other] { $points } puntos
@@ -57,11 +59,13 @@ rule-exact-off = No
 rule-exact-spot_on = Exacto
     .card = «Exacto» dice que hay justo lo apostado. { $loss ->
         [point] Si aciertas, los demás suman un punto. Si no, lo sumas tú.
+        [race] Si aciertas, ganas tres puntos. Si no, pierdes uno.
        *[other] Si aciertas, los demás pierden un dado. Si no, lo pierdes tú.
     } Luego abres tú.
 rule-exact-calza = Calzo
     .card = «Calzo» dice que hay justo lo apostado. Solo en tu turno. { $loss ->
         [point] Si aciertas, te quitas un punto, si tienes. Si no, sumas uno.
+        [race] Si aciertas, ganas tres puntos. Si no, pierdes uno.
        *[other] Si aciertas, recuperas un dado perdido. Si no, pierdes uno.
     } Luego abres tú. No vale con solo dos en juego{ $hasPalifico ->
        *[yes] , ni en una ronda de palifico.
@@ -85,6 +89,8 @@ rule-loss = Equivocarse cuesta
 rule-loss-die = Un dado
 rule-loss-difference = La diferencia
 rule-loss-point = Un punto
+rule-loss-race = Un punto en la carrera
+    .card = Tras un «Dudo», los demás eligen verdad o mentira, y acertar da un punto. Nadie pierde dados ni baja de cero.
 rule-points = Puntos para terminar
 rule-opens = La siguiente ronda la abre
 rule-opens-loser = Quien pierde
@@ -99,7 +105,7 @@ preset-spot_on = Exacto
 preset-perudo = Perudo
     .hint = Apuesta a ases, con calzo y palifico.
 preset-party = Fiesta
-    .hint = Por puntos. Nadie queda fuera.
+    .hint = Carrera a 10 puntos. Todos adivinan.
 preset-bluff = Bluff
     .hint = Pierdes la diferencia en dados.
 preset-chui_niu = Chui Niu

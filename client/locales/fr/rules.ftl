@@ -13,15 +13,18 @@ rules-card-liar = Ou crie « Menteur ! » : qui a tort { $loss ->
        *[die] perd un dé.
         [difference] perd autant de dés que l’écart avec l’enchère. Si elle tombe pile, tout le monde en perd un, sauf qui l’a faite.
         [point] écope d’un point et garde ses dés.
+        [race] perd un point, et qui a raison en gagne deux.
     } { $opens ->
        *[loser] { $loss ->
             [difference] Qui avait tort ouvre ensuite.
+            [race] Qui avait tort ouvre ensuite.
            *[other] Cette personne ouvre ensuite.
         }
         [winner] Qui avait raison ouvre ensuite.
     } { rules-card-end }
 rules-card-end =
     { $loss ->
+        [race] Pour gagner, il faut au moins { points-count } et la tête sans ex æquo.
         [point] La partie s’arrête dès que quelqu’un a { $points ->
             [one] un point
            *[other] { $points } points
@@ -60,11 +63,13 @@ rule-exact-off = Non
 rule-exact-spot_on = Pile
     .card = « Pile » parie que l’enchère est exacte. { $loss ->
         [point] Gagné : tous les autres écopent d’un point. Raté : le point est pour toi.
+        [race] Gagné : tu marques trois points. Raté : tu en perds un.
        *[other] Gagné : tous les autres perdent un dé. Raté : tu en perds un.
     } Tu ouvres ensuite.
 rule-exact-calza = Calza
     .card = « Calza » parie que l’enchère est exacte. Seulement à ton tour. { $loss ->
         [point] Gagné : tu effaces un point, si tu en as. Raté : tu en prends un.
+        [race] Gagné : tu marques trois points. Raté : tu en perds un.
        *[other] Gagné : tu récupères un dé perdu. Raté : tu en perds un.
     } Tu ouvres ensuite. Interdit à deux joueurs{ $hasPalifico ->
        *[yes] , et pendant un palifico.
@@ -88,6 +93,8 @@ rule-loss = Avoir tort coûte
 rule-loss-die = Un dé
 rule-loss-difference = L’écart
 rule-loss-point = Un point
+rule-loss-race = Un point dans la course
+    .card = Après « Menteur ! », les autres devinent : vrai ou faux ? Bien deviner rapporte un point. Personne ne perd de dé ni ne passe sous zéro.
 rule-points = Points qui finissent la partie
 rule-opens = Ouvre la manche suivante
 rule-opens-loser = Qui a perdu
@@ -102,7 +109,7 @@ preset-spot_on = Pile
 preset-perudo = Perudo
     .hint = Avec pacos, calza et palifico.
 preset-party = Fête
-    .hint = Aux points, sans élimination.
+    .hint = Course à 10 points. Chacun devine.
 preset-bluff = Bluff
     .hint = Perds autant de dés que l’écart.
 preset-chui_niu = Chui Niu

@@ -13,12 +13,14 @@ rules-card-liar = Oppure di’ «Dubito»: chi sbaglia { $loss ->
        *[die] perde un dado.
         [difference] perde tanti dadi quanto è lo scarto dalla puntata. Se era esatta, ne perdono uno tutti tranne chi ha puntato.
         [point] prende un punto e tiene i suoi dadi.
+        [race] perde un punto, e chi ha ragione ne guadagna due.
     } { $opens ->
        *[loser] Poi apre chi ha sbagliato.
         [winner] Poi apre chi aveva ragione.
     } { rules-card-end }
 rules-card-end =
     { $loss ->
+        [race] Vince chi arriva a { points-count } ed è in testa senza pari merito.
         [point] La partita finisce quando qualcuno arriva a { $points ->
             [one] un punto
            *[other] { $points } punti
@@ -57,11 +59,13 @@ rule-exact-off = No
 rule-exact-spot_on = Esatto
     .card = «Esatto» dice che la puntata è precisa. { $loss ->
         [point] Se indovini, gli altri prendono un punto. Se no, lo prendi tu.
+        [race] Se indovini, guadagni tre punti. Se no, ne perdi uno.
        *[other] Se indovini, gli altri perdono un dado. Se no, lo perdi tu.
     } Poi apri tu.
 rule-exact-calza = Calza
     .card = «Calza» dice che la puntata è esatta. Solo nel tuo turno. { $loss ->
         [point] Se indovini, ti togli un punto, se ne hai. Se no, ne prendi uno.
+        [race] Se indovini, guadagni tre punti. Se no, ne perdi uno.
        *[other] Se indovini, recuperi un dado perso. Se no, ne perdi uno.
     } Poi apri tu. Non vale quando si resta in due{ $hasPalifico ->
        *[yes] , né in un round di palifico.
@@ -85,6 +89,8 @@ rule-loss = Sbagliare costa
 rule-loss-die = Un dado
 rule-loss-difference = La differenza
 rule-loss-point = Un punto
+rule-loss-race = Un punto nella corsa
+    .card = Dopo un «Dubito», gli altri scelgono vero o falso, e chi indovina guadagna un punto. Nessuno perde dadi o scende sotto zero.
 rule-points = Punti per finire
 rule-opens = Apre il round dopo
 rule-opens-loser = Chi perde
@@ -99,7 +105,7 @@ preset-spot_on = Esatto
 preset-perudo = Perudo
     .hint = Punta sugli 1, con calza e palifico.
 preset-party = Festa
-    .hint = A punti. Nessuno resta fuori.
+    .hint = Corsa a 10 punti. Tutti indovinano.
 preset-bluff = Bluff
     .hint = Perdi la differenza in dadi.
 preset-chui_niu = Chui Niu

@@ -13,12 +13,14 @@ rules-card-liar = 不信就喊“开”：{ $loss ->
        *[die] 谁错谁输一颗骰子。
         [difference] 叫的数和实际差几个，错的一方就输几颗骰子；正好叫中，则其他人各输一颗。
         [point] 谁错谁罚1分，骰子不减。
+        [race] 错的一方扣1分，对的一方得2分。
     }{ $opens ->
        *[loser] 下一轮由错的一方先叫。
         [winner] 下一轮由对的一方先叫。
     }{ rules-card-end }
 rules-card-end =
     { $loss ->
+        [race] 达到{ $points }分且独自领先者获胜。
         [point] 有人罚满{ $points }分就结束，罚分最少者获胜。
        *[other] 最后还有骰子的人获胜。
     }
@@ -54,11 +56,13 @@ rule-exact-off = 关闭
 rule-exact-spot_on = 刚好
     .card = 喊“刚好”，就是猜叫的数不多不少。{ $loss ->
         [point] 猜对，其他人各罚1分；猜错，你罚1分。
+        [race] 猜对，你得3分；猜错，你扣1分。
        *[other] 猜对，其他人各输一颗骰子；猜错，你输一颗。
     }下一轮由你先叫。
 rule-exact-calza = 押准
     .card = 喊“押准”，就是猜叫的数不多不少。只有轮到你时才能喊。{ $loss ->
         [point] 猜对，有罚分就消掉1分；猜错，你罚1分。
+        [race] 猜对，你得3分；猜错，你扣1分。
        *[other] 猜对，赢回一颗输掉的骰子；猜错，你输一颗。
     }下一轮由你先叫。只剩两人时不能喊{ $hasPalifico ->
        *[yes] ，独骰轮也不能喊。
@@ -82,7 +86,9 @@ rule-loss = 开错或叫错的代价
 rule-loss-die = 一颗骰子
 rule-loss-difference = 差几输几
 rule-loss-point = 罚1分
-rule-points = 罚满几分结束
+rule-loss-race = 抢分赛扣1分
+    .card = 有人喊“开”后，其他人猜够不够数，猜对得1分。骰子不减，分数最低为0。
+rule-points = 满几分结束
 rule-opens = 下一轮谁先叫
 rule-opens-loser = 输家
 rule-opens-winner = 赢家
@@ -96,7 +102,7 @@ preset-spot_on = 刚好
 preset-perudo = 秘鲁骰
     .hint = 可叫1点，有押准和独骰轮。
 preset-party = 派对
-    .hint = 输了罚分，没人出局。
+    .hint = 抢10分，人人都来猜。
 preset-bluff = 唬人
     .hint = 差几个，就输几颗骰子。
 preset-chui_niu = 吹牛
