@@ -25,16 +25,8 @@ const ROUTES = [
   {
     path: /^tv\/([^/]+)$/i,
     page: () => import("./pages/tv.js"),
-    styles: [
-      "lobby/lobby",
-      "review/review",
-      "standings/board",
-      "tv/tv",
-      "tv/lobby",
-      "tv/ending",
-      "tv/standings",
-    ],
-    words: ["lobby", "cast", "review", "standings", "tv"],
+    styles: ["lobby/lobby", "standings/board", "tv/tv", "tv/lobby", "tv/ending", "tv/standings"],
+    words: ["lobby", "cast", "standings", "tv"],
   },
   {
     path: /^review\/([^/]+)\/(\d+)$/i,

@@ -6,6 +6,7 @@ import { decisionAt, linkedMoment } from "../model/review/decisions.js";
 import { recordLines } from "../model/review/headline.js";
 import { loadGame } from "../model/review/load.js";
 import { rulesName } from "../model/rules.js";
+import { losersOf } from "../model/table/winners.js";
 import { direction, t } from "../model/words.js";
 import { cupRow, icon } from "../ui/parts/art.js";
 import { pageBar } from "../ui/parts/page-bar.js";
@@ -113,14 +114,15 @@ function jumpTo(moment) {
 function page(game, reader, code, download) {
   const { record } = game;
   const winners = record.seats.filter(({ id }) => record.winners.includes(id));
-  const { won, lost } = recordLines(record);
+  const losers = losersOf(record.seats, record.rules);
+  const { headline, detail } = recordLines(record);
   return html`${pageBar(t("review-title", { number: record.number }), t("review-to-table"), `r/${code}`)}
     <main class="review">
       <section class="card felt headline">
-        ${winners.length ? cupRow(winners) : nothing}
+        ${winners.length ? cupRow(losers.length ? losers : winners) : nothing}
         <div>
-          <h2>${won}</h2>
-          ${lost ? html`<p>${lost}</p>` : nothing}
+          <h2>${headline}</h2>
+          ${detail ? html`<p>${detail}</p>` : nothing}
           <p>${t("review-about", { rules: rulesName(record.rules), rounds: record.rounds.length })}</p>
         </div>
       </section>

@@ -1,7 +1,5 @@
 // The TV: the table and a commentary, with no seat and no hidden dice.
 
-import { explain } from "../model/refusals.js";
-import { loadGame } from "../model/review/load.js";
 import { positionOf } from "../model/room/session.js";
 import { rulesName } from "../model/rules.js";
 import { isolate, verdict, wildFor } from "../model/table/narration.js";
@@ -9,10 +7,8 @@ import { t } from "../model/words.js";
 import { invitation, qrCode } from "../ui/lobby/invite.js";
 import { lobby } from "../ui/lobby/lobby.js";
 import { nameTag, sizeFor } from "../ui/parts/round.js";
-import { moments, stats } from "../ui/review/summary.js";
 import { hasPlayed } from "../ui/room/items.js";
 import { callbacksOf, playAgain, storyFor, tableActions } from "../ui/room/play.js";
-import { redraw } from "../ui/screen.js";
 import { Slides } from "../ui/standings/slides.js";
 import { guessClock } from "../ui/table/guessing.js";
 import { result } from "../ui/table/result.js";
@@ -23,13 +19,9 @@ import * as room from "./room.js";
 
 /** @import { Joined, Playing } from "../model/room/session.js" */
 /** @import { Position } from "../model/table/position.js" */
-/** @import { Analysed } from "../model/rooms.js" */
 
 const LEADERS_LISTED = 6;
 const ROOMY_HEADLINE = 36;
-const ASK_AGAIN_MS = 5000;
-/** @type {{key: string, game?: Analysed, problem?: string}} */
-let analysis = { key: "" };
 /** The time between two games. @type {{session: Joined, game?: number, slides: Slides} | null} */
 let interval = null;
 
@@ -130,43 +122,19 @@ function leaders({ seats, rules }) {
   </div>`;
 }
 
-/** @param {string} code @param {number} number */
-async function analyse(code, number) {
-  const mine = analysis;
-  try {
-    mine.game = await loadGame(code, number);
-  } catch (error) {
-    mine.problem = explain(error);
-    setTimeout(() => {
-      mine.key = "";
-      redraw();
-    }, ASK_AGAIN_MS);
-  }
-  redraw();
-}
-
-/** @param {Playing} session */
+/** The result has the whole screen, and makes room when it is the standings' turn.
+ * @param {Playing} session */
 function ending(session) {
-  const { number } = session.state.game;
-  const key = `${session.code}/${number}`;
-  if (analysis.key !== key) {
-    analysis = { key };
-    analyse(session.code, number);
-  }
-  const { game, problem } = analysis;
-  const { seats } = session.state;
+  const { seats, you } = session.state;
   const size = seats.map(({ name }) => sizeFor(name)).find(Boolean);
   const { tabs, board } = slidesFor(session).draw(t("tv-this-game"));
-  return html`<main class="ending ${size}" .style=${`--seats: ${seats.length}`}>
+  return html`<main class="ending ${size} ${board ? "" : "alone"}" .style=${`--seats: ${seats.length}`}>
     <div class="podium">
       ${result(positionOf(session), storyFor(session))}
       <div class="actions">
-        ${session.state.you.host ? playAgain(session) : html`<p class="waiting-line">${t("result-waiting")}</p>`}
+        ${you.host ? playAgain(session) : html`<p class="waiting-line">${t("result-waiting")}</p>`}
       </div>
     </div>
     ${tabs}${board}
-    <div class="highlights">
-      ${game ? html`${moments(game)}${stats(game, true)}` : html`<p class="waiting-line">${problem ?? t("review-loading")}</p>`}
-    </div>
   </main>`;
 }

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser.screen import call_by, counting, play, raise_by
+from tests.support.browser.screen import call_by, counting, phrase, play, raise_by
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -34,7 +34,7 @@ async def test_a_zhai_bid_costs_a_point_once_it_is_counted(site):
     await ann.page.clock.resume()
     await play(ann)
     await ann.sees("You, Bo, and Dee share the win!")
-    await ann.sees("Cy loses with 1 point.")
+    await expect(ann.page.locator("#winner")).to_have_text(phrase("Cy loses with 1 point."))
 
     await ann.press(ann.page.get_by_role("link", name="Review"))
     await ann.sees("Ann, Bo, and Dee shared the win")

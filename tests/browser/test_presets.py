@@ -26,13 +26,23 @@ async def table_of(site, preset, option, value, *names):
     return ann, friends, dice
 
 
-async def test_party_ends_on_points_with_every_die_kept_and_a_shared_win(site):
-    ann, (_, cy), _ = await table_of(site, "Party", "Points that end the game", "1", "Bo", "Cy")
+async def test_party_is_a_race_to_one_champion_whose_review_has_the_guesses(site):
+    ann, (bo, cy), _ = await table_of(site, "Party", "Points that end the game", "1", "Bo", "Cy")
     await raise_by(cy, 15, 6)
     await ann.tap("Liar!")
+    await bo.until(lambda state: state["phase"] == "guessing")
+    await bo.do("guess", turn=bo.turn, seat=1, lie=True)
     await play(ann)
     seats = [(seat["dice"], seat["points"], seat["place"]) for seat in ann.state["seats"]]
-    assert seats == [(5, 0, 1), (5, 0, 1), (5, 1, 3)]
+    assert seats == [(5, 2, 1), (5, 1, 2), (5, 0, 3)]
+    await expect(ann.page.locator("#winner")).to_have_text("You win!")
+    await expect(ann.page.locator(".places .points")).to_have_text(["2 pts", "1 pt", "0 pts"])
+
+    await ann.press(ann.page.get_by_role("link", name="Review"))
+    await ann.sees("The race, round by round")
+    await expect(ann.page.locator(".bars").first).to_have_attribute("viewBox", "0 0 1 2")
+    await expect(ann.page.locator(".open-cups li").nth(1)).to_contain_text("Guessed lie")
+    await expect(ann.page.locator(".stats td:last-child")).to_have_text(["–", "1 of 1", "–"])
 
 
 async def test_bluff_takes_a_bid_on_stars_and_costs_the_difference(site):

@@ -59,10 +59,13 @@ test("every combination has a short card that speaks only of what can happen", (
     const lines = ruleLines(rules);
     const card = lines.join("\n");
     const says = (pattern, expected) => assert.equal(pattern.test(card), expected, card);
-    const forPoints = rules.loss === "point";
+    const forPoints = ["point", "race"].includes(rules.loss);
+    const race = rules.loss === "race";
     assert.ok(lines.length <= 6, card);
     says(/[{}$]| {2}| [.,]|[^.]$/m, false);
-    says(/has 2 points/, forPoints);
+    says(/has 2 points/, rules.loss === "point");
+    says(/guesses true or lie.*2 points or more wins/, race);
+    says(/gain three points/, race && rules.exact !== "off");
     says(/loses? a die|lost die|last player/, !forPoints);
     says(/everyone but the bidder/, rules.loss === "difference");
     says(/was right opens/, rules.opens === "winner");

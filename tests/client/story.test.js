@@ -170,3 +170,25 @@ test("confetti is for a device with a winning seat, and for the TV when a person
   );
   assert.deepEqual([at([0], [], true), at([2], [], true)], [true, false]);
 });
+
+/** Each round's `pays` is what the seats gain. */
+function raceOf(...calls) {
+  const record = recordOf({ players: 3, loss: "point", points: 4 }, ...calls);
+  return { ...record, rules: { ...record.rules, loss: "race" } };
+}
+
+test("a race tells how far behind its winner was, and of a guess that won it", () => {
+  const record = raceOf(
+    catches(BO, CY, { pays: { [BO]: 2 } }),
+    catches(CY, ANN, { pays: { [CY]: 2, [BO]: 1 } }),
+    ...times(2, misses(BO, ANN, { pays: { [ANN]: 2, [BO]: -1 } })),
+    catches(BO, CY, { pays: { [BO]: 2, [CY]: -1, [ANN]: 1 } }),
+  );
+  record.rounds.at(-1).reveal.guesses = [{ seat: ANN, lie: true }];
+  assert.equal(told(record), "Ann came from 3 points behind. Ann won it with a right guess.");
+});
+
+test("nobody loses dice in a race, so keeping them is no story", () => {
+  const record = raceOf(...times(2, catches(ANN, BO, { pays: { [ANN]: 2 } })));
+  assert.equal(told(record), "It took 2 rounds. Ann ended it by rightly doubting two 4s.");
+});

@@ -19,34 +19,35 @@ function told(loss, places, bo = {}) {
   const rules = { ...DEFAULT_RULES, loss };
   const winners = seats.filter(({ place }) => place === 1).map(({ id }) => id);
   const position = { seats, rules, game: { winners }, mine: [seats[0]] };
-  const text = ({ won, lost }) => plain(`${won} ${lost}`.trim());
+  const text = ({ headline, detail }) => plain(`${headline} ${detail}`.trim());
   return {
     result: text(resultLines(position)),
     review: text(recordLines({ seats, rules, winners })),
   };
 }
 
-test("a game for dice names only its winner", () => {
+test("a game for dice and a race name only their winner", () => {
+  assert.deepEqual(told("race", [3, 1, 2]), { result: "Bo wins!", review: "Bo won" });
   assert.deepEqual(told("die", [1, 2, 2]), { result: "You win!", review: "Ann won" });
   assert.deepEqual(told("difference", [3, 1, 2]), { result: "Bo wins!", review: "Bo won" });
 });
 
-test("a game for points names all who share first place, and all who lost", () => {
+test("a game for points leads with who lost, and then names who won", () => {
   assert.deepEqual(told("point", [3, 1, 1]), {
-    result: "Bo and Cy share the win! You lose with 3 points.",
-    review: "Bo and Cy shared the win Ann lost with 3 points.",
+    result: "You lose with 3 points. Bo and Cy share the win!",
+    review: "Ann lost with 3 points. Bo and Cy shared the win",
   });
   assert.equal(
     told("point", [1, 3, 1]).result,
-    "You and Cy share the win! Bo loses with 3 points.",
+    "Bo loses with 3 points. You and Cy share the win!",
   );
-  assert.equal(told("point", [2, 1, 2]).result, "Bo wins! You and Cy lose with 3 points.");
+  assert.equal(told("point", [2, 1, 2]).result, "You and Cy lose with 3 points. Bo wins!");
 });
 
 test("a share of the win after leaving is the stand-in's", () => {
   const { result, review } = told("point", [3, 1, 1], { device: null, stand_in: true, left: true });
-  assert.match(result, /^Bo’s stand-in and Cy share the win!/);
-  assert.match(review, /^Bo’s stand-in and Cy shared the win/);
+  assert.match(result, / Bo’s stand-in and Cy share the win!/);
+  assert.match(review, / Bo’s stand-in and Cy shared the win/);
 });
 
 test("an unfinished game has no winner and no loser", () => {

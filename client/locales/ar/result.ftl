@@ -33,5 +33,10 @@ result-tally =
         [many] { $wins } فوزًا
        *[other] { $wins } فوز
     }
+result-guess =
+    { $lie ->
+        [yes] التخمين: كذب
+       *[no] التخمين: صدق
+    }
 standings-title = الترتيب
 standings-loading = نعدّ الانتصارات…

@@ -35,5 +35,10 @@ result-tally =
         [one] { $wins } Sieg
        *[other] { $wins } Siege
     }
+result-guess =
+    { $lie ->
+        [yes] Tipp: gelogen
+       *[no] Tipp: wahr
+    }
 standings-title = Rangliste
 standings-loading = Siege werden gezählt …

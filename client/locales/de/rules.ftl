@@ -22,9 +22,10 @@ rules-card-liar = Oder ruf „Lüge!“: Wer falschliegt, { $loss ->
         }
         [winner] Wer recht hatte, fängt dann an.
     } { rules-card-end }
+rules-card-guess = Nach „Lüge!“ tippen alle anderen auf wahr oder gelogen. Ein richtiger Tipp bringt einen Punkt. Niemand verliert Würfel oder fällt unter null.
 rules-card-end =
     { $loss ->
-        [race] Wer mindestens { $points ->
+        [race] { rules-card-guess } Wer mindestens { $points ->
             [one] einen Punkt
            *[other] { $points } Punkte
         } hat und allein führt, gewinnt.
@@ -97,7 +98,6 @@ rule-loss-die = Einen Würfel
 rule-loss-difference = Die Differenz
 rule-loss-point = Einen Strafpunkt
 rule-loss-race = Einen Punkt im Rennen
-    .card = Nach „Lüge!“ tippen alle anderen auf wahr oder gelogen. Ein richtiger Tipp bringt einen Punkt. Niemand verliert Würfel oder fällt unter null.
 rule-points = Punkte bis zum Ende
 rule-opens = Die nächste Runde eröffnet
 rule-opens-loser = Wer verliert

@@ -38,5 +38,10 @@ result-tally =
         [one] { $wins } win
        *[other] { $wins } wins
     }
+result-guess =
+    { $lie ->
+        [yes] Guessed lie
+       *[no] Guessed true
+    }
 standings-title = Standings
 standings-loading = Counting the wins…

@@ -26,9 +26,10 @@ rules-card-liar = Or call Liar: whoever is wrong { $loss ->
         }
         [winner] Whoever was right opens next.
     } { rules-card-end }
+rules-card-guess = After Liar, everyone else guesses true or lie, and a right guess gains a point. Nobody loses dice, or falls below zero.
 rules-card-end =
     { $loss ->
-        [race] Reach { points-count } alone in the lead to win.
+        [race] { rules-card-guess } The first to lead alone with { points-count } or more wins.
         [point] The game ends when someone has { $points ->
             [one] a point
            *[other] { $points } points
@@ -98,7 +99,6 @@ rule-loss-die = A die
 rule-loss-difference = The difference
 rule-loss-point = A point
 rule-loss-race = A point in a race
-    .card = After Liar, everyone else guesses true or lie, and a right guess gains a point. Nobody loses dice, or falls below zero.
 rule-points = Points that end the game
 rule-opens = Next round opens with
 rule-opens-loser = The loser

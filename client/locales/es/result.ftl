@@ -37,5 +37,10 @@ result-tally =
         [one] { $wins } victoria
        *[other] { $wins } victorias
     }
+result-guess =
+    { $lie ->
+        [yes] Eligió mentira
+       *[no] Eligió verdad
+    }
 standings-title = Ranking
 standings-loading = Contando victorias…

@@ -18,9 +18,10 @@ rules-card-liar = O di «Dudo»: quien se equivoca { $loss ->
        *[loser] Luego abre quien se equivocó.
         [winner] Luego abre quien acertó.
     } { rules-card-end }
+rules-card-guess = Tras un «Dudo», los demás eligen verdad o mentira, y acertar da un punto. Nadie pierde dados ni baja de cero.
 rules-card-end =
     { $loss ->
-        [race] Gana quien llegue a { points-count } y vaya primero en solitario.
+        [race] { rules-card-guess } Gana quien llegue a { points-count } y vaya primero en solitario.
         [point] La partida termina cuando alguien llega a { $points ->
             [one] un punto
            *[other] { $points } puntos
@@ -90,7 +91,6 @@ rule-loss-die = Un dado
 rule-loss-difference = La diferencia
 rule-loss-point = Un punto
 rule-loss-race = Un punto en la carrera
-    .card = Tras un «Dudo», los demás eligen verdad o mentira, y acertar da un punto. Nadie pierde dados ni baja de cero.
 rule-points = Puntos para terminar
 rule-opens = La siguiente ronda la abre
 rule-opens-loser = Quien pierde

@@ -37,5 +37,10 @@ result-tally =
         [one] { $wins } victoire
        *[other] { $wins } victoires
     }
+result-guess =
+    { $lie ->
+        [yes] Pronostic : faux
+       *[no] Pronostic : vrai
+    }
 standings-title = Classement
 standings-loading = On compte les victoires…

@@ -22,9 +22,10 @@ rules-card-liar = Ou crie « Menteur ! » : qui a tort { $loss ->
         }
         [winner] Qui avait raison ouvre ensuite.
     } { rules-card-end }
+rules-card-guess = Après « Menteur ! », les autres devinent : vrai ou faux ? Bien deviner rapporte un point. Personne ne perd de dé ni ne passe sous zéro.
 rules-card-end =
     { $loss ->
-        [race] Pour gagner, il faut au moins { points-count } et la tête sans ex æquo.
+        [race] { rules-card-guess } Pour gagner, il faut au moins { points-count } et la tête sans ex æquo.
         [point] La partie s’arrête dès que quelqu’un a { $points ->
             [one] un point
            *[other] { $points } points
@@ -94,7 +95,6 @@ rule-loss-die = Un dé
 rule-loss-difference = L’écart
 rule-loss-point = Un point
 rule-loss-race = Un point dans la course
-    .card = Après « Menteur ! », les autres devinent : vrai ou faux ? Bien deviner rapporte un point. Personne ne perd de dé ni ne passe sous zéro.
 rule-points = Points qui finissent la partie
 rule-opens = Ouvre la manche suivante
 rule-opens-loser = Qui a perdu

@@ -33,5 +33,10 @@ result-tally =
         [one] { $wins } vittoria
        *[other] { $wins } vittorie
     }
+result-guess =
+    { $lie ->
+        [yes] Ha scelto falso
+       *[no] Ha scelto vero
+    }
 standings-title = Classifica
 standings-loading = Conto le vittorie…

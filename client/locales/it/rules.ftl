@@ -18,9 +18,10 @@ rules-card-liar = Oppure di’ «Dubito»: chi sbaglia { $loss ->
        *[loser] Poi apre chi ha sbagliato.
         [winner] Poi apre chi aveva ragione.
     } { rules-card-end }
+rules-card-guess = Dopo un «Dubito», gli altri scelgono vero o falso, e chi indovina guadagna un punto. Nessuno perde dadi o scende sotto zero.
 rules-card-end =
     { $loss ->
-        [race] Vince chi arriva a { points-count } ed è in testa senza pari merito.
+        [race] { rules-card-guess } Vince chi arriva a { points-count } ed è in testa senza pari merito.
         [point] La partita finisce quando qualcuno arriva a { $points ->
             [one] un punto
            *[other] { $points } punti
@@ -90,7 +91,6 @@ rule-loss-die = Un dado
 rule-loss-difference = La differenza
 rule-loss-point = Un punto
 rule-loss-race = Un punto nella corsa
-    .card = Dopo un «Dubito», gli altri scelgono vero o falso, e chi indovina guadagna un punto. Nessuno perde dadi o scende sotto zero.
 rule-points = Punti per finire
 rule-opens = Apre il round dopo
 rule-opens-loser = Chi perde

@@ -12,5 +12,10 @@ result-loses = { $names }罚满{ points-count }，输了。
 result-points = { points-count }
 result-place = 第{ $place }名
 result-tally = { $wins }胜
+result-guess =
+    { $lie ->
+        [yes] 猜不够
+       *[no] 猜够
+    }
 standings-title = 排行榜
 standings-loading = 正在统计胜场…

@@ -18,9 +18,10 @@ rules-card-liar = 不信就喊“开”：{ $loss ->
        *[loser] 下一轮由错的一方先叫。
         [winner] 下一轮由对的一方先叫。
     }{ rules-card-end }
+rules-card-guess = 有人喊“开”后，其他人猜够不够数，猜对得1分。骰子不减，分数最低为0。
 rules-card-end =
     { $loss ->
-        [race] 达到{ $points }分且独自领先者获胜。
+        [race] { rules-card-guess }达到{ $points }分且独自领先者获胜。
         [point] 有人罚满{ $points }分就结束，罚分最少者获胜。
        *[other] 最后还有骰子的人获胜。
     }
@@ -87,7 +88,6 @@ rule-loss-die = 一颗骰子
 rule-loss-difference = 差几输几
 rule-loss-point = 罚1分
 rule-loss-race = 抢分赛扣1分
-    .card = 有人喊“开”后，其他人猜够不够数，猜对得1分。骰子不减，分数最低为0。
 rule-points = 满几分结束
 rule-opens = 下一轮谁先叫
 rule-opens-loser = 输家

@@ -1,7 +1,7 @@
 // Who won and lost a game that is looked back on.
 
 import { groupOf, speaker, standInFor } from "../table/narration.js";
-import { losingGroup } from "../table/winners.js";
+import { leadWith, losingGroup } from "../table/winners.js";
 import { t } from "../words.js";
 
 /** @import { GameRecord } from "../../generated/protocol.js" */
@@ -13,8 +13,6 @@ export function recordLines({ seats, rules, winners: ids }) {
     .filter(({ id }) => ids.includes(id))
     .map((seat) => (seat.left ? standInFor(seat) : who(seat.id)));
   const losers = losingGroup(seats, rules, who);
-  return {
-    won: winners.length ? t("review-won", groupOf(winners)) : t("review-unfinished"),
-    lost: losers.count ? t("review-lost", losers) : "",
-  };
+  const won = winners.length ? t("review-won", groupOf(winners)) : t("review-unfinished");
+  return leadWith(won, losers.count ? t("review-lost", losers) : "");
 }

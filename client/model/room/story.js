@@ -7,6 +7,7 @@ import { callWasRight } from "../table/showdown.js";
 export const STORY_KINDS = /** @type {const} */ ([
   "comeback",
   "brink",
+  "overtook",
   "flawless",
   "no_points",
   "streak",
@@ -19,6 +20,7 @@ export const STORY_KINDS = /** @type {const} */ ([
   "bid_held",
   "exact_right",
   "exact_wrong",
+  "guess_right",
 ]);
 
 /** One sentence. `seat` is whom it is about, and `values` are its message's other variables.
@@ -26,6 +28,7 @@ export const STORY_KINDS = /** @type {const} */ ([
 
 const SHORTEST_STREAK = 3;
 const SHORTEST_DUEL = 3;
+const SMALLEST_GAP = 3;
 /** As in the review, a bluff is a bid that was less likely than not. */
 const BLUFF_ODDS = 0.5;
 
@@ -37,6 +40,12 @@ export function storyOf(record, played) {
   const length = { kind: "length", values: { rounds: played } };
   const last = record.rounds[played - 1];
   if (!last) return [length];
+  if (record.rules.loss === "race") {
+    return [
+      overtook(record) ?? streak(record) ?? length,
+      winningGuess(record, last) ?? ending(last),
+    ];
+  }
   const comeback = record.rules.loss === "point" ? backFromBrink(record) : backFromOneDie(record);
   const course = comeback ?? flawless(record) ?? streak(record) ?? duel(record, last) ?? length;
   return [course, ending(last)];
@@ -72,6 +81,27 @@ function backFromBrink(record) {
       points.set(seat, (points.get(seat) ?? 0) + delta);
     }
   }
+}
+
+/** The furthest that a race's winner was behind the leader.
+ * @param {GameRecord} record @returns {Line | undefined} */
+function overtook({ winners: [seat], rounds }) {
+  /** @type {Map<number, number>} */
+  const scores = new Map();
+  let points = 0;
+  for (const { reveal } of rounds) {
+    for (const { seat, delta } of reveal.points ?? []) {
+      scores.set(seat, (scores.get(seat) ?? 0) + delta);
+    }
+    points = Math.max(points, Math.max(...scores.values()) - (scores.get(seat) ?? 0));
+  }
+  return points >= SMALLEST_GAP ? { kind: "overtook", seat, values: { points } } : undefined;
+}
+
+/** @param {GameRecord} record @param {Round} last @returns {Line | undefined} */
+function winningGuess({ winners: [seat] }, { reveal }) {
+  const guess = reveal.guesses?.find((each) => each.seat === seat);
+  return guess?.lie === callWasRight(reveal) ? { kind: "guess_right", seat } : undefined;
 }
 
 /** At a big table many take no point, so it is a feat only for one winner alone.

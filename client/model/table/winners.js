@@ -7,7 +7,7 @@ import { groupOf, hasLeft, speakerFor, standInFor } from "./narration.js";
 /** @import { Speaker } from "./narration.js" */
 /** @import { Position } from "./position.js" */
 
-/** Only a game for points has losers: the seats that reached the limit, which share last place.
+/** Only a game where points count against you has losers: the seats that reached the limit, which share last place.
  * @param {Player[]} seats @param {Rules} rules */
 export function losersOf(seats, rules) {
   const last = Math.max(...seats.map(({ place }) => place ?? 0));
@@ -20,6 +20,10 @@ export const losingGroup = (seats, rules, who) => ({
   points: rules.points,
 });
 
+/** Where a game has losers, most of the table may share the win, so the news is who lost.
+ * @param {string} won @param {string} lost */
+export const leadWith = (won, lost) => ({ headline: lost || won, detail: lost && won });
+
 /** A game won after its player left is the stand-in's. @param {Position} position */
 export function resultLines(position) {
   const { seats, rules, game } = position;
@@ -28,10 +32,8 @@ export function resultLines(position) {
     .filter(({ id }) => game.winners.includes(id))
     .map((seat) => (hasLeft(seat) && seat.stand_in ? standInFor(seat) : who(seat.id)));
   const losers = losingGroup(seats, rules, who);
-  return {
-    won: t("result-wins", groupOf(winners)),
-    lost: losers.count ? t("result-loses", losers) : "",
-  };
+  const won = t("result-wins", groupOf(winners));
+  return leadWith(won, losers.count ? t("result-loses", losers) : "");
 }
 
 /** Whether this page celebrates: it holds a winning seat. The TV is everybody's screen, so it

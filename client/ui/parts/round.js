@@ -34,12 +34,18 @@ export function verdictText(round, rules, who, settled = true) {
   </div>`;
 }
 
+/** @param {Round} round @param {number} id */
+function guessOf({ reveal }, id) {
+  const guess = reveal.guesses?.find(({ seat }) => seat === id);
+  return guess ? html`<small class="guessed">${t("result-guess", guess)}</small>` : nothing;
+}
+
 /** @param {Round} round @param {Player[]} seats @param {Bid} [bid] the bid that the rings follow */
 export const openCups = (round, seats, bid = round.reveal.bid) =>
   html`<ul class="open-cups felt">
     ${round.reveal.cups.map(
       ({ seat, faces }) =>
-        html`<li>${nameTag(seats, seat)}${dice(faces, (face) => markOf(face, bid.face, wildFor(round, bid)))}</li>`,
+        html`<li>${nameTag(seats, seat)}${guessOf(round, seat)}${dice(faces, (face) => markOf(face, bid.face, wildFor(round, bid)))}</li>`,
     )}
   </ul>`;
 

@@ -1,4 +1,4 @@
-// A game at a glance: its moments and each player's record. The review and the TV share it.
+// A game at a glance: its moments and each player's record.
 
 import { decisionAt, story } from "../../model/review/decisions.js";
 import { speaker } from "../../model/table/narration.js";
@@ -6,14 +6,13 @@ import { chanceInWords } from "../../model/table/reasons.js";
 import { percent, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { nameTag } from "../parts/round.js";
-import { axis, bars } from "./chart.js";
 
 /** @import { Moment } from "../../generated/protocol.js" */
 /** @import { Analysed } from "../../model/rooms.js" */
 
 const MOMENTS = /** @type {const} */ (["best_bluff", "sharpest_call", "costliest_move"]);
 
-/** @param {Analysed} game @param {(moment: Moment) => void} [onPick] */
+/** @param {Analysed} game @param {(moment: Moment) => void} onPick */
 export function moments(game, onPick) {
   const { record, review } = game;
   const who = speaker(record.seats);
@@ -24,10 +23,9 @@ export function moments(game, onPick) {
       return html`<li class="card moment none">${heading}<p>${t(`moment-none-${kind}`)}</p></li>`;
     const { move, odds } = decisionAt(review, moment);
     const chance = t("review-moment-odds", { move: move.type, ...chanceInWords(odds) });
-    const round = t("play-round", { round: moment.round + 1 });
     return html`<li class="card moment ${kind}">
       ${heading}<p>${story(game, moment, who)} ${chance}</p>
-      ${onPick ? html`<button class="link" @click=${() => onPick(moment)}>${t("review-see", { round: moment.round + 1 })}</button>` : html`<p class="hint">${round}</p>`}
+      <button class="link" @click=${() => onPick(moment)}>${t("review-see", { round: moment.round + 1 })}</button>
     </li>`;
   };
   return html`<section class="moments">
@@ -36,33 +34,34 @@ export function moments(game, onPick) {
   </section>`;
 }
 
-/** On the TV the chart is a column of this table, so that each name needs room only once.
- * @param {Analysed} game */
-export function stats(game, charted = false) {
-  const chartColumn = charted ? [t("review-chart", game.record.rules)] : [];
+/** @param {number} part @param {number} whole */
+const outOf = (part, whole) => (whole ? t("review-out-of", { part, whole }) : t("review-none"));
+
+/** @param {Analysed} game */
+export function stats({ record, review }) {
+  const guessed = review.players.some(({ guesses }) => guesses);
   const columns = [
     t("review-column-player"),
-    ...chartColumn,
     t("review-column-bluffs"),
     t("review-column-calls"),
+    ...(guessed ? [t("review-column-guesses")] : []),
   ];
-  return html`<section class="card stats ${charted ? "chart" : ""}">
-    <h2 class=${charted ? "unseen" : ""}>${t("review-players")}</h2>
+  return html`<section class="card stats">
+    <h2>${t("review-players")}</h2>
     <table>
       <thead>
         <tr>${columns.map((column) => html`<th scope="col">${column}</th>`)}</tr>
       </thead>
       <tbody>
-        ${game.review.players.map(
-          ({ seat, dice, bids, bluffs, calls, calls_won, points }) => html`<tr>
-            <th scope="row">${nameTag(game.record.seats, seat)}</th>
-            ${charted ? html`<td>${bars(game, { seat, dice, points })}</td>` : nothing}
-            <td>${bids ? percent(bluffs / bids) : t("review-none")} ${bids ? html`<small>${t("review-out-of", { part: bluffs, whole: bids })}</small>` : nothing}</td>
-            <td>${calls ? t("review-out-of", { part: calls_won, whole: calls }) : t("review-none")}</td>
+        ${review.players.map(
+          ({ seat, bids, bluffs, calls, calls_won, guesses, right_guesses }) => html`<tr>
+            <th scope="row">${nameTag(record.seats, seat)}</th>
+            <td>${bids ? html`${percent(bluffs / bids)} <small>${outOf(bluffs, bids)}</small>` : t("review-none")}</td>
+            <td>${outOf(calls_won, calls)}</td>
+            ${guessed ? html`<td>${outOf(right_guesses, guesses)}</td>` : nothing}
           </tr>`,
         )}
       </tbody>
-      ${charted ? html`<tfoot aria-hidden="true"><tr><td></td><td>${axis(game)}</td></tr></tfoot>` : nothing}
     </table>
   </section>`;
 }

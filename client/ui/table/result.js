@@ -1,5 +1,6 @@
 // The winners, the places and the evening's tally.
 
+import { playsForPoints } from "../../model/rules.js";
 import { celebrates, losersOf, resultLines } from "../../model/table/winners.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -25,14 +26,14 @@ export function result(position, { busy = false, tell } = {}) {
   const { seats, game, rules } = position;
   const ranked = [...seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   const winners = seats.filter(({ id }) => game.winners.includes(id));
-  const losers = losersOf(seats, rules).map(({ id }) => id);
-  const { won, lost } = resultLines(position);
+  const losers = losersOf(seats, rules);
+  const { headline, detail } = resultLines(position);
   return html`<section class="table" aria-labelledby="winner">
     <div class="felt rail result ${crowding(seats)}" data-seats=${seats.length}>
       ${celebrates(position) && !reducedMotion.matches ? html`<div class="confetti">${confetti}</div>` : nothing}
-      <div class="champion">${icon("crown")}${cupRow(winners)}</div>
-      <h2 id="winner" class=${won.length > ROOMY_HEADLINE ? "lengthy" : ""}>${won}</h2>
-      ${lost ? html`<p class="losers">${lost}</p>` : nothing}
+      <div class="champion">${losers.length ? cupRow(losers) : [icon("crown"), cupRow(winners)]}</div>
+      <h2 id="winner" class=${headline.length > ROOMY_HEADLINE ? "lengthy" : ""}>${headline}</h2>
+      ${detail ? html`<p class="winners">${detail}</p>` : nothing}
       <p class="story" role="status" aria-busy=${busy}>${tell?.() ?? nothing}</p>
       <ol class="places">
         ${ranked.map(
@@ -41,10 +42,10 @@ export function result(position, { busy = false, tell } = {}) {
             place,
             points,
             wins,
-          }) => html`<li data-seat=${id} class=${losers.includes(id) ? "lost" : ""}>
+          }) => html`<li data-seat=${id} class=${losers.some((seat) => seat.id === id) ? "lost" : ""}>
             <span class="rank">
               <b>${t("result-place", { place: place ?? 0 })}</b>
-              ${lost ? html`<span class="points" role="img" aria-label=${t("points-count", { points })}>${t("result-points", { points })}</span>` : nothing}
+              ${playsForPoints(rules) ? html`<span class="points" role="img" aria-label=${t("points-count", { points })}>${t("result-points", { points })}</span>` : nothing}
             </span>
             ${nameTag(seats, id)}
             ${wins ? html`<span class="wins" role="img" aria-label=${t("result-tally", { wins })}>${icon("crown")}${wins}</span>` : nothing}

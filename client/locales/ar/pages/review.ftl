@@ -32,6 +32,7 @@ review-line = { $name }: { $counts }.
 review-column-player = اللاعب
 review-column-bluffs = الخدع
 review-column-calls = الكشف
+review-column-guesses = التخمين
 review-loading = نراجع المباراة…
 review-too-early = لم تنتهِ أي جولة من هذه المباراة بعد.
 review-unfinished = لم تكتمل
@@ -54,6 +55,7 @@ review-won =
 review-chart =
     { $loss ->
         [point] النقاط، جولة بجولة
+        [race] السباق، جولة بجولة
        *[other] الأحجار، جولة بجولة
     }
 review-about =

@@ -18,6 +18,11 @@ story-brink =
         [yes] قلبت النتيجة وأنت
        *[no] عودة قوية من { $name }
     } على بعد نقطة من الخسارة.
+story-overtook =
+    { $you ->
+        [yes] فزت بعد تأخر قدره { points-count }.
+       *[no] جاء فوز { $name } بعد تأخر قدره { points-count }.
+    }
 story-streak =
     { $you ->
         [yes] أصبت في الكشف
@@ -69,3 +74,8 @@ story-exact_wrong =
         [yes] منك
        *[no] من { $name }
     }.
+story-guess_right =
+    { $you ->
+        [yes] حسمتها بتخمين صائب.
+       *[no] حسمها تخمين صائب من { $name }.
+    }

@@ -39,6 +39,7 @@ review-line = { $name }: { $counts }.
 review-column-player = Name
 review-column-bluffs = Bluffs
 review-column-calls = Riecher
+review-column-guesses = Tipps
 review-loading = Partie wird analysiert …
 review-too-early = In dieser Partie ist noch keine Runde zu Ende.
 review-unfinished = Nicht beendet
@@ -61,6 +62,7 @@ review-won =
 review-chart =
     { $loss ->
         [point] Strafpunkte, Runde für Runde
+        [race] Das Rennen, Runde für Runde
        *[other] Würfel, Runde für Runde
     }
 review-about =

@@ -18,6 +18,11 @@ story-brink =
         [yes] Du hast es einen Punkt vor dem Aus gedreht.
        *[no] { $name } hat es einen Punkt vor dem Aus gedreht.
     }
+story-overtook =
+    { $you ->
+        [yes] Du hast { points-count } Rückstand aufgeholt.
+       *[no] { $name } hat { points-count } Rückstand aufgeholt.
+    }
 story-streak =
     { $you ->
         [yes] Du lagst { $calls }-mal in Folge richtig.
@@ -59,4 +64,9 @@ story-exact_wrong =
     { $you ->
         [yes] Zuletzt hast du die genaue Anzahl verfehlt.
        *[no] Zuletzt hat { $name } die genaue Anzahl verfehlt.
+    }
+story-guess_right =
+    { $you ->
+        [yes] Du hast mit einem richtigen Tipp gewonnen.
+       *[no] { $name } hat mit einem richtigen Tipp gewonnen.
     }

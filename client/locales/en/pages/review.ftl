@@ -1,4 +1,4 @@
-### The review, and the summary of a game that the TV shares with it.
+### The review.
 
 review-title = Review of game { $number }
 # $count says how many lost.
@@ -32,6 +32,7 @@ review-line = { $name }: { $counts }.
 review-column-player = Player
 review-column-bluffs = Bluffs
 review-column-calls = Calls won
+review-column-guesses = Right guesses
 review-loading = Going over the game…
 review-too-early = No round of this game has finished yet.
 review-unfinished = Not finished
@@ -54,6 +55,7 @@ review-won =
 review-chart =
     { $loss ->
         [point] Points, round by round
+        [race] The race, round by round
        *[other] Dice, round by round
     }
 review-about =

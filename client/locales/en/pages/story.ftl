@@ -24,6 +24,11 @@ story-brink =
         [yes] You came back from one point short of losing.
        *[no] { $name } came back from one point short of losing.
     }
+story-overtook =
+    { $you ->
+        [yes] You came from { points-count } behind.
+       *[no] { $name } came from { points-count } behind.
+    }
 # $calls is at least 3.
 story-streak =
     { $you ->
@@ -70,4 +75,9 @@ story-exact_wrong =
     { $you ->
         [yes] It ended when you missed an exact call.
        *[no] It ended when { $name } missed an exact call.
+    }
+story-guess_right =
+    { $you ->
+        [yes] You won it with a right guess.
+       *[no] { $name } won it with a right guess.
     }

@@ -29,6 +29,7 @@ review-line = { $name }: { $counts }.
 review-column-player = Jugador
 review-column-bluffs = Faroles
 review-column-calls = Aciertos
+review-column-guesses = Adivinó
 review-loading = Repasando la partida…
 review-too-early = Aún no ha terminado ninguna ronda de esta partida.
 review-unfinished = Sin terminar
@@ -51,6 +52,7 @@ review-won =
 review-chart =
     { $loss ->
         [point] Puntos, ronda a ronda
+        [race] La carrera, ronda a ronda
        *[other] Dados, ronda a ronda
     }
 review-about =

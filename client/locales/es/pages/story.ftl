@@ -18,6 +18,11 @@ story-brink =
         [yes] Remontaste a un punto de perder.
        *[no] { $name } remontó a un punto de perder.
     }
+story-overtook =
+    { $you ->
+        [yes] Remontaste { points-count }.
+       *[no] { $name } remontó { points-count }.
+    }
 story-streak =
     { $you ->
         [yes] Acertaste { $calls } veces seguidas.
@@ -60,4 +65,9 @@ story-exact_wrong =
     { $you ->
         [yes] Acabó cuando cantaste exacto y fallaste.
        *[no] Acabó cuando { $name } cantó exacto y falló.
+    }
+story-guess_right =
+    { $you ->
+        [yes] Ganaste al adivinar la última.
+       *[no] { $name } ganó al adivinar la última.
     }

@@ -33,6 +33,7 @@ review-line = { $name } : { $counts }.
 review-column-player = Nom
 review-column-bluffs = Bluffs
 review-column-calls = Flair
+review-column-guesses = Deviné
 review-loading = On refait la partie…
 review-too-early = Aucune manche de cette partie n’est encore finie.
 review-unfinished = Partie inachevée
@@ -55,6 +56,7 @@ review-won =
 review-chart =
     { $loss ->
         [point] Points, manche par manche
+        [race] La course, manche par manche
        *[other] Dés, manche par manche
     }
 review-about =

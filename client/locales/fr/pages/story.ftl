@@ -18,6 +18,11 @@ story-brink =
         [yes] Tu as tout renversé, à un point de la défaite.
        *[no] { $name } a tout renversé, à un point de la défaite.
     }
+story-overtook =
+    { $you ->
+        [yes] Tu as remonté { points-count } de retard.
+       *[no] { $name } a remonté { points-count } de retard.
+    }
 story-streak =
     { $you ->
         [yes] Tu as vu juste { $calls } fois de suite.
@@ -59,4 +64,9 @@ story-exact_wrong =
     { $you ->
         [yes] Tout a fini quand tu as raté le compte exact.
        *[no] Tout a fini quand { $name } a raté le compte exact.
+    }
+story-guess_right =
+    { $you ->
+        [yes] Tu as gagné en devinant juste.
+       *[no] { $name } a gagné en devinant juste.
     }

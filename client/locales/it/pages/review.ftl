@@ -29,6 +29,7 @@ review-line = { $name }: { $counts }.
 review-column-player = Giocatore
 review-column-bluffs = Bluff
 review-column-calls = Indovinate
+review-column-guesses = Pronostici
 review-loading = Ripasso la partita…
 review-too-early = Non è ancora finito nessun round di questa partita.
 review-unfinished = Non finita
@@ -51,6 +52,7 @@ review-won =
 review-chart =
     { $loss ->
         [point] Punti, round per round
+        [race] La corsa, round per round
        *[other] Dadi, round per round
     }
 review-about = { $rules } · { $rounds } round

@@ -18,6 +18,11 @@ story-brink =
         [yes] Hai rimontato a un punto dalla sconfitta.
        *[no] { $name } ha rimontato a un punto dalla sconfitta.
     }
+story-overtook =
+    { $you ->
+        [yes] Hai rimontato { points-count }.
+       *[no] { $name } ha rimontato { points-count }.
+    }
 story-streak =
     { $you ->
         [yes] Hai azzeccato { $calls } chiamate di fila.
@@ -60,4 +65,9 @@ story-exact_wrong =
     { $you ->
         [yes] È finita quando hai sbagliato una chiamata esatta.
        *[no] È finita quando { $name } ha sbagliato una chiamata esatta.
+    }
+story-guess_right =
+    { $you ->
+        [yes] Hai vinto indovinando l’ultima.
+       *[no] { $name } ha vinto indovinando l’ultima.
     }

@@ -29,6 +29,7 @@ review-line = { $name }：{ $counts }。
 review-column-player = 玩家
 review-column-bluffs = 诈唬
 review-column-calls = 开对
+review-column-guesses = 猜对
 review-loading = 正在复盘…
 review-too-early = 这一局还没有打完任何一轮。
 review-unfinished = 未完成
@@ -51,6 +52,7 @@ review-won =
 review-chart =
     { $loss ->
         [point] 每轮罚分
+        [race] 每轮得分
        *[other] 每轮骰子数
     }
 review-about = { $rules } · { $rounds }轮

@@ -18,6 +18,11 @@ story-brink =
         [yes] 你
        *[no] { $name }
     }差一分就输，却成功翻盘。
+story-overtook =
+    { $you ->
+        [yes] 你曾落后{ points-count }，最终反超。
+       *[no] { $name }曾落后{ points-count }，最终反超。
+    }
 story-streak =
     { $you ->
         [yes] 你
@@ -60,3 +65,8 @@ story-exact_wrong =
         [yes] 你
        *[no] { $name }
     }没猜准，本局就此结束。
+story-guess_right =
+    { $you ->
+        [yes] 你猜对最后一轮，锁定胜局。
+       *[no] { $name }猜对最后一轮，锁定胜局。
+    }

@@ -311,7 +311,7 @@ async def on_the_tv(site, visit):
     await visit("tv-reveal", tv)
     await asyncio.gather(*(phone.do("leave") for phone in phones))
     await play(tv)
-    await tv.sees("Best bluff")
+    await tv.page.locator(".podium .story[aria-busy=false]").wait_for()
     await visit("tv-ending", tv)
 
 

@@ -26,5 +26,5 @@ async def a_crowded_tv(site, visit):
     await visit("tv-crowded-reveal", tv)
     await phone.do("leave")
     await play(tv)
-    await tv.sees("Best bluff")
+    await tv.page.locator(".podium .story[aria-busy=false]").wait_for()
     await visit("tv-crowded-ending", tv)
