@@ -2,14 +2,15 @@
 
 import { read, write } from "../net/storage.js";
 
-/** @import { Level, Rules } from "../generated/protocol.js" */
+/** @import { Level, Rules, Table } from "../generated/protocol.js" */
 
 /**
  * @typedef {{name: string, muted: boolean, hideDice: boolean, address: string, learned: boolean,
  *   cups: {name: string, colour: number, emblem: number, alone: boolean}[],
  *   language: string, talkMuted: boolean,
  *   setup: {level: Level, players: number, rules: Rules, names: string[], bots: number,
- *     odds: boolean, hints: boolean, dice: {computer?: number, pass?: number, lobby?: number}}}} Saved
+ *     odds: boolean, hints: boolean, speed: Table["speed"],
+ *     dice: {computer?: number, pass?: number, lobby?: number}}}} Saved
  */
 
 export { canSave, linkedLanguage } from "../net/storage.js";

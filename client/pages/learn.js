@@ -1,7 +1,7 @@
 // Learn to play: the real table and bid panel, with a coach between them.
 
 import { DEFAULT_RULES } from "../generated/game.js";
-import { saveSetup } from "../model/home/setup.js";
+import { saveSetup, soloTable } from "../model/home/setup.js";
 import { Lesson } from "../model/lesson/lesson.js";
 import { recall, remember } from "../model/preferences.js";
 import { explain } from "../model/refusals.js";
@@ -69,7 +69,7 @@ async function playEasy() {
     const code = await createRoom(DEFAULT_RULES, [
       { type: "sit", name: recall("name") || t("setup-anonymous") },
       { type: "add_bot", level: "easy" },
-      { type: "set_table", show_odds: true, hints: true },
+      { ...soloTable(), show_odds: true, hints: true },
       { type: "start" },
     ]);
     if (!recall("setup")) saveSetup({ level: "easy", players: 2, odds: true });

@@ -2,7 +2,7 @@
 
 import { LEVELS } from "../generated/game.js";
 import { lookUpGames } from "../model/home/my-games.js";
-import { savedRules, savedSetup } from "../model/home/setup.js";
+import { savedRules, soloTable } from "../model/home/setup.js";
 import { canSave, recall } from "../model/preferences.js";
 import {
   clearProgress,
@@ -51,9 +51,8 @@ export async function open() {
 /** @param {Level} level */
 async function challenge(level) {
   const name = recall("name") || t("setup-anonymous");
-  const { odds, hints } = savedSetup();
   const commands = [
-    { type: "set_table", show_odds: odds, hints },
+    soloTable(),
     { type: "sit", name },
     { type: "add_bot", level },
     { type: "start" },

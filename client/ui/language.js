@@ -59,5 +59,6 @@ export const languageList = () =>
     )}
   </div>`;
 
-export const languageButton = () =>
-  iconButton("globe", t("language"), () => openSheet(t("language"), languageList));
+export const openLanguages = () => openSheet(t("language"), languageList);
+
+export const languageButton = () => iconButton("globe", t("language"), openLanguages);

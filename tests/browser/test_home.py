@@ -127,9 +127,51 @@ async def test_a_new_game_opens_one_socket_and_a_locked_room_is_asked_with_the_t
     assert (await asked[0].response()).status == 200
 
 
+async def test_a_solo_game_asks_for_little_and_its_menu_has_only_what_applies(site):
+    screen = await (await site.screen()).open()
+    await screen.tap("Play the computer")
+    await expect(screen.sheet.locator("form :is(button, input, summary):visible")).to_have_count(9)
+    await screen.button("Master").focus()
+    for key in ("Tab", "Tab", "Enter", "Tab", "Enter"):
+        await screen.page.keyboard.press(key)
+    await expect(screen.sheet.locator("output")).to_have_text("4")
+    await expect(screen.sheet.locator(".presets b").nth(1)).to_have_text("Party")
+    await screen.tap("Party")
+    await screen.sees("Rules and options Party", "dialog")
+    await screen.tap("Start game")
+    await screen.faces()
+    await screen.tap("Menu")
+    # The bots may have finished a round by themselves.
+    await expect(screen.sheet.locator(".sheet-body > *", has_not_text="Last round")).to_have_text(
+        ["Players", "Invite", "Table settings", "Language", "How to play", "Home", "End the game"]
+    )
+
+
+async def test_a_solo_players_speed_is_remembered_from_the_setup_and_from_the_table(site):
+    screen = await (await site.screen()).open()
+
+    async def speed_of_a_new_game(*taps):
+        await screen.open()
+        screen.state = {}
+        await screen.tap(*taps)
+        return (await screen.until(bool))["table"]["speed"]
+
+    await screen.tap("Play the computer")
+    await screen.page.get_by_text("Rules and options").click()
+    await screen.choose("Speed", "Relaxed")
+    assert await speed_of_a_new_game("Play the computer", "Start game") == "relaxed"
+    await screen.faces()
+    await screen.tap("Menu", "Table settings")
+    await screen.choose("Speed", "Fast")
+    await screen.until(lambda state: state["table"]["speed"] == "fast")
+    assert await speed_of_a_new_game("Play the computer", "Start game") == "fast"
+    assert await speed_of_a_new_game("Pass and play", "Start game") == "normal"
+
+
 async def test_a_custom_number_of_dice_stays_in_its_own_way_to_play(site):
     screen = await (await site.screen()).open()
     await screen.tap("Play the computer")
+    await screen.page.get_by_text("Rules and options").click()
     await screen.page.get_by_text("Custom").click()
     await screen.choose("Dice each", "2")
     for taps, dice in [

@@ -19,8 +19,8 @@ async def speaks(screen, tag, direction="ltr"):
     await expect(screen.page.locator("html")).to_have_attribute("dir", direction)
 
 
-async def change(screen, icon, name):
-    await screen.page.locator(f".bar .icon-{icon}").click()
+async def change(screen, name):
+    await screen.page.locator(".bar .icon-globe").click()
     await screen.tap(name)
 
 
@@ -38,7 +38,7 @@ async def test_a_table_mixes_languages_that_change_with_nothing_lost(site):
     await expect(guest.page).to_have_title(re.compile("Lügenwürfel"))
     assert set(re.findall(r"/locales/(\w+)", " ".join(fetched))) == {"de"}
     await guest.page.locator(".welcome input").fill("ليلى")
-    await change(guest, "globe", "English")
+    await change(guest, "English")
     await expect(guest.page).to_have_title(re.compile("Liar"))
     await guest.tap("Sit down")
     await expect(shared.seat("ليلى")).to_be_visible()
@@ -46,7 +46,7 @@ async def test_a_table_mixes_languages_that_change_with_nothing_lost(site):
     await site.start(shared, "Ann")
     await shared.shows("cover")
     across, heard = await shared.page.evaluate(SEATS_ACROSS), len(shared.frames)
-    await change(shared, "menu", ARABIC)
+    await shared.tap("Menu", "Language", ARABIC)
     await speaks(shared, "ar", "rtl")
     await expect(shared.page.locator(".cover")).not_to_contain_text("Pass to")
     await expect(shared.hand).to_have_count(0)
@@ -59,7 +59,7 @@ async def test_a_table_mixes_languages_that_change_with_nothing_lost(site):
     count, die = [await shared.page.locator(f".standing {s}").bounding_box() for s in ("b", "svg")]
     assert count["x"] < die["x"]
 
-    await change(tv, "globe", "English")
+    await change(tv, "English")
     await tv.sees("Bo's turn")
     await guest.open("how-to-play?lang=fr")
     await guest.sees("How to play")

@@ -24,8 +24,10 @@ async def test_a_game_against_the_computer_is_two_taps_away(site):
 
 async def test_one_person_plays_master_to_the_end_and_again(site):
     screen = await (await site.screen()).open()
-    await screen.tap("Play the computer", "Master", "No wilds")
-    await screen.choose("Players, counting you", "2")
+    await screen.tap("Play the computer", "Master")
+    await screen.choose("Players, counting you", "Fewer")
+    await screen.page.get_by_text("Rules and options").click()
+    await screen.tap("No wilds")
     await with_dice(screen, 2)
     await screen.tap("Start game")
     await play(screen)

@@ -113,13 +113,13 @@ async def test_options_tapped_twice_remove_nobody(site):
     await expect(ann.sheet.get_by_role("heading")).to_contain_text("Fay")
 
 
-async def test_play_the_computer_tapped_twice_changes_no_rule(site):
+async def test_play_the_computer_tapped_twice_changes_no_choice(site):
     screen = await (await site.screen((390, 844))).open()
     await screen.sees("Play the computer")
     await screen.hold_time()
     await screen.tap("Play the computer")
-    await hasty_tap(screen, "Perudo")
-    await expect(screen.button("Classic")).to_have_attribute("aria-pressed", "true")
+    await hasty_tap(screen, "Master")
+    await expect(screen.button("Medium")).to_have_attribute("aria-pressed", "true")
     assert await screen.page.evaluate("localStorage.length") == 0
 
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { DEFAULT_RULES, OPTIONS, PRESETS } from "../../client/generated/game.js";
-import { usualRounds } from "../../client/model/game-length.js";
+import { usualMinutes } from "../../client/model/game-length.js";
 import { completeRules, presetOf, ruleLines, rulesName } from "../../client/model/rules.js";
 import { attributesOf } from "../../client/model/words.js";
 import { speakEnglish } from "./support.js";
@@ -45,7 +45,12 @@ test("each preset has its line, and a length that grows with the table", () => {
   for (const name of Object.keys(PRESETS)) {
     assert.ok(attributesOf(`preset-${name}`).hint);
     for (let seats = 2; seats < 12; seats++)
-      assert.ok(usualRounds(name, seats) <= usualRounds(name, seats + 1), `${name} at ${seats}`);
+      assert.ok(
+        usualMinutes(name, seats, 0) <= usualMinutes(name, seats + 1, 0),
+        `${name} at ${seats}`,
+      );
+    assert.ok(usualMinutes(name, 2, 2) >= 1);
+    assert.ok(usualMinutes(name, 8, 7) < usualMinutes(name, 8, 0));
   }
 });
 

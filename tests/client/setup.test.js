@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { PRESETS } from "../../client/generated/game.js";
-import { savedRules, saveRules } from "../../client/model/home/setup.js";
+import { savedRules, saveRules, soloTable } from "../../client/model/home/setup.js";
 
 beforeEach(() => {
   const items = new Map();
@@ -19,8 +19,20 @@ test("a lobby's rules come back in every way to play, and its dice only in a lob
 
 test("one option leaves the dice alone, and a preset puts them back", () => {
   saveRules("pass", { dice: 1 });
-  saveRules("pass", { loss: "point" });
+  saveRules("pass", { loss: "race", points: 10 });
   assert.deepEqual(savedRules("pass"), { ...PRESETS.party, dice: 1 });
   saveRules("pass", PRESETS.perudo);
   assert.deepEqual(savedRules("pass"), PRESETS.perudo);
+});
+
+test("a setup from before the race and the speed keeps its rules, at the normal speed", () => {
+  const rules = { ...PRESETS.classic, loss: "point", points: 3 };
+  localStorage.setItem("liars-dice:setup", JSON.stringify({ rules, odds: true, hints: false }));
+  assert.deepEqual(savedRules("computer"), rules);
+  assert.deepEqual(soloTable(), {
+    type: "set_table",
+    show_odds: true,
+    hints: false,
+    speed: "normal",
+  });
 });

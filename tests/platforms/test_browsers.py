@@ -27,8 +27,9 @@ def test_a_whole_game_from_the_home_page_to_its_review(open_window):
     ):
         assert window.browser.execute_script("return isSecureContext") is False
         window.tap_until("Play the computer", "Start game")
+        window.tap_until("Rules and options", "Your name")
         window.fill("Your name", "Ann")
-        window.choose("Players, counting you", "2")
+        window.tap_until("Fewer", "length for 2 players")
         window.tap_until("Custom", "Dice each")
         window.choose("Dice each", "2")
         window.until(lambda: "/r/" in window.browser.current_url, lambda: window.tap("Start game"))

@@ -26,6 +26,7 @@ setup-remove = إزالة { $player }
 error-same_rows = للاعبين { $first } و{ $second } الاسم نفسه. غيّر أحدهما.
 setup-level = المستوى
 setup-players = عدد اللاعبين، وأنت منهم
+setup-more = القواعد والخيارات
 setup-bots = اللاعبون الآليون
 setup-anonymous = لاعب
 setup-add-person = إضافة شخص

@@ -60,6 +60,10 @@ club-sure-forget =
 settings-title = إعدادات الطاولة
 settings-odds = إظهار الاحتمالات
 settings-hints = التلميحات
+settings-speed = السرعة
+settings-relaxed = هادئة
+settings-normal = عادية
+settings-fast = سريعة
 
 notice-stand_in = البديل يلعب عن { $name }.
 notice-timed_out = انتهت مهلة { $name }، فتولى البديل اللعب.

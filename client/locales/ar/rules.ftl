@@ -13,12 +13,11 @@ rules-preset = اللعبة (والطول { $seats ->
         [few] مع { $seats } لاعبين
        *[other] مع { $seats } لاعبًا
     })
-rules-length =
-    نحو { $rounds ->
-        [one] جولة
-        [two] جولتين
-        [few] { $rounds } جولات
-       *[other] { $rounds } جولة
+rules-length = نحو { $minutes ->
+        [one] دقيقة
+        [two] دقيقتين
+        [few] { $minutes } دقائق
+       *[other] { $minutes } دقيقة
     }
 rules-suggest-party = عددكم { $people }؟ «حفلة» قصيرة، ولا أحد يخرج.
 rules-accept-party = لنلعب «حفلة»

@@ -26,6 +26,7 @@ setup-remove = { $player } entfernen
 error-same_rows = Spieler { $first } und { $second } heißen gleich. Ändere einen Namen.
 setup-level = Stufe
 setup-players = Spieler, mit dir
+setup-more = Regeln und Optionen
 setup-bots = Bots
 setup-anonymous = Spieler
 setup-add-person = Person hinzufügen

@@ -60,6 +60,10 @@ club-sure-forget =
 settings-title = Einstellungen
 settings-odds = Chancen zeigen
 settings-hints = Tipps
+settings-speed = Tempo
+settings-relaxed = Gemütlich
+settings-normal = Normal
+settings-fast = Schnell
 
 notice-stand_in = Für { $name } spielt eine Vertretung.
 notice-timed_out = Die Zeit ist um: Für { $name } spielt eine Vertretung.

@@ -28,6 +28,7 @@ setup-remove = Remove { $player }
 error-same_rows = Players { $first } and { $second } have the same name. Change one.
 setup-level = Level
 setup-players = Players, counting you
+setup-more = Rules and options
 setup-bots = Computer players
 setup-anonymous = Player
 setup-add-person = Add a person

@@ -63,6 +63,10 @@ club-sure-forget =
 settings-title = Table settings
 settings-odds = Show the odds
 settings-hints = Hints
+settings-speed = Speed
+settings-relaxed = Relaxed
+settings-normal = Normal
+settings-fast = Fast
 
 notice-stand_in = A stand-in is playing for { $name }.
 notice-timed_out = { $name } ran out of time, so a stand-in is playing.

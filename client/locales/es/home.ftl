@@ -26,6 +26,7 @@ setup-remove = Quitar a { $player }
 error-same_rows = Los jugadores { $first } y { $second } se llaman igual. Cambia un nombre.
 setup-level = Nivel
 setup-players = Jugadores, contigo
+setup-more = Reglas y opciones
 setup-bots = Bots
 setup-anonymous = Jugador
 setup-add-person = Añadir a alguien

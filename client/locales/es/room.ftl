@@ -60,6 +60,10 @@ club-sure-forget =
 settings-title = Ajustes de la mesa
 settings-odds = Ver probabilidades
 settings-hints = Pistas
+settings-speed = Velocidad
+settings-relaxed = Tranquila
+settings-normal = Normal
+settings-fast = Rápida
 
 notice-stand_in = Un suplente juega por { $name }.
 notice-timed_out = A { $name } se le acabó el tiempo, así que juega un suplente.

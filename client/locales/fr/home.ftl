@@ -26,6 +26,7 @@ setup-remove = Retirer { $player }
 error-same_rows = Les joueurs { $first } et { $second } ont le même nom. Changes-en un.
 setup-level = Niveau
 setup-players = Joueurs, toi y compris
+setup-more = Règles et options
 setup-bots = Bots
 setup-anonymous = Joueur
 setup-add-person = Ajouter quelqu’un

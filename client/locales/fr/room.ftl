@@ -60,6 +60,10 @@ club-sure-forget =
 settings-title = Réglages
 settings-odds = Afficher les chances
 settings-hints = Conseils
+settings-speed = Vitesse
+settings-relaxed = Tranquille
+settings-normal = Normale
+settings-fast = Rapide
 
 notice-stand_in = Un remplaçant joue pour { $name }.
 notice-timed_out = Temps écoulé : un remplaçant joue pour { $name }.

@@ -26,6 +26,7 @@ setup-remove = Togli { $player }
 error-same_rows = I giocatori { $first } e { $second } hanno lo stesso nome. Cambiane uno.
 setup-level = Livello
 setup-players = Giocatori, contando te
+setup-more = Regole e opzioni
 setup-bots = Bot
 setup-anonymous = Giocatore
 setup-add-person = Aggiungi una persona

@@ -60,6 +60,10 @@ club-sure-forget =
 settings-title = Opzioni del tavolo
 settings-odds = Mostra le probabilità
 settings-hints = Aiuti
+settings-speed = Velocità
+settings-relaxed = Tranquilla
+settings-normal = Normale
+settings-fast = Veloce
 
 notice-stand_in = Un sostituto gioca per { $name }.
 notice-timed_out = { $name } ha finito il tempo, quindi gioca un sostituto.

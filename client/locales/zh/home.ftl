@@ -26,6 +26,7 @@ setup-remove = 移除{ $player }
 error-same_rows = 玩家{ $first }和玩家{ $second }重名了，请改一个。
 setup-level = 难度
 setup-players = 人数（算上你）
+setup-more = 规则和选项
 setup-bots = 电脑玩家
 setup-anonymous = 玩家
 setup-add-person = 再加一人

@@ -60,6 +60,10 @@ club-sure-forget =
 settings-title = 本桌设置
 settings-odds = 显示概率
 settings-hints = 提示
+settings-speed = 速度
+settings-relaxed = 悠闲
+settings-normal = 正常
+settings-fast = 快速
 
 notice-stand_in = { $name }已进入托管。
 notice-timed_out = { $name }超时，已进入托管。

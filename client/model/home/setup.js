@@ -18,12 +18,19 @@ export const savedSetup = () => ({
   bots: 0,
   odds: false,
   hints: true,
+  speed: "normal",
   ...recall("setup"),
   rules: completeRules(recall("setup")?.rules),
 });
 
 /** @param {Partial<Saved["setup"]>} changes */
 export const saveSetup = (changes) => remember("setup", { ...savedSetup(), ...changes });
+
+/** The command that sets a solo game's table as this player likes it. */
+export function soloTable() {
+  const { odds, hints, speed } = savedSetup();
+  return { type: "set_table", show_odds: odds, hints, speed };
+}
 
 /** The ways to play share their rules, but each has its own number of dice. @param {Mode} mode */
 export function savedRules(mode) {

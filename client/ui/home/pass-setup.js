@@ -7,7 +7,15 @@ import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { choice, iconButton, item, numbers } from "../parts/controls.js";
 import { partySuggestion } from "../parts/rules.js";
-import { change, changeRules, levelChoice, nameField, setupForm, start } from "./setup.js";
+import {
+  change,
+  changeRules,
+  levelChoice,
+  nameField,
+  rulesFields,
+  setupForm,
+  start,
+} from "./setup.js";
 
 export function passSetup() {
   const { names } = savedSetup();
@@ -15,13 +23,12 @@ export function passSetup() {
   const free = MOST_SEATS - names.length;
   const bots = Math.min(savedSetup().bots, free);
   return setupForm(
-    "pass",
-    names.length + bots,
     html`${seated.map((name, index) => personRow(name, index, names))}
         ${free ? item("plus", t("setup-add-person"), () => change({ names: [...names, ""] })) : nothing}
         ${partySuggestion(savedRules("pass"), names.length, changeRules("pass"))}
         ${free ? choice(t("setup-bots"), numbers(0, free), bots, (count) => change({ bots: count })) : nothing}
-        ${bots ? levelChoice() : nothing}`,
+        ${bots ? levelChoice() : nothing}
+        ${rulesFields("pass", names.length + bots, bots)}`,
     () => start("pass", seated, bots).catch((error) => Promise.reject(withRows(error, seated))),
   );
 }

@@ -1,10 +1,11 @@
 // The sheet for Play the computer, and the parts that Pass and play shares with it.
 
 import { FEWEST_SEATS, MOST_SEATS } from "../../generated/game.js";
-import { savedRules, savedSetup, saveRules, saveSetup } from "../../model/home/setup.js";
+import { savedRules, savedSetup, saveRules, saveSetup, soloTable } from "../../model/home/setup.js";
 import { recall, remember } from "../../model/preferences.js";
 import { naming } from "../../model/refusals.js";
 import { createRoom } from "../../model/rooms.js";
+import { rulesName } from "../../model/rules.js";
 import { t } from "../../model/words.js";
 import { html } from "../../vendor/lit-html.js";
 import {
@@ -12,7 +13,8 @@ import {
   formError,
   LONGEST_TEXT,
   levelOptions,
-  numbers,
+  speedChoice,
+  stepper,
   submitting,
   toggle,
 } from "../parts/controls.js";
@@ -39,9 +41,8 @@ export const changeRules = (mode) => (/** @type {Partial<Rules>} */ changes) => 
 
 /** @param {Mode} mode @param {string[]} names @param {number} bots */
 export async function start(mode, names, bots) {
-  const { odds, hints } = savedSetup();
   const commands = [
-    ...(mode === "computer" ? [{ type: "set_table", show_odds: odds, hints }] : []),
+    ...(mode === "computer" ? [soloTable()] : []),
     ...names.map((name) => ({ type: "sit", name })),
     ...Array.from({ length: bots }, () => ({ type: "add_bot", level: savedSetup().level })),
     { type: "start" },
@@ -60,13 +61,15 @@ export const levelChoice = () => html`
   ${choice(t("setup-level"), levelOptions(), savedSetup().level, (level) => change({ level }))}
   <p class="hint">${t(`level-hint-${savedSetup().level}`)}</p>`;
 
-/** @param {Mode} mode @param {number} seats @param {unknown} fields
- * @param {() => unknown} onStart */
-export const setupForm = (mode, seats, fields, onStart) => html`
+/** @param {Mode} mode @param {number} seats @param {number} bots */
+export const rulesFields = (mode, seats, bots) => html`
+  ${rulesPicker(savedRules(mode), seats, bots, changeRules(mode))}
+  ${rulesCard(savedRules(mode))}`;
+
+/** @param {unknown} fields @param {() => unknown} onStart */
+export const setupForm = (fields, onStart) => html`
   <form class="stack" @submit=${submitting(onStart)}>
     ${fields}
-    ${rulesPicker(savedRules(mode), seats, changeRules(mode))}
-    ${rulesCard(savedRules(mode))}
     <div class="sticky">${formError}<button class="button primary big">${t("lobby-start")}</button></div>
   </form>`;
 
@@ -79,18 +82,24 @@ export function openComputerSetup() {
     await start("computer", [ownName.trim() || t("setup-anonymous")], savedSetup().players - 1);
     if (ownName.trim()) remember("name", ownName.trim());
   };
-  openSheet(t("home-computer"), () =>
-    setupForm(
-      "computer",
-      savedSetup().players,
+  openSheet(t("home-computer"), () => {
+    const { players, speed, odds, hints } = savedSetup();
+    return setupForm(
       html`${levelChoice()}
-        ${choice(t("setup-players"), numbers(FEWEST_SEATS, MOST_SEATS), savedSetup().players, (players) => change({ players }))}
-        <label>${t("lobby-your-name")}
-          ${nameField(t("lobby-your-name"), ownName, t("setup-anonymous"), typed)}
-        </label>
-        ${toggle(t("settings-odds"), savedSetup().odds, (odds) => change({ odds }))}
-        ${toggle(t("settings-hints"), savedSetup().hints, (hints) => change({ hints }))}`,
+        ${stepper(t("setup-players"), players, FEWEST_SEATS, MOST_SEATS, (players) => change({ players }))}
+        <details class="options">
+          <summary><span>${t("setup-more")} <small>${rulesName(savedRules("computer"))}</small></span></summary>
+          <div class="stack">
+            <label>${t("lobby-your-name")}
+              ${nameField(t("lobby-your-name"), ownName, t("setup-anonymous"), typed)}
+            </label>
+            ${speedChoice(speed, (speed) => change({ speed }))}
+            ${toggle(t("settings-odds"), odds, (odds) => change({ odds }))}
+            ${toggle(t("settings-hints"), hints, (hints) => change({ hints }))}
+            ${rulesFields("computer", players, players - 1)}
+          </div>
+        </details>`,
       begin,
-    ),
-  );
+    );
+  });
 }

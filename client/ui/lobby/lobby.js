@@ -56,7 +56,7 @@ export function lobby(session, standings = nothing) {
     ${standings}
     <section class="card stack house">
       <h2>${t("rules-title")}</h2>
-      ${you.host ? rulesPicker(rules, seats.length, change) : nothing}
+      ${you.host ? rulesPicker(rules, seats.length, seats.filter(({ bot }) => bot).length, change) : nothing}
       ${rulesCard(rules, table)}
       ${you.host ? hostOptions(session) : html`<p class="hint">${openerLine(session)}</p>`}
     </section>

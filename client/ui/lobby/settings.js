@@ -3,7 +3,7 @@
 import { saveSetup } from "../../model/home/setup.js";
 import { t } from "../../model/words.js";
 import { html } from "../../vendor/lit-html.js";
-import { choice, toggle } from "../parts/controls.js";
+import { choice, speedChoice, toggle } from "../parts/controls.js";
 import { openSheet, redraw } from "../screen.js";
 
 /** @import { Joined } from "../../model/room/session.js" */
@@ -13,16 +13,22 @@ const TIMERS = [0, 15, 30, 60, 120];
 /** @param {Joined} session */
 export const openTableSettings = (session) =>
   openSheet(t("settings-title"), () => {
-    const { turn_seconds, show_odds, hints, locked } = session.state.table;
+    const { turn_seconds, speed, show_odds, hints, locked } = session.state.table;
     const set = (/** @type {object} */ changes) => session.send({ type: "set_table", ...changes });
     const allowHints = (/** @type {boolean} */ on) => {
       if (session.solo && session.state.game) saveSetup({ hints: on });
       set({ hints: on });
       redraw();
     };
+    const setSpeed = (/** @type {typeof speed} */ chosen) => {
+      if (session.solo && session.state.game) saveSetup({ speed: chosen });
+      set({ speed: chosen });
+    };
     /** @type {[number, string][]} */
     const timers = TIMERS.map((seconds) => [seconds, t("settings-seconds", { seconds })]);
     return html`<div class="stack">
+      ${speedChoice(speed, setSpeed)}
+      <p class="hint">${t("settings-speed-hint")}</p>
       ${choice(t("settings-timer"), timers, turn_seconds, (seconds) => set({ turn_seconds: seconds }))}
       <p class="hint">${t("settings-timer-hint")}</p>
       ${toggle(t("settings-odds"), show_odds, (on) => set({ show_odds: on }))}

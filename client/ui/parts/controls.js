@@ -6,7 +6,7 @@ import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "./art.js";
 
-/** @import { Level } from "../../generated/protocol.js" */
+/** @import { Level, Table } from "../../generated/protocol.js" */
 /** @import { Icon } from "./art.js" */
 
 /** Far more than a name may be, and less than would overflow a frame. */
@@ -52,6 +52,31 @@ export const choice = (label, options, chosen, onPick, kind = "") =>
           html`<button type="button" aria-pressed=${chosen === undefined ? nothing : value === chosen}
             @click=${() => onPick(value)}>${text}</button>`,
       )}
+    </div>
+  </fieldset>`;
+
+/** @param {Table["speed"]} speed @param {(speed: Table["speed"]) => unknown} onPick */
+export const speedChoice = (speed, onPick) =>
+  choice(
+    t("settings-speed"),
+    [
+      ["relaxed", t("settings-relaxed")],
+      ["normal", t("settings-normal")],
+      ["fast", t("settings-fast")],
+    ],
+    speed,
+    onPick,
+  );
+
+/** @param {string} label @param {number} value @param {number} least @param {number} most
+ * @param {(value: number) => unknown} onChange */
+export const stepper = (label, value, least, most, onChange) =>
+  html`<fieldset class="choice number">
+    <legend>${label}</legend>
+    <div>
+      ${iconButton("minus", t("play-fewer"), () => onChange(value - 1), value <= least)}
+      <output>${value}</output>
+      ${iconButton("plus", t("play-more"), () => onChange(value + 1), value >= most)}
     </div>
   </fieldset>`;
 

@@ -1,7 +1,7 @@
 // Choosing the house rules, and the card that states them.
 
 import { FEWEST_SEATS, OPTIONS, PRESETS } from "../../generated/game.js";
-import { usualRounds } from "../../model/game-length.js";
+import { usualMinutes } from "../../model/game-length.js";
 import {
   optionsInPlay,
   presetOf,
@@ -18,18 +18,20 @@ import { choice } from "./controls.js";
 
 /** @typedef {(changes: Partial<Rules>) => unknown} OnChange */
 
-/** @param {string} name @param {number} seats */
-const presetLabel = (name, seats) => html`<b>${t(`preset-${name}`)}</b>
-  <span>${t("rules-length", { rounds: usualRounds(name, seats) })}</span>
+const PRESET_ORDER = [...new Set(["classic", "party", ...Object.keys(PRESETS)])];
+
+/** @param {string} name @param {number} seats @param {number} bots */
+const presetLabel = (name, seats, bots) => html`<b>${t(`preset-${name}`)}</b>
+  <span>${t("rules-length", { minutes: usualMinutes(name, seats, bots) })}</span>
   <small>${attributesOf(`preset-${name}`).hint}</small>`;
 
-/** @param {Rules} rules @param {number} seated @param {OnChange} onChange */
-export function rulesPicker(rules, seated, onChange) {
+/** @param {Rules} rules @param {number} seated @param {number} bots @param {OnChange} onChange */
+export function rulesPicker(rules, seated, bots, onChange) {
   const seats = Math.max(seated, FEWEST_SEATS);
   return html`
     ${choice(
       t("rules-preset", { seats }),
-      Object.keys(PRESETS).map((name) => [name, presetLabel(name, seats)]),
+      PRESET_ORDER.map((name) => [name, presetLabel(name, seats, bots)]),
       presetOf(rules) ?? null,
       (name) => name && onChange(PRESETS[name]),
       "presets",

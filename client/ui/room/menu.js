@@ -5,13 +5,13 @@ import { deviceTag } from "../../model/room/devices.js";
 import { forgetRoom, loadRecord } from "../../model/rooms.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { languageList } from "../language.js";
+import { openLanguages } from "../language.js";
 import { item, linkItem } from "../parts/controls.js";
 import { bidList, openCups, verdictText } from "../parts/round.js";
 import { rulesCard } from "../parts/rules.js";
 import { askFirst, go, openSheet } from "../screen.js";
 import { toast } from "../toasts.js";
-import { command, lastGameLink, standingsItem } from "./items.js";
+import { command, hasPlayed, lastGameLink, standingsItem } from "./items.js";
 import { clubItem, lobbyPart, muteTalkItem } from "./lazy-parts.js";
 
 /** @import { Joined } from "../../model/room/session.js" */
@@ -20,30 +20,36 @@ import { clubItem, lobbyPart, muteTalkItem } from "./lazy-parts.js";
 export const openMenu = (session) =>
   openSheet(t("menu-title"), () => {
     const { game, phase, table, you } = session.state;
-    const { code, tv } = session;
+    const { alone, code, tv } = session;
+    const solo = alone && session.solo;
     const pause = table.paused
       ? command(session, "forward", t("play-resume"), { type: "resume" })
       : command(session, "pause", t("menu-pause"), { type: "pause" });
     const finished = game && (game.round > 1 || game.reveal);
     const running = you.host && game && phase !== "over";
+    // The table waits for a solo player anyway, unless a timer runs.
+    const mayPause = running && (!solo || table.paused || table.turn_seconds > 0);
+    const otherView = tv
+      ? linkItem("pass", t("menu-play-here"), `r/${code}`)
+      : linkItem("tv", t("menu-tv"), `tv/${code}`);
     return html`
-      ${running ? pause : nothing}
+      ${mayPause ? pause : nothing}
       ${you.host && phase === "over" ? command(session, "again", t("menu-to-lobby"), { type: "rematch" }) : nothing}
       ${finished ? item("again", t("menu-last-round"), () => openLastRound(session)) : nothing}
-      ${standingsItem(session)}
+      ${solo && !hasPlayed(session) ? nothing : standingsItem(session)}
       ${game ? lastGameLink(session) : nothing}
       ${game ? item("people", t("menu-players"), () => lobbyPart.use((part) => part.openPeople(session))) : nothing}
       ${item("link", t("invite-title"), () => lobbyPart.use((part) => part.openInvite(session)))}
       ${you.host ? item("sliders", t("settings-title"), () => lobbyPart.use((part) => part.openTableSettings(session))) : nothing}
-      ${clubItem(session)}
-      ${muteTalkItem()}
-      ${tv ? linkItem("pass", t("menu-play-here"), `r/${code}`) : linkItem("tv", t("menu-tv"), `tv/${code}`)}
+      ${solo ? nothing : clubItem(session)}
+      ${session.hasAudience ? muteTalkItem() : nothing}
+      ${solo ? nothing : otherView}
+      ${game && session.mine.length ? item("globe", t("language"), openLanguages) : nothing}
       ${linkItem("rules", t("manual-title"), "how-to-play")}
       ${linkItem("home", t("menu-home"), "./")}
       ${running ? command(session, "close", t("menu-end-game"), { type: "end_game" }, t("menu-sure-end")) : nothing}
-      ${leaveItem(session)}
-      ${languageList()}
-      <p class="hint">${t("menu-this-device", { code, tag: deviceTag(session.state, you.device) })}</p>`;
+      ${solo ? nothing : leaveItem(session)}
+      ${alone ? nothing : html`<p class="hint">${t("menu-this-device", { code, tag: deviceTag(session.state, you.device) })}</p>`}`;
   });
 
 /** Leaving a club's table is only for tonight. Forgetting the club is a second step.

@@ -62,6 +62,7 @@ tag-host = المضيف
 
 settings-timer = مهلة الدور
 settings-timer-hint = إذا انقضت، لعب البديل حتى يعود صاحب المقعد.
+settings-speed-hint = سرعة لعب الحاسوب ورفع الأكواب. عند اختيار «سريعة» تبدأ الجولة التالية تلقائيًا.
 settings-odds-hint = يرى كل لاعب احتمال المزايدة بحسب أحجاره وحدها.
 settings-hints-hint = زر في دورك يقترح حركة ويشرح سببها.
 settings-lock = قفل الغرفة

@@ -62,6 +62,7 @@ tag-host = Host
 
 settings-timer = Zeit pro Zug
 settings-timer-hint = Läuft sie ab, spielt eine Vertretung, bis die Person zurück ist.
+settings-speed-hint = Wie schnell Bots ziehen und die Becher sich heben. Bei „Schnell“ beginnt die nächste Runde von selbst.
 settings-odds-hint = Alle sehen, wie wahrscheinlich ein Gebot ist, nur nach den eigenen Würfeln.
 settings-hints-hint = Wer dran ist, bekommt auf Knopfdruck einen Zug samt Begründung.
 settings-lock = Raum sperren

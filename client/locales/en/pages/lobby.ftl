@@ -64,6 +64,7 @@ tag-host = Host
 
 settings-timer = Turn timer
 settings-timer-hint = When it runs out, a stand-in plays until its owner is back.
+settings-speed-hint = How quickly computer players move and the cups lift. At Fast, the next round starts by itself.
 settings-odds-hint = Everyone sees how likely a bid is, from their own dice only.
 settings-hints-hint = A button on your turn suggests a move, and says why.
 settings-lock = Lock the room

@@ -62,6 +62,7 @@ tag-host = Anfitrión
 
 settings-timer = Tiempo por turno
 settings-timer-hint = Si se agota, juega un suplente hasta que la persona vuelva.
+settings-speed-hint = El ritmo al que juegan los bots y se levantan los cubiletes. En Rápida, la siguiente ronda empieza sola.
 settings-odds-hint = Cada cual ve la probabilidad de una apuesta, solo según sus dados.
 settings-hints-hint = En tu turno, un botón te sugiere una jugada y te dice por qué.
 settings-lock = Cerrar la sala

@@ -62,6 +62,7 @@ tag-host = Hôte
 
 settings-timer = Temps par tour
 settings-timer-hint = Une fois écoulé, un remplaçant joue jusqu’au retour de la personne.
+settings-speed-hint = Le rythme auquel les bots jouent et les gobelets se lèvent. En mode Rapide, la manche suivante commence toute seule.
 settings-odds-hint = Chacun voit les chances d’une enchère, d’après ses seuls dés.
 settings-hints-hint = À ton tour, un bouton propose un coup et dit pourquoi.
 settings-lock = Verrouiller le salon

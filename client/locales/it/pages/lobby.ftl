@@ -62,6 +62,7 @@ tag-host = Host
 
 settings-timer = Tempo per turno
 settings-timer-hint = Quando scade, gioca un sostituto finché la persona non torna.
+settings-speed-hint = Il ritmo con cui giocano i bot e si alzano i bicchieri. Con Veloce, il round successivo parte da solo.
 settings-odds-hint = Ognuno vede quanto è probabile una puntata, solo in base ai suoi dadi.
 settings-hints-hint = Al tuo turno, un pulsante suggerisce una mossa e spiega perché.
 settings-lock = Chiudi la stanza

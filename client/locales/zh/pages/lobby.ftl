@@ -62,6 +62,7 @@ tag-host = 房主
 
 settings-timer = 每次限时
 settings-timer-hint = 超时后自动托管，直到本人回来。
+settings-speed-hint = 电脑玩家行动和开盅的快慢。选“快速”时，下一轮会自动开始。
 settings-odds-hint = 每人都能看到够数的概率，只按自己的骰子算。
 settings-hints-hint = 轮到你时，按一下就能看到建议和理由。
 settings-lock = 锁定房间
