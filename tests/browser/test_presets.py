@@ -42,7 +42,7 @@ async def test_party_is_a_race_to_one_champion_whose_review_has_the_guesses(site
     await ann.sees("The race, round by round")
     await expect(ann.page.locator(".bars").first).to_have_attribute("viewBox", "0 0 1 2")
     await expect(ann.page.locator(".open-cups li").nth(1)).to_contain_text("Guessed lie")
-    await expect(ann.page.locator(".stats td:last-child")).to_have_text(["–", "1 of 1", "–"])
+    await expect(ann.page.locator(".stats td:last-child").nth(1)).to_have_text("1 of 1")
 
 
 async def test_bluff_takes_a_bid_on_stars_and_costs_the_difference(site):

@@ -16,7 +16,7 @@ export const gradeBadge = (grade) =>
 /** @param {{move: Move, bluff: boolean}} made @param {Rules} rules */
 export const moveChip = ({ move, bluff }, rules) =>
   html`<span class="move">
-    ${move.type === "bid" ? bidChip(move) : html`<b class="call">${callName(move.type, rules)}</b>`}
+    ${move.type === "bid" ? bidChip(move) : html`<b>${callName(move.type, rules)}</b>`}
     ${bluff ? html`<span class="bluff">${t("review-bluff")}</span>` : nothing}
   </span>`;
 

@@ -46,7 +46,7 @@ export function stats({ record, review }) {
     t("review-column-calls"),
     ...(guessed ? [t("review-column-guesses")] : []),
   ];
-  return html`<section class="card stats">
+  return html`<section class="card stats ${guessed ? "wide" : ""}">
     <h2>${t("review-players")}</h2>
     <table>
       <thead>
