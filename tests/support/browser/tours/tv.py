@@ -22,7 +22,7 @@ async def a_crowded_tv(site, visit):
     await tv.sees(f"{LONG_NAMES[1]}'s turn")
     await visit("tv-crowded-bidding", tv)
     await call_by(phone)
-    await tv.sees("too high")
+    await tv.sees("and is out")
     await visit("tv-crowded-reveal", tv)
     await phone.do("leave")
     await play(tv)
