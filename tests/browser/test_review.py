@@ -1,4 +1,4 @@
-"""After the game: the review, the TV's summary, and dice that can be checked."""
+"""After the game: the review, the TV's ending, and dice that can be checked."""
 
 import json
 from hashlib import sha256
@@ -89,7 +89,8 @@ async def test_a_blunder_is_tried_again_unspoilt_and_the_game_counts_towards_pro
     await ann.tap("Try another")
     advice = review["rounds"][0]["decisions"][1]["master"]
     await ann.choose("Which face", f"{advice['face']}s")
-    if int(await ann.sheet.locator(".picker b").inner_text()) < advice["count"]:
+    count = ann.sheet.get_by_role("group", name="How many").locator("b")
+    if int(await count.inner_text()) < advice["count"]:
         await ann.tap("More")
     await ann.tap("Bid ")
     await ann.sees("Good", ".answer")
@@ -108,19 +109,13 @@ async def test_a_blunder_is_tried_again_unspoilt_and_the_game_counts_towards_pro
     await ann.until(lambda state: [seat["bot"] for seat in state["seats"]] == [None, "easy"])
 
 
-async def test_the_tv_ends_on_the_chart_and_the_moments(site):
-    ann, record, review = await finished_game(site, dice=2)
+async def test_the_tv_ends_on_the_winner_the_story_and_the_places(site):
+    ann, record, _ = await finished_game(site, dice=2)
     tv = await (await site.screen(TV)).open(f"tv/{ann.code}")
-    await expect(tv.page.locator(".chart .line")).to_have_count(3)
-    await expect(tv.page.get_by_role("row")).to_have_count(4)
-    names = {seat["id"]: seat["name"] for seat in record["seats"]}
-    for kind, moment in review["highlights"].items():
-        card = tv.page.locator(f".{kind}")
-        if moment:
-            seat = review["rounds"][moment["round"]]["decisions"][moment["decision"]]["seat"]
-            await expect(card).to_contain_text(phrase(names[seat]))
-        else:
-            await expect(card).to_have_count(0)
+    winner = next(seat["name"] for seat in record["seats"] if seat["id"] in record["winners"])
+    await expect(tv.page.locator("#winner")).to_have_text(phrase(f"{winner} wins!"))
+    await expect(tv.page.locator(".story")).to_contain_text(".")
+    await expect(tv.page.locator(".places li")).to_have_count(3)
 
 
 async def test_a_review_that_does_not_exist_says_so(site):
