@@ -16,6 +16,7 @@ async def test_a_bot_shows_its_portrait_and_habit_in_the_lobby_and_its_level_at_
     await host.do("add_bot", level="hard", character="rusty")
     ann = await site.guest(code, "Ann")
     await expect(ann.seat("Rusty")).to_contain_text("Hard bot · Quick to call")
+    await host.do("add_bot", level="easy")
     await host.do("start", opener=1)
     await ann.shows("turn")
     await expect(ann.seat("Rusty").locator(".level")).to_have_text("Hard")

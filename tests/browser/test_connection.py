@@ -167,7 +167,8 @@ async def test_the_page_says_when_the_store_is_down_and_follows_it_back_to_an_ol
     await ann.bid(4, 2)
     assert await ann.faces() == faces
     await call_by(bo)
-    await ann.sees("Dice checked")
+    await expect(ann.page.locator(".stamp")).to_be_visible()
+    await expect(ann.page.locator(".banner.bad")).to_have_count(0)
 
 
 async def test_a_page_reloads_once_for_a_new_build_and_keeps_its_seat(site):

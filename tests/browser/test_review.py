@@ -165,22 +165,22 @@ async def test_the_page_checks_a_reveal_and_warns_of_tampering(site, change, war
     await expect(ann.button("Bid")).to_be_enabled()
     await ann.page.keyboard.press("Enter")
     await call_by(bo)
-    await ann.sees("Dice check failed" if warning else "Dice checked")
+    await expect(ann.page.locator(".stamp")).to_be_visible()
     await expect(ann.page.locator(".banner")).to_have_text([phrase(warning)] if warning else [])
 
 
 async def test_a_commitment_that_came_with_its_dice_is_not_called_checked(site):
-    ann = await site.host("Ann")
+    ann = await site.host("Ann", dice=1)
     bo = await site.friend(ann.code, "Bo")
     await site.start(ann, "Ann", bo)
     await ann.bid(1, 2)
     await call_by(bo)
-    await ann.sees("Dice checked")
-    await ann.page.reload()
-    await ann.sees("Dice not witnessed")
+    await expect(ann.page.locator(".stamp")).to_be_visible()
+    code = ann.code
+    await (await ann.open(f"review/{code}/1")).sees("Dice checked")
+    await (await (await site.screen()).open(f"review/{code}/1")).sees("Dice not witnessed")
     await ann.tamper(swap_a_die)
-    await ann.page.reload()
-    await ann.sees("Dice check failed")
+    await (await ann.open(f"r/{code}")).sees("are not the dice that the server rolled")
 
 
 async def test_the_review_is_one_tap_away_after_play_again(site):

@@ -103,7 +103,8 @@ async def test_a_seat_taken_while_everyone_was_away_comes_back_with_dice_that_ch
     assert await ann.faces() != seen
     await ann.bid(1, 2)
     await call_by(await site.join(site.server.url, ann.code, bo.token))
-    await ann.sees("Dice checked")
+    await expect(ann.page.locator(".stamp")).to_be_visible()
+    await expect(ann.page.locator(".banner.bad")).to_have_count(0)
 
 
 async def test_a_claimant_is_told_of_a_refusal_and_of_a_lapse(site):

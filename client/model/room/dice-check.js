@@ -1,6 +1,7 @@
 // Checks that the dice shown at a reveal are the dice that were rolled.
 
 import { sha256 } from "../../vendor/sha256.js";
+import { recall, remember } from "../preferences.js";
 
 /** @import { Cup, Reveal, State } from "../../generated/protocol.js" */
 
@@ -12,6 +13,18 @@ export function checkReveal({ salt, cups }, commitment, witnessed = false) {
   const digest = sha256(`${salt}:${cups.map((cup) => cup.faces.join("")).join("|")}`);
   if (digest !== commitment) return "failed";
   return witnessed ? "checked" : "unwitnessed";
+}
+
+const CHECKS_KEPT = 100;
+
+/** The review calls a round checked only if this browser saw its commitment before its dice.
+ * @param {string} commitment */
+export const wasWitnessed = (commitment) => Boolean(recall("witnessed")?.includes(commitment));
+
+/** @param {string} commitment */
+export function noteWitnessed(commitment) {
+  if (wasWitnessed(commitment)) return;
+  remember("witnessed", [...(recall("witnessed") ?? []), commitment].slice(-CHECKS_KEPT));
 }
 
 /** The notices with which the server tells the table that it has dealt a round afresh. */

@@ -7,7 +7,7 @@ import { savedSetup } from "../home/setup.js";
 import { speakerFor } from "../table/narration.js";
 import { RevealPace } from "../table/reveal-pace.js";
 import { withoutVerdict } from "../table/showdown.js";
-import { DiceCheck } from "./dice-check.js";
+import { DiceCheck, noteWitnessed } from "./dice-check.js";
 import { keepReveal, knocksOut } from "./knock-out.js";
 import { OwnHand } from "./own-hand.js";
 
@@ -268,6 +268,8 @@ export class Session {
     if (this.secondsLeft !== null || state.table.takeover)
       this.#countdown = setInterval(this.#observer.onChange, 500);
     this.diceCheck.watch(state);
+    if (state.game?.reveal && this.diceCheck.finding === "checked")
+      noteWitnessed(state.game.commitment);
     this.#observer.onState(before, reconnected);
   }
 

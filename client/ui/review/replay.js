@@ -1,6 +1,6 @@
 // One round with every cup open, and each of its decisions graded.
 
-import { checkReveal } from "../../model/room/dice-check.js";
+import { checkReveal, wasWitnessed } from "../../model/room/dice-check.js";
 import { speaker } from "../../model/table/narration.js";
 import { reasonText } from "../../model/table/reasons.js";
 import { percent, t } from "../../model/words.js";
@@ -48,7 +48,7 @@ export function replay(game, at, turnTo, tryAgain) {
     <p class="hint">${t("review-choose")}</p>
     <ol class="decisions">${review.rounds[at.round].decisions.map(row)}</ol>
     ${verdictText(round, record.rules, speaker(record.seats))}
-    ${fairMark(checkReveal(round.reveal, round.commitment))}
+    ${fairMark(checkReveal(round.reveal, round.commitment, wasWitnessed(round.commitment)))}
   </section>`;
 }
 

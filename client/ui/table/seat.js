@@ -113,6 +113,10 @@ function backing({ game }, { id }, kind) {
 /** A bubble would cover the dice of a lifted cup, so its plate speaks for it.
  * @param {Position} position @param {Seat} seat */
 function plateNote(position, seat) {
+  const { winners } = position.game;
+  if (winners.length === 1 && winners[0] === seat.id) {
+    return html`<span class="plate-crown" aria-hidden="true">${icon("crown")}</span>`;
+  }
   if (!seat.dice) return html`<span class="plate-note knocked-out">${t("tag-out")}</span>`;
   return position.pace.settled ? null : backing(position, seat, "plate-note");
 }
