@@ -14,7 +14,7 @@ from liars_dice.bots.levels import LEVELS
 from liars_dice.engine.rules import MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, Rules
 from liars_dice.rooms.commands import Emoji, Phrase
 from liars_dice.rooms.names import MAX_NAME, PLAIN_FORMS
-from liars_dice.rooms.pace import PAUSES, SHOWDOWN_MS, SHOWDOWN_MS_A_SEAT
+from liars_dice.rooms.pace import CALL_MS, PAUSES, SHOWDOWN_MS, SHOWDOWN_MS_A_SEAT
 from liars_dice.web.api import published_schema
 
 ROOT = Path(__file__).parents[1]
@@ -43,6 +43,7 @@ def game_data() -> str:
         "PHRASES": ("string[]", get_args(Phrase)),
         "FEWEST_SEATS": ("number", MIN_SEATS),
         "MOST_SEATS": ("number", MAX_SEATS),
+        "CALL_MS": ("number", CALL_MS),
         "SHOWDOWN_MS": ("number", SHOWDOWN_MS),
         "SHOWDOWN_MS_A_SEAT": ("number", SHOWDOWN_MS_A_SEAT),
         "SHOWDOWN_BY_SPEED": (

@@ -196,6 +196,9 @@ export const FEWEST_SEATS = 2;
 export const MOST_SEATS = 12;
 
 /** @type {number} */
+export const CALL_MS = 1100;
+
+/** @type {number} */
 export const SHOWDOWN_MS = 2400;
 
 /** @type {number} */

@@ -136,7 +136,8 @@ function showState(session, before, reconnected) {
   if (recall("cups") && `${state.you.seats}` !== `${before?.you.seats}`) {
     import("../model/room/cups.js").then((cups) => cups.askForSavedCups(session)).catch(() => {});
   }
-  const ended = notePlay(state, session.mine);
+  const { outcome } = session;
+  const ended = notePlay(outcome.state ?? state, outcome.mine);
   if (ended) fetchAccuracy(ended);
 }
 

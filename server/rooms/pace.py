@@ -26,6 +26,7 @@ PAUSES: dict[Speed, Pauses] = {
     "fast": Pauses(220, 210, 100, 0.6, 1300),
 }
 SHOWDOWN_MS, SHOWDOWN_MS_A_SEAT = 2400, 300
+CALL_MS = 1100
 
 
 def bot_pause(room: Room) -> int:
@@ -33,6 +34,11 @@ def bot_pause(room: Room) -> int:
     pauses = PAUSES[room.speed]
     opening = 0 if room.game.bids else pauses.opening
     return pauses.least + pauses.shared // _bots_in_a_row(room) + opening
+
+
+def call_ms(room: Room) -> int:
+    """How long a call lies across the table. Bots guess no sooner, so that it is seen."""
+    return round(CALL_MS * PAUSES[room.speed].showdown)
 
 
 def showdown_ms(room: Room) -> int:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from . import claims, guessing, host_role, playing, stand_ins
 from .context import Context, Presence
-from .pace import PAUSES, bot_pause, needs_no_tap, showdown_ms
+from .pace import PAUSES, bot_pause, call_ms, needs_no_tap, showdown_ms
 from .room import Room
 from .view import Countdowns, TakeoverState
 
@@ -112,7 +112,7 @@ def _take_over(room: Room, context: Context) -> Room:
 def _due_in_guessing(room: Room, presence: Presence, timing: Timing, since: int) -> Due:
     awaited, ends = guessing.awaited(room, presence), since + guessing.time_to_guess(room)
     if any(seat.played_by_bot for seat in awaited):
-        pause = round(PAUSES[room.speed].least * timing.pace)
+        pause = round(call_ms(room) * timing.pace)
         return Due(min(since + pause, ends), "bot_move", shown_at=ends)
     return Due(ends if awaited else 0, "lift_cups", shown_at=ends)
 

@@ -46,6 +46,7 @@ async def test_cups_lift_one_by_one_and_nothing_tells_the_verdict_first(site):
         await expect(ann.page.locator(".found")).to_have_text(str(counting(seen, 4)))
         said = await ann.page.evaluate(ALL_THAT_IS_SAID)
         assert said.count("1 die left") == 2
+        assert "Review" not in said
         assert not [word for word in ("lose", "win", "Out", "the bid was") if word in said]
     assert steps == {0, 1, 2}
     true = counting(cups[0] + cups[1], 4) > 0
@@ -55,6 +56,8 @@ async def test_cups_lift_one_by_one_and_nothing_tells_the_verdict_first(site):
     )
     await expect(ann.seat("Ann" if true else "Bo")).to_contain_text("Out")
     await ann.sees("so the bid was", "#spoken")
+    [kept] = await ann.page.evaluate("JSON.parse(localStorage['liars-dice:progress:games'])")
+    assert kept["won"] != true
 
 
 @pytest.mark.parametrize("control", [".rail", ".skip"])
@@ -105,7 +108,8 @@ async def test_each_person_at_a_shared_device_guesses_once_and_sees_only_their_o
     await phone.tap("Pass to Ann")
     own = await phone.faces()
     await phone.tap("Lie")
-    await phone.sees("Bo's guess")
+    await phone.sees("Bo's guess", "#spoken")
+    await expect(phone.panel).to_be_focused()
     await expect(phone.hand).to_have_count(0)
     await phone.button("Lie").click()
     await phone.answered()

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { CALL_MS } from "../../client/generated/game.js";
 import { RevealPace } from "../../client/model/table/reveal-pace.js";
 import {
-  CALL_MS,
   countAfter,
   fateOf,
   liftOrder,

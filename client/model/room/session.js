@@ -69,6 +69,7 @@ export class Session {
     this.#observer = observer;
     this.pace = new RevealPace((step) => {
       if (step === "verdict") this.state = this.#whole;
+      if (step === "verdict") this.#notePlayed();
       observer.onShowdown(step);
     });
     this.own = new OwnHand(this, observer.onChange);
@@ -193,10 +194,16 @@ export class Session {
     return Math.max(0, Math.ceil((this.#receivedAt + dueInMs - performance.now()) / 1000));
   }
 
-  /** Whether the reveal on show put the last seat here out. It stays until `watchOn`. */
-  get knockedOut() {
+  /** The state and this page's seats with the verdict in them, even during the count. */
+  get outcome() {
     const state = this.#whole;
     const mine = state?.seats.filter((seat) => this.mine.some(({ id }) => id === seat.id)) ?? [];
+    return { state, mine };
+  }
+
+  /** Whether the reveal on show put the last seat here out. It stays until `watchOn`. */
+  get knockedOut() {
+    const { state, mine } = this.outcome;
     return state && state.game?.commitment !== this.#watchingOn && knocksOut(state, mine);
   }
 
@@ -245,6 +252,11 @@ export class Session {
     return Boolean(sending && MOVES.includes(sending.type) && sending.turn === state?.game?.turn);
   }
 
+  /** The link to the review would show that a call ends the game, so it waits for the verdict. */
+  #notePlayed() {
+    if (this.#whole?.phase === "over") saveRoom(this.code, { played: this.#whole.game?.number });
+  }
+
   #catchUp() {
     const [shown, latest] = [this.#whole, this.#latest];
     if (latest) this.#update(shown && this.knockedOut ? keepReveal(shown, latest) : latest);
@@ -256,13 +268,16 @@ export class Session {
     const reconnected = Boolean(this.trouble);
     const { pace } = this;
     // A table that moves on during the count still owes its verdict to a screen reader.
-    if (!pace.settled && before?.game?.turn !== state.game?.turn) this.#observer.onShowdown("cut");
+    if (before && !pace.settled && before.game?.turn !== state.game?.turn) {
+      this.#notePlayed();
+      this.#observer.onShowdown("cut");
+    }
     pace.follow(before?.game, state.game, state.table.speed);
     this.#whole = state;
     this.state = pace.settled || !before ? state : withoutVerdict(before.seats, state);
     this.trouble = null;
     this.own.follow(before, state);
-    if (state.phase === "over") saveRoom(this.code, { played: state.game?.number });
+    if (pace.settled) this.#notePlayed();
     if (!state.table.takeover) this.takeoverDismissed = false;
     clearInterval(this.#countdown);
     if (this.secondsLeft !== null || state.table.takeover)

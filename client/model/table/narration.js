@@ -113,7 +113,11 @@ function raceOutcome({ call, caller, bid, found, points = [], guesses = [] }, wh
     count: Math.abs(delta),
     sign: Math.sign(delta),
   });
-  return own ? `${t("reveal-guessed", { right: own.lie === lie })} ${showdown}` : showdown;
+  if (own) return `${t("reveal-guessed", { right: own.lie === lie })} ${showdown}`;
+  const dropped = points.some(
+    (each) => each.delta < 0 && each.seat !== winner && who(each.seat).you,
+  );
+  return dropped ? `${t("reveal-scores", { you: true, sign: -1 })} ${showdown}` : showdown;
 }
 
 /** @param {Pick<Reveal, "call" | "caller" | "bid">} reveal @param {Rules} rules @param {Speaker} who */

@@ -1,7 +1,7 @@
 // Moves a showdown on: the call, the cups one by one, the verdict, and then any winner.
 
-import { SHOWDOWN_BY_SPEED } from "../../generated/game.js";
-import { CALL_MS, waitsOf } from "./showdown.js";
+import { CALL_MS, SHOWDOWN_BY_SPEED } from "../../generated/game.js";
+import { waitsOf } from "./showdown.js";
 
 /** @import { Game, Table } from "../../generated/protocol.js" */
 

@@ -1,12 +1,11 @@
 // A showdown as a story: the order of the cups, the count, the suspense, and who came out ahead.
 
-import { SHOWDOWN_MS, SHOWDOWN_MS_A_SEAT } from "../../generated/game.js";
+import { CALL_MS, SHOWDOWN_MS, SHOWDOWN_MS_A_SEAT } from "../../generated/game.js";
 import { markOf, wildFor } from "./narration.js";
 
 /** @import { Game, Reveal, Rules, Seat } from "../../generated/protocol.js" */
 /** @typedef {Pick<Game, "wild"> & {reveal: Reveal}} Revealed */
 
-export const CALL_MS = 1100;
 const LAST_CUP_MS = 450;
 const HURRY_MS = 130;
 const BREATH_MS = 750;

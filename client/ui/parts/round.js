@@ -27,7 +27,7 @@ export function nameTag(seats, id) {
 /** @param {Parameters<typeof verdict>[0]} round @param {Rules} rules @param {Speaker} who */
 export function verdictText(round, rules, who, settled = true) {
   const { call, count, outcome } = verdict(round, rules, who);
-  const lengthy = call.length + count.length + 2 * outcome.length > ROOMY_VERDICT;
+  const lengthy = settled && call.length + count.length + 2 * outcome.length > ROOMY_VERDICT;
   return html`<div class="verdict ${lengthy ? "lengthy" : ""}">
     <p class="outcome">${settled ? outcome : t("reveal-counting")}</p>
     <p>${call} ${settled ? count : nothing}</p>

@@ -41,7 +41,7 @@ export function cue(session, before) {
     for (const { id } of seats) if (!known.includes(id)) announce(t("lobby-joined", who(id)));
     return;
   }
-  if (game.turn === before?.game?.turn) return;
+  if (game.turn === before?.game?.turn) return callToGuess(session);
 
   const newRound = game.commitment !== before?.game?.commitment;
   if (newRound && phase === "bidding") {
@@ -57,10 +57,18 @@ export function cue(session, before) {
   else if (game.bids.length > heard) play("bid");
   if (game.to_move !== null) announce(t("play-turn", who(game.to_move)));
   if (session.mover) callToTurn();
-  if (session.guesser) {
-    announce(`${t("guess-turn", who(session.guesser.id))}: ${t("guess-question")}`);
-    buzz(TURN_BUZZ);
-  }
+  callToGuess(session);
+}
+
+let lastAsked = "";
+
+/** A guess does not move the turn, and a shared device has several to make. @param {Joined} session */
+function callToGuess({ guesser, speaker, state }) {
+  const asked = `${state.game?.commitment} ${guesser?.id}`;
+  if (!guesser || asked === lastAsked) return;
+  lastAsked = asked;
+  announce(`${t("guess-turn", speaker(guesser.id))}: ${t("guess-question")}`);
+  buzz(TURN_BUZZ);
 }
 
 function callToTurn() {

@@ -25,7 +25,7 @@ export const openMenu = (session) =>
     const pause = table.paused
       ? command(session, "forward", t("play-resume"), { type: "resume" })
       : command(session, "pause", t("menu-pause"), { type: "pause" });
-    const finished = game && (game.round > 1 || game.reveal);
+    const finished = game && session.pace.settled && (game.round > 1 || game.reveal);
     const running = you.host && game && phase !== "over";
     // The table waits for a solo player anyway, unless a timer runs.
     const mayPause = running && (!solo || table.paused || table.turn_seconds > 0);
