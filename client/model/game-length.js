@@ -1,7 +1,5 @@
 // How long each preset usually lasts. The figures are what scripts/game_lengths.py prints.
 
-import { PRESETS, SHOWDOWN_MS, SHOWDOWN_MS_A_SEAT } from "../generated/game.js";
-
 const SEATS = [2, 4, 8, 12];
 
 /** @type {Record<string, {rounds: number[], moves: number[]}>} */
@@ -15,15 +13,6 @@ const USUAL = {
   chui_niu: { rounds: [4, 6, 8, 11], moves: [16, 34, 65, 108] },
 };
 
-// These are assumed, for the normal speed: a person moves in 8 s and a bot in 1 s. A showdown takes
-// 3 s at two seats and 6 s at twelve, then 4 s to take in, and a race's guess adds 5 s.
-const PERSON_S = 8;
-const BOT_S = 1;
-const VERDICT_S = 4;
-const GUESS_S = 5;
-/** A longer game is given to the nearest five minutes. */
-const LONGEST_EXACT = 15;
-
 /** Follows a straight line between the measured sizes of table.
  * @param {number[]} figures @param {number} seats */
 function atSize(figures, seats) {
@@ -36,9 +25,10 @@ function atSize(figures, seats) {
 /** @param {string} preset @param {number} seats @param {number} bots how many of the seats */
 export function usualMinutes(preset, seats, bots) {
   const { rounds, moves } = USUAL[preset];
-  const move = (PERSON_S * (seats - bots) + BOT_S * bots) / seats;
-  const guess = PRESETS[preset].loss === "race" && seats > 2 ? GUESS_S : 0;
-  const showdown = guess + (SHOWDOWN_MS + SHOWDOWN_MS_A_SEAT * seats) / 1000 + VERDICT_S;
+  // These seconds are assumed, for the normal speed. A person moves in 8 and a bot in 1. A showdown
+  // takes 3 at two seats and 6 at twelve, and 4 more to take in. Party's guess adds 5.
+  const move = 8 - (7 * bots) / seats;
+  const showdown = 6.4 + 0.3 * seats + (preset === "party" && seats > 2 ? 5 : 0);
   const minutes = (atSize(moves, seats) * move + atSize(rounds, seats) * showdown) / 60;
-  return minutes > LONGEST_EXACT ? 5 * Math.round(minutes / 5) : Math.ceil(minutes);
+  return minutes > 15 ? 5 * Math.round(minutes / 5) : Math.ceil(minutes);
 }

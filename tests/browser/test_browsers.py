@@ -28,6 +28,7 @@ async def test_back_closes_a_sheet_and_only_then_leaves_the_room(site):
     await screen.faces()
     room = screen.page.url
     await screen.tap("House rules", "Close", "Menu", "Players")
+    await expect(screen.sheet.locator(".people")).to_be_visible()
     await screen.page.go_back()
     await expect(screen.sheet).to_be_hidden()
     assert screen.page.url == room

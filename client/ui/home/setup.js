@@ -11,10 +11,10 @@ import { html } from "../../vendor/lit-html.js";
 import {
   choice,
   formError,
+  iconButton,
   LONGEST_TEXT,
   levelOptions,
   speedChoice,
-  stepper,
   submitting,
   toggle,
 } from "../parts/controls.js";
@@ -86,7 +86,14 @@ export function openComputerSetup() {
     const { players, speed, odds, hints } = savedSetup();
     return setupForm(
       html`${levelChoice()}
-        ${stepper(t("setup-players"), players, FEWEST_SEATS, MOST_SEATS, (players) => change({ players }))}
+        <fieldset class="choice number">
+          <legend>${t("setup-players")}</legend>
+          <div>
+            ${iconButton("minus", t("play-fewer"), () => change({ players: players - 1 }), players <= FEWEST_SEATS)}
+            <output>${players}</output>
+            ${iconButton("plus", t("play-more"), () => change({ players: players + 1 }), players >= MOST_SEATS)}
+          </div>
+        </fieldset>
         <details class="options">
           <summary><span>${t("setup-more")} <small>${rulesName(savedRules("computer"))}</small></span></summary>
           <div class="stack">

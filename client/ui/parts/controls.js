@@ -68,18 +68,6 @@ export const speedChoice = (speed, onPick) =>
     onPick,
   );
 
-/** @param {string} label @param {number} value @param {number} least @param {number} most
- * @param {(value: number) => unknown} onChange */
-export const stepper = (label, value, least, most, onChange) =>
-  html`<fieldset class="choice number">
-    <legend>${label}</legend>
-    <div>
-      ${iconButton("minus", t("play-fewer"), () => onChange(value - 1), value <= least)}
-      <output>${value}</output>
-      ${iconButton("plus", t("play-more"), () => onChange(value + 1), value >= most)}
-    </div>
-  </fieldset>`;
-
 /** @param {string} label @param {boolean} on @param {(on: boolean) => unknown} onChange */
 export const toggle = (label, on, onChange) =>
   html`<button type="button" class="toggle" role="switch" aria-checked=${on}
