@@ -46,7 +46,8 @@ async def main(asked: Namespace) -> None:
         async with chromium() as browser:
             if asked.readme:
                 async with Site(browser, server) as site:
-                    return await animation(site)
+                    await animation(site)
+                return
             for size in asked.sizes:
                 for seats in asked.seats:
                     async with Site(browser, server) as site:

@@ -16,7 +16,7 @@ ALL_THAT_IS_SAID = """() => {
 }"""
 COVERED_DICE = """() => {
     const boxes = (selector) =>
-        [...document.querySelectorAll(selector)].map((each) => [each, each.getBoundingClientRect()]);
+        [...document.querySelectorAll(selector)].map((one) => [one, one.getBoundingClientRect()]);
     const marks = boxes(".bubble, .plate, .change, .tally > *, .stamp, .call, .likeness");
     return boxes(".spot .dice .die").flatMap(([, die]) => marks.filter(([, mark]) =>
         Math.min(die.right, mark.right) - Math.max(die.left, mark.left) > 2

@@ -85,7 +85,7 @@ def test_only_a_guess_is_taken_while_the_table_guesses_and_none_in_a_pause():
 )
 def test_a_stand_in_guesses_for_a_person_who_goes(by, command, fields):
     table = called("Ann", "Bo", "Cy").do(by, command, **fields)
-    assert bots_act(table) < 1
+    assert bots_act(table) == 1.1, "as soon as the call has been seen"
     assert [each.seat for each in table.room.game.reveal.guesses] == [2]
     table = guess(called("Ann", "Bo", "Cy", "Di"), "Cy", 2, lie=False).do(by, command, **fields)
     assert [each.lie for each in guess(table, "Di", 3).room.game.reveal.guesses] == [False, True]

@@ -44,7 +44,8 @@ function score({ dice, points }, rules) {
 function cost({ game, rules, pace }, { id }) {
   const { delta = 0, good } = game.reveal && pace.settled ? changeOf(game.reveal, rules, id) : {};
   if (!delta) return null;
-  const text = t(delta > 0 ? "reveal-more" : "reveal-fewer", { count: Math.abs(delta) });
+  const count = Math.abs(delta);
+  const text = delta > 0 ? t("reveal-more", { count }) : t("reveal-fewer", { count });
   return html`<b class="change ${good ? "gain" : ""}">${text}</b>
     ${good || playsForPoints(rules) ? nothing : html`<i class="lost-die"></i>`}`;
 }

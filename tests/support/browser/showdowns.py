@@ -21,8 +21,8 @@ WIND_ANIMATIONS = """(ms) => {
 
 
 async def before_a_call(site, seats, size, tv=False, options=MOVING, **rules):
-    """Bo has bid a third of the dice, and is to be doubted by the next seat. That is Ann, whose page
-    this is, unless she is to guess. Gives her page or the TV, and what makes the call."""
+    """Bo has bid a third of the dice, and is to be doubted by the next seat. That is Ann,
+    unless she is to guess. Gives her page or the TV, what makes the call, and her socket."""
     code, token = await site.room(site.server.url, **rules)
     ann = await site.join(site.server.url, code, token)
     await ann.do("sit", name="Ann")
