@@ -1,5 +1,6 @@
 // The room's menu, and the sheets that it opens.
 
+import { recall } from "../../model/preferences.js";
 import { explain } from "../../model/refusals.js";
 import { deviceTag } from "../../model/room/devices.js";
 import { forgetRoom, loadRecord } from "../../model/rooms.js";
@@ -42,7 +43,7 @@ export const openMenu = (session) =>
       ${item("link", t("invite-title"), () => lobbyPart.use((part) => part.openInvite(session)))}
       ${you.host ? item("sliders", t("settings-title"), () => lobbyPart.use((part) => part.openTableSettings(session))) : nothing}
       ${solo ? nothing : clubItem(session)}
-      ${session.hasAudience ? muteTalkItem() : nothing}
+      ${session.hasAudience || recall("talkMuted") ? muteTalkItem() : nothing}
       ${solo ? nothing : otherView}
       ${game && session.mine.length ? item("globe", t("language"), openLanguages) : nothing}
       ${linkItem("rules", t("manual-title"), "how-to-play")}
