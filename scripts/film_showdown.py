@@ -32,10 +32,13 @@ async def filmstrip(site: Site, size: str, seats: int, asked: Namespace) -> None
 
 
 async def animation(site: Site) -> None:
-    screen, call, _ = await before_a_call(site, 5, (880, 495), tv=True)
+    screen, call, _ = await before_a_call(site, 5, (960, 540), tv=True)
     frames = await film(screen, 700, README_FRAME_MS)
     await call()
     frames += await film(screen, 6000, README_FRAME_MS)
+    felt = await screen.page.locator(".table").bounding_box()
+    x, y = felt["x"], felt["y"]
+    frames = [frame.crop((x, y, x + felt["width"], y + felt["height"])) for frame in frames]
     path = ROOT / "docs" / "images" / "showdown.webp"
     frames[0].save(path, append_images=frames[1:], duration=README_FRAME_MS, quality=75)
     print(f"{path}: {path.stat().st_size:,} bytes")
