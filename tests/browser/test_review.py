@@ -24,6 +24,8 @@ async def finished_game(site, **rules):
 async def test_the_review_steps_through_every_round_and_the_record_downloads(site):
     rules = {"dice": 3, "ones": "aces", "exact": "calza", "palifico": "lenient"}
     ann, record, review = await finished_game(site, **rules)
+    # The page has witnessed every round that Ann was in, but may skip those after she was out.
+    witnessed = await ann.page.evaluate("JSON.parse(localStorage['liars-dice:witnessed'])")
     await ann.page.get_by_role("link", name="Review").click()
     rounds = len(record["rounds"])
     for index, (played, judged) in enumerate(zip(record["rounds"], review["rounds"], strict=True)):
@@ -38,7 +40,9 @@ async def test_the_review_steps_through_every_round_and_the_record_downloads(sit
             assert shown == pytest.approx(100 * decision["odds"], abs=1)
             assert decision["grade"].title() in row
             assert ("Bluff" in row) == decision["bluff"]
-        await ann.sees("Dice not witnessed")
+        checked = played["commitment"] in witnessed
+        assert checked or 0 not in [cup["seat"] for cup in played["reveal"]["cups"]]
+        await ann.sees("Dice checked" if checked else "Dice not witnessed", ".fair")
         await ann.page.keyboard.press("ArrowRight")
 
     await ann.page.reload()
