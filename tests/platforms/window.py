@@ -20,7 +20,8 @@ FIND_CONTROL = """
     const scope = document.querySelector("dialog[open]") ?? document;
     for (const start of arguments) {
         for (const control of scope.querySelectorAll("button:enabled, a, summary")) {
-            if (control.getClientRects().length && control.innerText.trim().startsWith(start)) {
+            const name = control.innerText.trim() || control.getAttribute("aria-label");
+            if (control.getClientRects().length && name?.startsWith(start)) {
                 control.scrollIntoView({block: "center", behavior: "instant"});
                 return control;
             }
