@@ -9,7 +9,7 @@ import { createRoom, findRoom, savedRoom } from "../model/rooms.js";
 import { isolate } from "../model/table/narration.js";
 import { locale, seriesOf, t } from "../model/words.js";
 import { openComputerSetup } from "../ui/home/setup.js";
-import { languageButton, languageList } from "../ui/language.js";
+import { languageButton } from "../ui/language.js";
 import { openLazySheet } from "../ui/lazy.js";
 import { cup, die, icon } from "../ui/parts/art.js";
 import { fieldForm } from "../ui/parts/controls.js";
@@ -144,7 +144,6 @@ const home = () => html`
         <a class="link" href="progress">${icon("chart")}${t("home-progress")}</a>
       </div>
       ${rows > 1 ? otherGames() : nothing}
-      ${languageList()}
     </div>
   </main>`;
 

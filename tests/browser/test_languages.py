@@ -73,11 +73,14 @@ async def test_a_stranger_finds_the_languages_without_scrolling(site):
     await expect(screen.button("Language")).to_be_in_viewport(ratio=1)
     await screen.tap("Language", "Deutsch")
     await speaks(screen, "de")
-    for path, name, tag in (
-        ("r/ZZZZZ", "中文", "zh"),
-        (f"r/{ann.state['code']}", "Italiano", "it"),
-    ):
-        await screen.open(path)
-        await expect(screen.button(name)).to_be_in_viewport(ratio=1)
-        await screen.tap(name)
-        await speaks(screen, tag)
+    await screen.open(f"r/{ann.state['code']}")
+    await expect(screen.page.locator(".welcome")).to_be_visible()
+    await expect(screen.page.locator(".bar .icon-globe")).to_be_in_viewport(ratio=1)
+    await expect(screen.page.locator(".languages")).to_have_count(0)
+    await change(screen, "Italiano")
+    await speaks(screen, "it")
+    # A page with no bar has no globe, so it lists them.
+    await screen.open("r/ZZZZZ")
+    await expect(screen.button("中文")).to_be_in_viewport(ratio=1)
+    await screen.tap("中文")
+    await speaks(screen, "zh")

@@ -5,7 +5,6 @@ import { remember } from "../../model/preferences.js";
 import { isolate } from "../../model/table/narration.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { languageList } from "../language.js";
 import { choice, item, levelOptions } from "../parts/controls.js";
 import { partySuggestion, rulesCard, rulesPicker } from "../parts/rules.js";
 import { hasPlayed, lastGameLink, standingsItem } from "../room/items.js";
@@ -35,8 +34,7 @@ export function lobby(session, standings = nothing) {
           ? html`<section class="card welcome">
             <h2>${t("lobby-welcome")}</h2>
             ${sitForm(session)}
-          </section>
-          ${languageList()}`
+          </section>`
           : nothing
       }
       <section class="card felt" aria-label=${t("invite-title")}>
