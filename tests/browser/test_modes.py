@@ -47,6 +47,7 @@ async def test_two_people_and_a_bot_pass_one_device_to_the_end(site):
     await screen.page.get_by_label("Player 1").fill("Ann")
     await screen.page.get_by_label("Player 2").fill("Bo")
     await screen.choose("Computer players", "1")
+    await screen.page.get_by_text("Rules and options").click()
     await with_dice(screen, 2)
     await screen.tap("Start game")
     await screen.shows("cover")
@@ -56,6 +57,16 @@ async def test_two_people_and_a_bot_pass_one_device_to_the_end(site):
     assert [seat["name"] for seat in seats if not seat["bot"]] == ["Ann", "Bo"]
     await screen.sees(f"{next(seat['name'] for seat in seats if seat['dice'])} wins!")
     await expect(screen.page.locator("#spoken")).not_to_contain_text("You")
+
+
+async def test_a_big_table_on_one_device_is_offered_party_while_the_rules_are_folded(site):
+    screen = await (await site.screen()).open()
+    await screen.tap("Pass and play", *["Add a"] * 4)
+    await expect(screen.page.locator(".presets")).to_be_hidden()
+    await screen.press(screen.page.locator(".suggestion button"))
+    await screen.sees("Party", ".options > summary")
+    await screen.tap("Start game")
+    assert (await screen.until(lambda state: state["game"]))["rules"]["loss"] == "race"
 
 
 async def test_friends_join_by_link_and_by_code_play_to_the_end_and_rematch(site):

@@ -10,9 +10,9 @@ import { partySuggestion } from "../parts/rules.js";
 import {
   change,
   changeRules,
+  foldedOptions,
   levelChoice,
   nameField,
-  rulesFields,
   setupForm,
   start,
 } from "./setup.js";
@@ -24,11 +24,11 @@ export function passSetup() {
   const bots = Math.min(savedSetup().bots, free);
   return setupForm(
     html`${seated.map((name, index) => personRow(name, index, names))}
-        ${free ? item("plus", t("setup-add-person"), () => change({ names: [...names, ""] })) : nothing}
         ${partySuggestion(savedRules("pass"), names.length, changeRules("pass"))}
+        ${free ? item("plus", t("setup-add-person"), () => change({ names: [...names, ""] })) : nothing}
         ${free ? choice(t("setup-bots"), numbers(0, free), bots, (count) => change({ bots: count })) : nothing}
         ${bots ? levelChoice() : nothing}
-        ${rulesFields("pass", names.length + bots, bots)}`,
+        ${foldedOptions("pass", names.length + bots, bots)}`,
     () => start("pass", seated, bots).catch((error) => Promise.reject(withRows(error, seated))),
   );
 }

@@ -7,7 +7,7 @@ import { naming } from "../../model/refusals.js";
 import { createRoom } from "../../model/rooms.js";
 import { rulesName } from "../../model/rules.js";
 import { t } from "../../model/words.js";
-import { html } from "../../vendor/lit-html.js";
+import { html, nothing } from "../../vendor/lit-html.js";
 import {
   choice,
   formError,
@@ -61,10 +61,18 @@ export const levelChoice = () => html`
   ${choice(t("setup-level"), levelOptions(), savedSetup().level, (level) => change({ level }))}
   <p class="hint">${t(`level-hint-${savedSetup().level}`)}</p>`;
 
-/** @param {Mode} mode @param {number} seats @param {number} bots */
-export const rulesFields = (mode, seats, bots) => html`
-  ${rulesPicker(savedRules(mode), seats, bots, changeRules(mode))}
-  ${rulesCard(savedRules(mode))}`;
+/** The rules, folded away under their name.
+ * @param {Mode} mode @param {number} seats @param {number} bots
+ * @param {unknown} fields any other options, which come first */
+export const foldedOptions = (mode, seats, bots, fields = nothing) => html`
+  <details class="options">
+    <summary><span>${t("setup-more")} <small>${rulesName(savedRules(mode))}</small></span></summary>
+    <div class="stack">
+      ${fields}
+      ${rulesPicker(savedRules(mode), seats, bots, changeRules(mode))}
+      ${rulesCard(savedRules(mode))}
+    </div>
+  </details>`;
 
 /** @param {unknown} fields @param {() => unknown} onStart */
 export const setupForm = (fields, onStart) => html`
@@ -84,6 +92,12 @@ export function openComputerSetup() {
   };
   openSheet(t("home-computer"), () => {
     const { players, speed, odds, hints } = savedSetup();
+    const options = html`<label>${t("lobby-your-name")}
+        ${nameField(t("lobby-your-name"), ownName, t("setup-anonymous"), typed)}
+      </label>
+      ${speedChoice(speed, (speed) => change({ speed }))}
+      ${toggle(t("settings-odds"), odds, (odds) => change({ odds }))}
+      ${toggle(t("settings-hints"), hints, (hints) => change({ hints }))}`;
     return setupForm(
       html`${levelChoice()}
         <fieldset class="choice number">
@@ -94,18 +108,7 @@ export function openComputerSetup() {
             ${iconButton("plus", t("play-more"), () => change({ players: players + 1 }), players >= MOST_SEATS)}
           </div>
         </fieldset>
-        <details class="options">
-          <summary><span>${t("setup-more")} <small>${rulesName(savedRules("computer"))}</small></span></summary>
-          <div class="stack">
-            <label>${t("lobby-your-name")}
-              ${nameField(t("lobby-your-name"), ownName, t("setup-anonymous"), typed)}
-            </label>
-            ${speedChoice(speed, (speed) => change({ speed }))}
-            ${toggle(t("settings-odds"), odds, (odds) => change({ odds }))}
-            ${toggle(t("settings-hints"), hints, (hints) => change({ hints }))}
-            ${rulesFields("computer", players, players - 1)}
-          </div>
-        </details>`,
+        ${foldedOptions("computer", players, players - 1, options)}`,
       begin,
     );
   });

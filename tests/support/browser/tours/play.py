@@ -47,6 +47,7 @@ async def before_the_game(site, visit):
     await screen.page.get_by_text("Rules and options").click()
     await visit_sheet(screen, visit, "computer-options")
     await screen.tap("Pass and play")
+    await screen.page.get_by_text("Rules and options").click()
     await screen.page.get_by_text("Custom").click()
     await visit_sheet(screen, visit, "pass-and-play")
 
@@ -293,6 +294,51 @@ async def with_everybody_away(site, visit):
         await ann.page.close()
 
 
+async def held_at_the_guess(screen):
+    """The server waits only seconds for a guess, so the page is not told of what follows."""
+    guessing = {}
+
+    def hold(frame):
+        if frame.get("phase") == "guessing":
+            guessing.update(frame)
+        elif guessing and frame["type"] == "state":
+            frame.update(guessing)
+
+    await screen.tamper(hold)
+    await screen.page.reload()
+    return screen
+
+
+async def a_race(site, visit):
+    code, host = await hosted_room(site, loss="race", points=3)
+    await host.do("sit", name="Ann")
+    pair = await (await site.screen(SMALL)).take_seat(*await site.seat_token(code, "Bo", "Cy"))
+    eli = await site.guest(code, "Eli")
+    others = await site.friend(code, "Dee", "Fatima")
+    await host.do("start", opener=4)
+    await others.until(lambda state: state["game"])
+    await raise_by(others, 20, 4)
+    for screen in (pair, eli):
+        await (await held_at_the_guess(screen)).shows("waiting")
+    await call_by(others)
+    await host.until(lambda state: state["phase"] == "guessing")
+    await host.do("guess", turn=host.turn, seat=0, lie=True)
+    for name, screen in (("race-guess", eli), ("race-guess-covered", pair)):
+        await screen.shows("guess")
+        await expect(screen.page.locator(".call")).to_have_count(0)
+        await visit(name, screen)
+        await screen.page.close()
+    ann = await (await site.screen(SMALL)).take_seat(code, host.token, "Fatima scores 2.")
+    await visit("race-reveal", ann)
+    for seat in range(6):
+        await host.do("stand_in", seat=seat)
+    await play(ann)
+    await visit("race-result", ann)
+    await ann.open(f"review/{code}/1")
+    await ann.sees("Round 1 of")
+    await visit("race-review", ann)
+
+
 async def on_the_tv(site, visit):
     tv = await (await site.screen(TV)).open()
     await tv.tap("Host on this TV")
@@ -325,5 +371,6 @@ TOURS = [
     behind_a_lock,
     with_everybody_away,
     a_full_table,
+    a_race,
     on_the_tv,
 ]
