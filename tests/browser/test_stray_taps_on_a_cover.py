@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.support.browser.display_settings import ENLARGED, resizing
 from tests.support.browser.screen import DESKTOP, PHONE, SETTLE_MS, SIDEWAYS, SMALL
+from tests.support.browser.tours.play import held_at_the_guess
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -33,26 +34,40 @@ async def peeks(screen):
     return [frame["type"] for frame in screen.sent].count("peek")
 
 
+async def boxes(screen, selector):
+    found = []
+    async with resizing(screen.page) as resize:
+        for layout in LAYOUTS:
+            await resize(*layout)
+            found.append(await screen.page.evaluate(BOXES, selector))
+    return found
+
+
 async def test_the_cover_is_never_where_a_control_that_brings_it_was(site):
     screen = await pair(site, exact="spot_on")
-
-    async def boxes(selector):
-        found = []
-        async with resizing(screen.page) as resize:
-            for layout in LAYOUTS:
-                await resize(*layout)
-                found.append(await screen.page.evaluate(BOXES, selector))
-        return found
-
-    covers = await boxes(".cover")
+    covers = await boxes(screen, ".cover")
     await screen.tap("Pass to Ann", "Bid", "Pass to Bo")
     await screen.shows("turn")
-    on_turn = await boxes(".actions button, .hand .icon-button")
+    on_turn = await boxes(screen, ".actions button, .hand .icon-button")
     await screen.tap("Liar!")
     await expect(screen.button("Next round")).to_be_visible()
-    at_reveal = await boxes(".actions button")
+    at_reveal = await boxes(screen, ".actions button")
     for layout, [cover], moves, going_on in zip(LAYOUTS, covers, on_turn, at_reveal, strict=True):
         assert [box for box in moves + going_on if overlap(box, cover)] == [], layout
+
+
+async def test_a_guessers_cover_is_never_where_liar_was(site):
+    screen = await site.host("Ann", "Bo", "Cy", loss="race", points=10, exact="spot_on")
+    await held_at_the_guess(screen)
+    await screen.sees("House rules")
+    await site.start(screen, "Ann")
+    await screen.tap("Pass to Ann", "Bid", "Pass to Bo")
+    await screen.shows("turn")
+    calls = await boxes(screen, ".actions .danger")
+    await screen.tap("Liar!")
+    await screen.shows("guess")
+    for layout, [call], [cover] in zip(LAYOUTS, calls, await boxes(screen, ".cover"), strict=True):
+        assert not overlap(call, cover), layout
 
 
 async def test_a_run_of_taps_lifts_no_cover_until_it_stops(site):
@@ -85,6 +100,8 @@ async def test_space_lifts_the_cover_and_the_enter_that_bids_does_not(site):
     screen = await pair(site)
     await screen.page.keyboard.press("Space")
     await screen.shows("turn")
+    # The hand arrives just before the peek's answer, and until then the page sends no move.
+    await screen.round_trip()
     await screen.page.keyboard.press("Enter")
     await expect(screen.button("Pass to Bo")).to_be_visible()
     await screen.page.keyboard.press("Enter")
