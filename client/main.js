@@ -31,7 +31,7 @@ const ROUTES = [
   {
     path: /^review\/([^/]+)\/(\d+)$/i,
     page: () => import("./pages/review.js"),
-    styles: ["review/review", "review/coach"],
+    styles: ["review/review", "review/coach", "working"],
     words: ["review", "coach"],
   },
   { path: /^learn$/i, page: () => import("./pages/learn.js"), styles: ["learn"], words: ["learn"] },

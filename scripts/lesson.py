@@ -20,7 +20,9 @@ CUPS = [[3, 5, 5], [2, 4, 5], [1, 5, 5], [3, 6], [2, 3, 3], [1]]
 SCRIPT: list[tuple[str, Move | None]] = [
     ("bid", Raise(1, 3)),
     ("rival", Raise(1, 4)),
-    ("raise", Raise(2, 5)),
+    ("raise", Raise(1, 5)),
+    ("rival", Raise(2, 5)),
+    ("read", Raise(3, 5)),
     ("rival", "liar"),
     ("doubted", None),
     ("rival", Raise(2, 6)),

@@ -58,6 +58,7 @@ _MESSAGES: dict[Code, dict[str, str]] = {
         "skip_needs_seat": "Only the host or a player can skip to the result.",
         "hint_needs_turn": "Only the seat on turn can ask for a hint.",
         "hints_off": "The host has not allowed hints at this table.",
+        "odds_off": "The host has not turned the odds on at this table.",
         "tv_shows_no_dice": "The TV view never shows hidden dice.",
         "foreign_origin": (
             "This page's origin is not the server's. Behind a proxy, pass on the Host header"

@@ -42,12 +42,14 @@ export type ClientMessage =
   | StrikeNight
   | Skip
   | Hint
+  | Read
   | Cover
   | Ping
   | React
   | NewOrganiserKey
   | DeleteClub;
-export type ServerMessage = Welcome | State | Ok | Error | Pong | Reaction | HintFrame | OrganiserKey | AtTheDoor;
+export type ServerMessage =
+  Welcome | State | Reaction | AtTheDoor | Ok | Error | Pong | HintFrame | ReadFrame | OrganiserKey;
 
 export interface Hello {
   type: "hello";
@@ -278,6 +280,12 @@ export interface Skip {
 export interface Hint {
   type: "hint";
   turn: number;
+  id?: number | string | null;
+}
+export interface Read {
+  type: "read";
+  turn: number;
+  seat: number;
   id?: number | string | null;
 }
 export interface Cover {
@@ -514,6 +522,23 @@ export interface You {
   exact_odds: number | null;
   organiser: boolean;
 }
+/**
+ * It has either an emoji or a phrase.
+ */
+export interface Reaction {
+  type: "reaction";
+  seat: number | null;
+  emoji?: ("👏" | "🔥" | "😂" | "😱" | "🤔" | "🤥") | null;
+  phrase?: ("again" | "doubt" | "good_game" | "hurry" | "nice_bluff" | "trust_me") | null;
+  seats?: number[];
+}
+/**
+ * Tells a socket outside a locked room whether anybody is there to answer it.
+ */
+export interface AtTheDoor {
+  type: "at_the_door";
+  answerable: boolean;
+}
 export interface Ok {
   type: "ok";
   id: number | string | null;
@@ -550,26 +575,18 @@ export interface Error {
 export interface Pong {
   type: "pong";
 }
-/**
- * It has either an emoji or a phrase.
- */
-export interface Reaction {
-  type: "reaction";
-  seat: number | null;
-  emoji?: ("👏" | "🔥" | "😂" | "😱" | "🤔" | "🤥") | null;
-  phrase?: ("again" | "doubt" | "good_game" | "hurry" | "nice_bluff" | "trust_me") | null;
-  seats?: number[];
-}
 export interface HintFrame {
   type: "hint";
   move: BidMove | LiarMove | ExactMove;
+  read: number;
   reason:
     | "bid_certain"
     | "bid_likely"
+    | "bid_on_a_read"
     | "bluff"
-    | "bluff_follows"
     | "bluff_impossible"
     | "bluff_safest"
+    | "call_close"
     | "call_forced"
     | "call_impossible"
     | "call_no_safe_raise"
@@ -593,16 +610,34 @@ export interface LiarMove {
 export interface ExactMove {
   type: "exact";
 }
+export interface ReadFrame {
+  type: "read";
+  faces: FaceRead[];
+  exact: number | null;
+  turn: number;
+  seat: number;
+}
+export interface FaceRead {
+  face: number;
+  zhai: boolean;
+  chances: number[];
+  working: Working;
+}
+/**
+ * About one face.
+ */
+export interface Working {
+  held: number;
+  unseen: number;
+  usual: number;
+  shift: number;
+  rival: number | null;
+  claims: number;
+  backed: number;
+}
 export interface OrganiserKey {
   type: "organiser_key";
   key: string;
-}
-/**
- * Tells a socket outside a locked room whether anybody is there to answer it.
- */
-export interface AtTheDoor {
-  type: "at_the_door";
-  answerable: boolean;
 }
 export interface StateChanges {
   type: "state";
@@ -654,6 +689,7 @@ export interface RecordRound {
   commitment: string;
   bids: RecordBid[];
   reveal: Reveal;
+  read: number;
 }
 export interface RecordBid {
   seat: number;
@@ -671,16 +707,18 @@ export interface ReviewRound {
   decisions: Decision[];
 }
 export interface Decision {
+  read: number;
   cost: number;
   grade: "blunder" | "doubtful" | "good";
   reason:
     | (
         | "bid_certain"
         | "bid_likely"
+        | "bid_on_a_read"
         | "bluff"
-        | "bluff_follows"
         | "bluff_impossible"
         | "bluff_safest"
+        | "call_close"
         | "call_forced"
         | "call_impossible"
         | "call_no_safe_raise"
@@ -689,6 +727,7 @@ export interface Decision {
         | "exact"
       )
     | (
+        | "called_despite_the_bids"
         | "called_likely"
         | "called_proved"
         | "called_too_soon"
@@ -697,8 +736,6 @@ export interface Decision {
         | "overbid"
         | "raised_instead"
         | "raised_over_impossible"
-        | "underbid"
-        | "weaker_bid"
       );
   params: {
     [k: string]: number | boolean;
@@ -715,13 +752,15 @@ export interface Decision {
 }
 export interface Advice {
   move: BidMove | LiarMove | ExactMove;
+  read: number;
   reason:
     | "bid_certain"
     | "bid_likely"
+    | "bid_on_a_read"
     | "bluff"
-    | "bluff_follows"
     | "bluff_impossible"
     | "bluff_safest"
+    | "call_close"
     | "call_forced"
     | "call_impossible"
     | "call_no_safe_raise"

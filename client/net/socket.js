@@ -4,7 +4,7 @@ import { request } from "./http.js";
 import { Refusal } from "./refusal.js";
 import { savedRoom, saveRoom } from "./storage.js";
 
-/** @import { HintFrame, Reaction, State } from "../generated/protocol.js" */
+/** @import { HintFrame, Reaction, ReadFrame, State } from "../generated/protocol.js" */
 
 /**
  * @typedef {{type: string, [field: string]: unknown}} Command
@@ -13,6 +13,7 @@ import { savedRoom, saveRoom } from "./storage.js";
  * @property {(state: State) => void} onState
  * @property {(why: Refusal, final: boolean) => void} onTrouble
  * @property {(hint: HintFrame) => void} [onHint]
+ * @property {(read: ReadFrame) => void} [onRead]
  * @property {(build: string) => void} [onBuild]
  * @property {(refusal?: Refusal) => void} [onKeyAnswer]
  * @property {(reaction: Reaction) => void} [onReaction]
@@ -131,6 +132,8 @@ export class RoomSocket {
       this.listener.onReaction?.(/** @type {Reaction} */ (message));
     } else if (message.type === "hint") {
       this.listener.onHint?.(/** @type {HintFrame} */ (message));
+    } else if (message.type === "read") {
+      this.listener.onRead?.(/** @type {ReadFrame} */ (message));
     } else if (message.type === "ok") {
       waiting?.resolve();
     } else if (message.type === "error") {

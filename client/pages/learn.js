@@ -30,14 +30,18 @@ let lastSaid = "";
 
 /** @returns {() => void} closes the lesson */
 export function open() {
-  const lesson = new Lesson({
-    onChange: redraw,
-    onPosition: () => showPosition(lesson),
-    onShowdown(step) {
-      redraw();
-      if (step !== "win") cueStep(lesson.position, step);
+  /** @type {Lesson} */
+  const lesson = new Lesson(
+    {
+      onChange: redraw,
+      onPosition: () => showPosition(lesson),
+      onShowdown(step) {
+        redraw();
+        if (step !== "win") cueStep(lesson.position, step);
+      },
     },
-  });
+    history.state?.lessonAt,
+  );
   lastSaid = "";
   remember("learned", true);
   setTitle(() => t("home-learn"));
@@ -53,11 +57,13 @@ export function open() {
 /** @param {Lesson} lesson */
 function showPosition(lesson) {
   const { game } = lesson.position;
+  // A reload comes back to this position, and a new visit starts afresh.
+  history.replaceState({ ...history.state, lessonAt: lesson.at }, "");
   const { reveal } = game;
   const bid = game.bids.at(-1);
   const who = speakerFor(lesson.position);
-  if (reveal) cueCall(lesson.position);
-  else if (bid) announce(t("play-bids", { ...who(bid.seat), ...bid }));
+  if (!lesson.pace.settled) cueCall(lesson.position);
+  else if (bid && !reveal) announce(t("play-bids", { ...who(bid.seat), ...bid }));
   if (!reveal) play(bid ? "bid" : "shake");
   show(() => lessonView(lesson));
 }

@@ -2,15 +2,20 @@
 
 from msgspec import Struct
 
+from ..bots import master
 from ..engine.bids import Move, Raise
 from ..engine.view import SeatView
-from .grading import Grade, Grader, grade_of
+from .choice import advised
+from .grading import Grade, cost_of, grade_of
 from .moves import ShownMove, shown
-from .reasons import Fault, Merit, Params, facts_of, fault_of, is_bluff, merit_of
+from .read import Levels, Read
+from .reasons import Fault, Merit, fault_of, is_unlikely, merit_of
+from .working import Params, params_of
 
 
 class Advice(Struct):
     move: ShownMove
+    read: float
     reason: Merit
     params: Params
 
@@ -22,6 +27,7 @@ class Option(Struct):
 
 
 class Verdict(Struct, kw_only=True):
+    read: float
     cost: float
     grade: Grade
     reason: Merit | Fault
@@ -29,34 +35,32 @@ class Verdict(Struct, kw_only=True):
     params: Params
     advice: Advice
     options: list[Option]
+    """Master's mix, likeliest first."""
 
 
-def advise(view: SeatView) -> Advice:
-    """Master's likeliest good move that is no bluff, if it has one. Learners find those clearer."""
-    grader = Grader(view)
-    good = (move for move in grader.mix if grade_of(grader.cost(move)) == "good")
-    return _advice(view, next((move for move in good if not _bluffs(view, move)), grader.advice))
+def advise(view: SeatView, levels: Levels) -> Advice:
+    read = Read(view, levels)
+    return _advice(read, advised(read))
 
 
-def judge(view: SeatView, move: Move) -> Verdict:
-    grader = Grader(view)
-    cost = round(grader.cost(move), 4)
+def judge(view: SeatView, move: Move, levels: Levels) -> Verdict:
+    read, mix = Read(view, levels), master.move_chances(view)
+    better = advised(read)
+    cost = cost_of(read, move, better, mix.get(move, 0))
     grade = grade_of(cost)
     return Verdict(
+        read=read.of(move),
         cost=cost,
         grade=grade,
-        reason=merit_of(view, move) if grade == "good" else fault_of(view, move, grader.advice),
-        params=facts_of(view, move).params,
-        advice=_advice(view, grader.advice),
+        reason=merit_of(read, move) if grade == "good" else fault_of(read, move, better),
+        params=params_of(read, move),
+        advice=_advice(read, better),
         options=[
-            Option(shown(each), chance, _bluffs(view, each)) for each, chance in grader.mix.items()
+            Option(shown(each), chance, isinstance(each, Raise) and is_unlikely(view.odds(each)))
+            for each, chance in sorted(mix.items(), key=lambda item: -item[1])
         ],
     )
 
 
-def _bluffs(view: SeatView, move: Move) -> bool:
-    return isinstance(move, Raise) and is_bluff(view.odds(move))
-
-
-def _advice(view: SeatView, move: Move) -> Advice:
-    return Advice(shown(move), merit_of(view, move), facts_of(view, move).params)
+def _advice(read: Read, move: Move) -> Advice:
+    return Advice(shown(move), read.of(move), merit_of(read, move), params_of(read, move))

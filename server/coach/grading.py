@@ -3,47 +3,41 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from ..bots import master
-from ..bots.stakes import being_called, calling
+from ..bots.stakes import calling, rival_share
 from ..engine.bids import Move, Raise
+from ..engine.odds import share
 from ..engine.race import EXACT_CALL, SHOWDOWN_WON
 from ..engine.view import SeatView
-from .reasons import is_as_safe
+from .choice import SAFE
+from .read import Read
 
 Grade: TypeAlias = Literal["good", "doubtful", "blunder"]
 
 DOUBTFUL = 0.08
 BLUNDER = 0.25
+MUCH_LIKELIER = 0.1
+"""The gap between two reads at which the lower one is marked down."""
 OFTEN = 0.1
-"""A move with this share of Master's mix is good, whatever the estimate of its worth."""
-MOST_IF_OFTEN = 0.03
-MOST_IF_AS_SAFE = 0.2
-"""A bid that is about as likely as Master's may be weaker, but it is no blunder."""
+"""The share of Master's mix from which a move is one that it often makes."""
+MOST_FOR_A_SOUND_BID = 0.03
 NO_MARKS = 0.4
 """The cost at which a decision adds nothing to a player's accuracy."""
 
 
-class Grader:
-    """Master's opinion of one position."""
-
-    def __init__(self, view: SeatView) -> None:
-        self.view = view
-        chances = master.move_chances(view)
-        self.mix = dict(sorted(chances.items(), key=lambda item: -item[1]))
-        self.advice = next(iter(self.mix))
-        self._worths = master.move_worths(view) or _worths_by_the_odds(view)
-
-    def cost(self, move: Move) -> float:
-        # A move that the rules no longer allow has no worth, so it counts as the worst.
-        worth = self._worths.get(move, min(self._worths.values()))
-        if move == "exact" and self.view.rules.loss == "race":
-            worth = _exact_in_the_race(worth, len(self.view.rivals))
-        cost = min(1.0, max(0.0, max(self._worths.values()) - worth) / 2)
-        if move == "liar" and self.view.proves_standing_bid and len(self._worths) > 1:
-            return max(cost, BLUNDER)
-        if move == self.advice or self.mix.get(move, 0) >= OFTEN:
-            return min(cost, MOST_IF_OFTEN)
-        return min(cost, MOST_IF_AS_SAFE) if is_as_safe(self.view, move, self.advice) else cost
+def cost_of(read: Read, move: Move, advice: Move, masters_share: float) -> float:
+    view = read.view
+    aim = min(SAFE, read.of(advice)) if isinstance(advice, Raise) else read.of(advice)
+    made = max(read.of(move), _exact_as_a_chance(read)) if move == "exact" else read.of(move)
+    cost = round(max(0.0, aim - made) * DOUBTFUL / MUCH_LIKELIER, 4)
+    if isinstance(move, Raise) and _is_usual_opening(view, move):
+        return 0.0
+    if masters_share >= OFTEN:
+        # A bid also misleads, which no chance can show, so Master vouches for its own bluffs.
+        passes_up_a_call = not isinstance(advice, Raise) and aim >= SAFE
+        sound = isinstance(move, Raise) and not passes_up_a_call
+        return min(cost, MOST_FOR_A_SOUND_BID if sound else DOUBTFUL)
+    hopeless = move == "liar" and made == 0
+    return max(cost, BLUNDER) if hopeless and cost >= DOUBTFUL else cost
 
 
 def grade_of(cost: float) -> Grade:
@@ -57,19 +51,19 @@ def accuracy(costs: Sequence[float]) -> int | None:
     return round(100 * sum(marks) / len(marks)) if marks else None
 
 
-def _exact_in_the_race(worth: float, rivals: int) -> float:
-    """Master weighs an exact call as a whole round won or lost, but the race's is a better bet."""
-    # What a showdown moves a seat against its rivals' mean, if half of the guesses are right.
-    showdown = (SHOWDOWN_WON + 1) / 2 * (1 + 1 / rivals)
-    chance = (worth + 1) / 2
-    return (chance * EXACT_CALL - (1 - chance)) / showdown
+def _is_usual_opening(view: SeatView, bid: Raise) -> bool:
+    """On the strongest face, and no higher than the hand plus the hidden dice's usual share."""
+    held, one_in = view.held(bid), round(1 / share(bid.face, view.wild_for(bid)))
+    strongest = held == max((view.held(counts.lowest) for counts in view.legal.raises), default=0)
+    return not view.bids and strongest and bid.count <= held + view.unseen // one_in
 
 
-def _worths_by_the_odds(view: SeatView) -> dict[Move, float]:
-    """For rules that Master was not trained for: each move is weighed as if it ended the round."""
-    stakes = being_called(view)
-    bids: list[Raise] = [r.at(n) for r in view.legal.raises for n in range(r.min, r.max + 1)]
-    worths: dict[Move, float] = {bid: stakes.expected(bid, view.odds) for bid in bids}
-    for call in view.legal.calls:
-        worths[call] = calling(view, call).expected(view.bids[-1].move, view.odds)
-    return worths
+def _exact_as_a_chance(read: Read) -> float:
+    """An exact call can pay more than Liar. This is the chance at which Liar would be as good."""
+    view, chance = read.view, read.of("exact")
+    if view.rules.loss == "race":
+        # What a showdown moves a seat against its rivals' mean, if half of the guesses are right.
+        showdown = (SHOWDOWN_WON + 1) / 2 * (1 + rival_share(view))
+        return ((chance * EXACT_CALL - (1 - chance)) / showdown + 1) / 2
+    stakes = calling(view, "exact").by_surplus
+    return chance * (max(stakes) + 1) / (rival_share(view) + 1)

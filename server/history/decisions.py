@@ -6,7 +6,9 @@ from msgspec.structs import asdict
 
 from ..coach.advice import Verdict, judge
 from ..coach.moves import ShownMove, shown
-from ..coach.reasons import facts_of, is_bluff
+from ..coach.read import Levels
+from ..coach.reasons import is_unlikely
+from ..coach.working import bid_of, own_chance
 from ..engine.bids import Move, Raise
 from ..engine.counting import found_for
 from ..engine.replay import turns_of
@@ -34,7 +36,7 @@ def count_decisions(rounds: Sequence[Round]) -> int:
 
 def decisions(summary: GameSummary, rounds: Sequence[Round], start: int = 0) -> Iterator[Decision]:
     for turn in turns_of(summary.rules, [seat.id for seat in summary.seats], rounds, start):
-        yield decision(*turn)
+        yield decision(*turn, summary.levels)
 
 
 def view_at(
@@ -47,18 +49,18 @@ def view_at(
     return next(turns_of(summary.rules, [seat.id for seat in summary.seats], rounds, start))[0]
 
 
-def decision(view: SeatView, move: Move, played: Round) -> Decision:
-    verdict, facts = judge(view, move), facts_of(view, move)
-    surplus = found_for(view.rules, view.palifico, facts.bid, played.reveal.cups) - facts.bid.count
+def decision(view: SeatView, move: Move, played: Round, levels: Levels) -> Decision:
+    verdict, bid, chance = judge(view, move, levels), bid_of(view, move), own_chance(view, move)
+    surplus = found_for(view.rules, view.palifico, bid, played.reveal.cups) - bid.count
     most_held = max((view.held(counts.lowest) for counts in view.legal.raises), default=0)
     is_bid = isinstance(move, Raise)
     return Decision(
         **asdict(verdict),
         seat=view.seat,
         move=shown(move),
-        odds=1 - facts.chance if move == "liar" else facts.chance,
+        odds=1 - chance if move == "liar" else chance,
         right=surplus >= 0 if is_bid else surplus < 0 if move == "liar" else surplus == 0,
-        bluff=is_bid and is_bluff(facts.chance),
-        backed=is_bid and facts.held >= max(1, most_held),
-        master=verdict.advice.move,
+        bluff=is_bid and is_unlikely(chance),
+        backed=is_bid and view.held(bid) >= max(1, most_held),
+        master=verdict.options[0].move,
     )

@@ -22,8 +22,8 @@ class Habit(Struct):
 def habits_of(own: list[Decision]) -> list[Habit]:
     bids = [d for d in own if isinstance(d.move, BidMove)]
     calls = [d for d in own if isinstance(d.move, LiarMove)]
-    should_call = [d for d in own if isinstance(d.master, LiarMove)]
-    too_soon = sum(d.reason in ("called_proved", "called_likely", "called_too_soon") for d in calls)
+    should_call = [d for d in own if isinstance(d.advice.move, LiarMove)]
+    too_soon = sum(d.grade != "good" and isinstance(d.advice.move, BidMove) for d in calls)
     too_late = sum(d.reason in ("raised_instead", "raised_over_impossible") for d in should_call)
     slips = (
         Habit("calls_too_soon", too_soon, len(calls)),

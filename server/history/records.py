@@ -6,10 +6,12 @@ from msgspec import Struct
 
 from ..bots.characters import Character
 from ..bots.levels import Level
+from ..coach.read import Levels, Read
 from ..engine.counting import has_wild_ones, wild_for
 from ..engine.game import Game
 from ..engine.odds import bid_odds
 from ..engine.player import Player
+from ..engine.replay import last_bids_of
 from ..engine.reveal import Reveal, Round
 from ..engine.rules import Rules
 from ..rooms.room import Room, Seat
@@ -35,6 +37,10 @@ class GameSummary(Struct, frozen=True):
     winners: tuple[int, ...]
     rounds: int
 
+    @property
+    def levels(self) -> Levels:
+        return {seat.id: seat.bot for seat in self.seats}
+
 
 class RecordBid(Struct, omit_defaults=True):
     seat: int
@@ -50,6 +56,8 @@ class RecordRound(Struct):
     commitment: str
     bids: list[RecordBid]
     reveal: Reveal
+    read: float
+    """Of the bid that was called, as its bidder saw it."""
 
 
 class Record(Struct):
@@ -65,7 +73,10 @@ def rounds_recorded(game: Game) -> int:
 
 
 def record(number: int, summary: GameSummary, rounds: Sequence[Round]) -> Record:
-    listed = [_record_round(summary.rules, played) for played in rounds]
+    listed = [
+        _record_round(summary.rules, played, Read(view, summary.levels).of(move))
+        for view, move, played in last_bids_of(summary.rules, list(summary.levels), rounds)
+    ]
     return Record(number, summary.rules, summary.seats, summary.winners, listed)
 
 
@@ -88,7 +99,7 @@ def _record_seat(seat: Seat, player: Player) -> RecordSeat:
     )
 
 
-def _record_round(rules: Rules, played: Round) -> RecordRound:
+def _record_round(rules: Rules, played: Round, read: float) -> RecordRound:
     hands = {cup.seat: cup.faces for cup in played.reveal.cups}
     total = sum(map(len, hands.values()))
     bids = []
@@ -97,4 +108,4 @@ def _record_round(rules: Rules, played: Round) -> RecordRound:
         odds = bid_odds(hands[bid.seat], total, bid.count, bid.face, wild)
         bids.append(RecordBid(bid.seat, bid.count, bid.face, odds, bid.zhai))
     wild = has_wild_ones(rules, played.palifico)
-    return RecordRound(played.palifico, wild, played.commitment, bids, played.reveal)
+    return RecordRound(played.palifico, wild, played.commitment, bids, played.reveal, read)

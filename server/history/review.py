@@ -15,6 +15,9 @@ from .decisions import Decision
 from .habits import Habit, habits_of
 from .records import GameSummary
 
+_SHARP_CALLS = ("call_impossible", "call_unlikely", "call_on_a_read", "exact")
+"""The others are made for want of a good raise."""
+
 
 class ReviewRound(Struct):
     decisions: list[Decision]
@@ -112,10 +115,10 @@ def _luck(seat: int, grouped: list[ReviewRound]) -> Luck:
 
 def _highlights(rounds: list[ReviewRound]) -> Highlights:
     bids, calls = _by_place(rounds)
-    chosen = [(d, r, i) for d, r, i in calls if d.reason != "call_forced"]
+    good = [(d, r, i) for d, r, i in calls if d.grade == "good"]
     return Highlights(
-        _least((d.odds, r, i) for d, r, i in bids if d.bluff and d.grade == "good"),
-        _least((d.odds, r, i) for d, r, i in chosen if d.grade == "good"),
+        _least((d.read, r, i) for d, r, i in bids if d.reason == "bluff"),
+        _least((d.odds, r, i) for d, r, i in good if d.reason in _SHARP_CALLS),
         _least((-d.cost, r, i) for d, r, i in bids + calls if d.grade != "good"),
     )
 

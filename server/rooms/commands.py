@@ -85,6 +85,10 @@ class Next(_ForTurn, frozen=True): ...
 class Hint(_ForTurn, frozen=True): ...
 
 
+class Read(_ForTurn, frozen=True):
+    seat: int
+
+
 class Skip(_Command, frozen=True): ...
 
 
@@ -240,5 +244,14 @@ ClubCommand: TypeAlias = KeepRoom | NewInvite | NewSeason | ResultsCommand
 RoomCommand: TypeAlias = PlayerCommand | HostCommand
 """Those that `apply` takes. The rest concern a club or one socket, or need more than the room."""
 Command: TypeAlias = (
-    RoomCommand | ClubCommand | Skip | Hint | Cover | Ping | React | NewOrganiserKey | DeleteClub
+    RoomCommand
+    | ClubCommand
+    | Skip
+    | Hint
+    | Read
+    | Cover
+    | Ping
+    | React
+    | NewOrganiserKey
+    | DeleteClub
 )

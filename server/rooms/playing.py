@@ -87,6 +87,14 @@ def ask_for_hint(room: Room, device: str, turn: int, context: Context) -> Room:
     return peek(room, device, seat.id, context)
 
 
+def ask_for_read(room: Room, device: str, turn: int, seat_id: int, context: Context) -> Room:
+    """Like a hint, it counts as a peek."""
+    require_turn(room, turn)
+    if not room.show_odds:
+        raise Refusal("odds_off")
+    return peek(room, device, seat_id, context)
+
+
 def mark_ready(room: Room, device: str, context: Context) -> Room:
     seats = {seat.id for seat in room.seats_with_dice() if seat.device == device}
     if room.game is not None and not seats:

@@ -16,7 +16,7 @@ from ..refusals import Refusal
 from ..rooms import commands as c
 from ..rooms.checks import require_turn
 from ..rooms.reactions import reaction_from
-from ..work.hints import hint
+from ..work.hints import hint, read
 from ..work.pool import Job
 from ..work.skipping import skip
 from . import limits
@@ -27,6 +27,7 @@ from .protocol import (
     Ok,
     OrganiserKey,
     Pong,
+    ReadFrame,
     Welcome,
     decode_command,
     decode_hello,
@@ -187,12 +188,15 @@ class Connection:
         match command:
             case c.Ping():
                 self._wire.write(_PONG)
-            case c.Peek() | c.Hint() if self.tv:
+            case c.Peek() | c.Hint() | c.Read() if self.tv:
                 require_turn(live.room, command.turn)
                 raise Refusal("tv_shows_no_dice")
             case c.Hint():
                 version, advice = await hint(live, self.device, command.turn, self._job(live))
                 self._wire.write(encode(HintFrame(**asdict(advice), turn=command.turn)))
+            case c.Read(turn=turn, seat=seat):
+                version, chances = await read(live, self.device, turn, seat, self._job(live))
+                self._wire.write(encode(ReadFrame(**asdict(chances), turn=turn, seat=seat)))
             case c.Peek():
                 version = await live.run(self.device, command)
                 self._peek_turn, self._peeked = command.turn, command.seat

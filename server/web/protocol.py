@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from ..coach.advice import Advice
+from ..coach.working import TableRead
 from ..live.audience import AtTheDoor
 from ..refusals import Code, Refusal
 from ..rooms.commands import Command, CommandId
@@ -49,6 +50,11 @@ class Error(Struct, tag="error"):
 
 class HintFrame(Advice, tag="hint"):
     turn: int
+
+
+class ReadFrame(TableRead, tag="read"):
+    turn: int
+    seat: int
 
 
 class OrganiserKey(Struct, tag="organiser_key"):
@@ -150,7 +156,8 @@ def _allowed_values(text: str, error: Exception) -> str:
 def schema(*documents: type) -> dict[str, Any]:
     """Validates any frame. `documents` are HTTP bodies, which are listed beside them."""
     sent = Hello | Command
-    received = Welcome | State | Ok | Error | Pong | Reaction | HintFrame | OrganiserKey | AtTheDoor
+    answers = Ok | Error | Pong | HintFrame | ReadFrame | OrganiserKey
+    received = Welcome | State | Reaction | AtTheDoor | answers
     (client, server, *_), definitions = msgspec.json.schema_components([sent, received, *documents])
     # A socket that asks for `changes_only` gets states that may lack these fields.
     state = definitions["State"]

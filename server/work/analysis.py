@@ -43,7 +43,7 @@ def attempt_json(game: StoredGame, round_index: int, index: int, shown: ShownMov
     if not view.legal.allows(move):
         error = why_not(view.rules, view.palifico, move, view.legal)
         raise Refusal(error.reason, **error.params)
-    return encode(decision(view, move, rounds[round_index]))
+    return encode(decision(view, move, rounds[round_index], game.summary.levels))
 
 
 async def review_json(job: Job, game: StoredGame, report: Callable[[float], None]) -> bytes:

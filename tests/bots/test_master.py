@@ -14,7 +14,6 @@ from liars_dice.bots.master.position import position_of
 from liars_dice.bots.master.records import ROUNDS_RECALLED, TRAITS
 from liars_dice.bots.master.weights import WrongWeightsError, load_weights, save_weights
 from liars_dice.engine import game as engine
-from liars_dice.engine.bids import Raise
 from liars_dice.engine.rules import MAX_SEATS, OPTIONS, PRESETS, Rules
 from tests.bots.views import called_round, moves_of, turns, view_after
 from tests.support.positions import EVERY_PAIR, label
@@ -37,11 +36,6 @@ def views():
 
 def trained_with(**changes):
     return WEIGHTS._replace(training=replace(WEIGHTS.training, **changes))
-
-
-def costs(view):
-    worths = master.move_worths(view)
-    return {move: (max(worths.values()) - worth) / 2 for move, worth in worths.items()}
 
 
 def test_the_shipped_data_is_under_five_megabytes():
@@ -82,16 +76,14 @@ def test_master_plays_as_expert_where_it_was_not_trained(training, monkeypatch):
     for seed in range(10):
         own, experts = (bot.decide(view, np.random.default_rng(seed)) for bot in (master, expert))
         assert own == experts
-    assert master.move_worths(view) == {}
     assert master.is_trained_for(CLASSIC)
 
 
-def test_every_move_that_master_might_make_is_legal_and_the_best_is_the_likeliest(views):
+def test_every_move_that_master_might_make_is_legal(views):
     for view in views:
         chances = master.move_chances(view)
         assert all(view.legal.allows(move) for move in chances)
         assert sum(chances.values()) == pytest.approx(1)
-        assert chances[master.best_move(view)] == max(chances.values())
 
 
 def test_master_never_calls_a_bid_that_its_own_cup_proves_if_it_could_raise(views):
@@ -119,30 +111,6 @@ def test_eight_masters_open_high_and_keep_a_round_short():
     list(winners([watched] * 8, CLASSIC, 3, seed=1))
     assert np.mean(openings) >= 0.5
     assert np.mean(bids) <= 8
-
-
-def test_every_legal_move_has_a_worth_between_a_lost_round_and_a_won_one(views):
-    for view in views[::3]:
-        raises = [r.at(count) for r in view.legal.raises for count in range(r.min, r.max + 1)]
-        worths = master.move_worths(view)
-        assert set(worths) == {*raises, *view.legal.calls}
-        assert all(-1 <= worth <= 1 for worth in worths.values())
-
-
-def test_plain_mistakes_cost_much_and_masters_own_moves_little(views):
-    assert costs(view_after(CLASSIC, "23456 14446", "3x4"))["liar"] > 0.4
-    assert costs(view_after(CLASSIC, "23456 23346", "2x5"))[Raise(9, 6)] > 0.3
-    absurd = costs(view_after(CLASSIC, "23456 23346", "6x5"))
-    assert absurd["liar"] == 0
-    assert absurd[Raise(7, 5)] > 0.5
-    assert np.mean([costs(view)[master.best_move(view)] for view in views[::3]]) < 0.03
-
-
-def test_a_leap_beyond_the_menu_is_worth_less_the_further_it_goes():
-    worths = master.move_worths(view_after(CLASSIC, "12555 23346"))
-    leaps = [worths[Raise(count, 5)] for count in range(4, 11)]
-    assert leaps == sorted(set(leaps), reverse=True)
-    assert leaps[-1] == -1
 
 
 def test_master_plays_each_move_about_as_often_as_it_means_to():
@@ -178,7 +146,7 @@ def test_the_tables_are_left_shut_under_rules_that_they_were_not_solved_for(rule
 def test_the_network_takes_over_after_a_bid_that_the_tables_never_make():
     view = view_after(CLASSIC, "22 35", "3x6", "4x2")
     assert not ENDGAME.move_chances(view)
-    assert view.legal.allows(master.best_move(view))
+    assert view.legal.allows(master.decide(view, np.random.default_rng(0)))
 
 
 def test_a_record_tells_an_honest_opener_from_a_liar_and_follows_a_change_of_style():

@@ -173,7 +173,9 @@ async def test_odds_are_off_until_the_host_shows_them_and_hide_with_the_dice(sit
     def percent(chance):
         return "<1" if chance < 0.005 else ">99" if chance >= 0.995 else round(chance * 100)
 
-    fours, fives = (ann.state["you"]["odds"][face][5] for face in "45")
+    await expect(odds).to_have_count(2)
+    [read] = [frame for frame in ann.frames if frame["type"] == "read"]
+    fours, fives = (face["chances"][5] for face in read["faces"][3:5])
     liar = percent(1 - fours) if fours else 100
     await expect(odds).to_have_text(
         [f"Liar {liar}%", f"Your bid {percent(fives) if fives else 0}%"]

@@ -17,9 +17,11 @@ LESSON = [
     ("Good try, but this time bid one 3: pick the 3", "3"),
     ("there is at least one 3", "Enter"),
     ("each bid needs more dice", "Enter"),
-    ("the two 5s that you hold", "5"),
-    ("press + to make it two 5s", "+ Enter"),
-    ("your bid was true", "Enter"),
+    ("a higher face that you hold", "5 +"),
+    ("to make it one 5", "- Enter"),
+    ("A bid is a clue", "Enter"),
+    ("would make three 5s", "Enter"),
+    ("you read the bid well", "Enter"),
     ("1s are wild", "Enter"),
     ("you hold three 5s", "5 Enter"),
     ("whoever is wrong loses a die", "Enter"),
@@ -28,7 +30,7 @@ LESSON = [
     ("You may also bluff", "Enter"),
     ("You have no 5s", "5 Enter"),
     ("what will you do?", "Enter"),
-    ("too few dice", "l"),
+    ("two 5s cannot be true", "l"),
     ("that is you!", "Enter"),
 ]
 
@@ -50,6 +52,9 @@ async def test_the_lesson_is_played_by_keyboard_and_leads_into_a_game_with_hints
         await screen.sees(line, ".coach")
         await screen.sees(line, "#spoken")
         assert await page.evaluate(MISFITS) == [], line
+        if line in ("A bid is a clue", "Well called"):
+            await page.reload()
+            await screen.sees(line, ".coach")
         if line == "cannot make four 6s":
             assert await misfits(screen) == []
             assert not screen.frames
@@ -94,6 +99,24 @@ async def test_a_hint_needs_the_hosts_leave_sets_the_bid_and_goes_with_the_hand(
     await expect(card).to_be_empty()
     bid = ann.state["game"]["bids"][0]
     assert (bid["count"], bid["face"]) == (move["count"], move["face"])
+
+
+async def test_the_working_is_a_key_away_and_closes_when_the_turn_moves_on(site):
+    ann = await site.host("Ann")
+    bo = await site.friend(ann.code, "Bo")
+    await ann.tap("Table settings")
+    await ann.press(ann.page.get_by_role("switch", name="Show the odds"))
+    await ann.tap("Close")
+    await site.start(ann, "Bo", bo)
+    await raise_by(bo, 5, 5)
+    await ann.sees("Your bid", ".status")
+    await ann.page.keyboard.press("w")
+    for line in ("5 hidden dice add about 1.7.", "Bo has bid this face", "So five 5s is"):
+        await ann.sees(line, "dialog")
+    move = {"type": "bid", "count": 7, "face": 5, "turn": ann.state["game"]["turn"]}
+    await ann.page.evaluate("(move) => lastSocket.send(JSON.stringify(move))", move)
+    await expect(ann.sheet).to_be_hidden()
+    await expect(ann.page.locator(".odds, .workings")).to_have_count(0)
 
 
 async def test_a_solo_call_that_the_hand_proves_wrong_asks_once(site):

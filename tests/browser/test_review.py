@@ -1,6 +1,7 @@
 """After the game: the review, the TV's ending, and dice that can be checked."""
 
 import json
+import re
 from hashlib import sha256
 
 import pytest
@@ -37,9 +38,11 @@ async def test_the_review_steps_through_every_round_and_the_record_downloads(sit
             labels = ("False", "True") if decision["move"]["type"] == "bid" else ("Wrong", "Right")
             assert labels[decision["right"]] in row
             shown = int(row.split("% likely")[0].split()[-1].strip("<>"))
-            assert shown == pytest.approx(100 * decision["odds"], abs=1)
+            assert shown == pytest.approx(100 * decision["read"], abs=1)
             assert decision["grade"].title() in row
-            assert ("Bluff" in row) == decision["bluff"]
+            assert ("Bluff" in row) == (
+                decision["move"]["type"] == "bid" and decision["read"] < 0.5
+            )
         checked = played["commitment"] in witnessed
         assert checked or 0 not in [cup["seat"] for cup in played["reveal"]["cups"]]
         await ann.sees("Dice checked" if checked else "Dice not witnessed", ".fair")
@@ -83,7 +86,8 @@ async def test_a_blunder_is_tried_again_unspoilt_and_the_game_counts_towards_pro
     await expect(ann.page.locator(".score")).to_have_text(str(accuracy))
     await ann.sees(f"You called Liar on one {face}.", ".slip")
     await ann.sees("so the call could not win", ".slip")
-    await expect(ann.page.locator(".mix")).to_have_count(0)
+    await expect(ann.page.locator(".comparison .read")).to_have_text(["0%", re.compile(r"\d%")])
+    await expect(ann.page.locator(".slip .bid")).to_have_count(0)
 
     await ann.tap("Try again")
     assert await ann.faces(ann.sheet.locator(".dice .die")) == [face]
@@ -91,7 +95,7 @@ async def test_a_blunder_is_tried_again_unspoilt_and_the_game_counts_towards_pro
     await ann.tap("Liar!")
     await ann.sees("Blunder", ".answer")
     await ann.tap("Try another")
-    advice = review["rounds"][0]["decisions"][1]["master"]
+    advice = review["rounds"][0]["decisions"][1]["advice"]["move"]
     await ann.choose("Which face", f"{advice['face']}s")
     count = ann.sheet.get_by_role("group", name="How many").locator("b")
     if int(await count.inner_text()) < advice["count"]:
@@ -99,7 +103,7 @@ async def test_a_blunder_is_tried_again_unspoilt_and_the_game_counts_towards_pro
     await ann.tap("Bid ")
     await ann.sees("Good", ".answer")
     await ann.tap("Done")
-    await expect(ann.page.locator(".slip .mix")).to_be_visible()
+    await expect(ann.page.locator(".slip .comparison .bid")).to_be_visible()
 
     await ann.press(ann.page.get_by_role("link", name="Your progress"))
     games = ann.page.locator(".past-games a")

@@ -16,21 +16,48 @@ test("a hand proves a bid with its wild 1s only while they are wild, and never w
   assert.equal(proves(null, bid), false);
 });
 
-test("on a shared device a hint and its bid go with the cover, and a late one is dropped", async () => {
+/** A shared device whose first seat is on turn, with its cover down. */
+function sharedDevice() {
   globalThis.localStorage = { getItem: () => null, setItem() {} };
   let listener;
+  const sent = [];
   const observer = { onChange() {}, onState() {}, onShowdown() {} };
   const session = new Session("KMPTR", false, observer, (given) => {
     listener = given;
-    return { send: async () => {}, close() {} };
+    return { send: async ({ type }) => sent.push(type), close() {} };
   });
-  const deal = () => listener.onState(openingState([0, 1]));
+  const deal = () => {
+    const state = openingState([0, 1]);
+    state.table.show_odds = true;
+    listener.onState(state);
+  };
   const lift = async () => {
     await session.own.uncover(0, "cover");
     deal();
   };
-  const hint = { turn: openingState([]).game.turn, move: { type: "bid", count: 2, face: 5 } };
   deal();
+  return { session, listener, sent, lift, deal };
+}
+
+test("the read is asked for once the cover is up, and goes with it", async () => {
+  const { session, listener, sent, lift, deal } = sharedDevice();
+  const read = { turn: openingState([]).game.turn, seat: 0 };
+  await lift();
+  deal();
+  assert.deepEqual(sent, ["peek", "read"]);
+  listener.onRead({ ...read, seat: 1 });
+  assert.equal(session.own.read, null);
+  listener.onRead(read);
+  assert.equal(session.own.read, read);
+  session.own.cover();
+  listener.onRead(read);
+  await lift();
+  assert.equal(session.own.read, null);
+});
+
+test("on a shared device a hint and its bid go with the cover, and a late one is dropped", async () => {
+  const { session, listener, lift } = sharedDevice();
+  const hint = { turn: openingState([]).game.turn, move: { type: "bid", count: 2, face: 5 } };
   await lift();
   listener.onHint(hint);
   assert.deepEqual([session.own.advice, session.own.selection.face], [hint, 5]);

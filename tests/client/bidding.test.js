@@ -50,8 +50,12 @@ test("choosing 1s turns zhai on, and another face leaves it as it is", () => {
 });
 
 test("the odds follow zhai, and need the hand to be showing", () => {
-  const chances = { odds: { 2: [0.9] }, zhai_odds: { 2: [0.6] } };
-  const chance = (hand, zhai) => chanceOf({ hand, chances }, { count: 1, face: 2, zhai });
+  const faces = [0.9, 0.6].map((chance, zhai) => ({
+    face: 2,
+    zhai: zhai === 1,
+    chances: [chance],
+  }));
+  const chance = (hand, zhai) => chanceOf({ hand, read: { faces } }, { count: 1, face: 2, zhai });
   assert.deepEqual(
     [chance({}, false), chance({}, true), chance(null, true)],
     [0.9, 0.6, undefined],

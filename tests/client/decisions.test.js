@@ -3,7 +3,7 @@ import { before, test } from "node:test";
 import {
   costliest,
   linkedMoment,
-  mainOptions,
+  mastersIdea,
   readerOf,
   reasonWithoutAnswer,
 } from "../../client/model/review/decisions.js";
@@ -34,18 +34,24 @@ test("a link names a move, and falls back on its round or the first", () => {
 });
 
 test("a reason does not name the answer before it is asked for", () => {
-  const params = { count: 4, face: 5, held: 1, chance: 0.2 };
+  const params = { count: 4, face: 5, held: 1, read: 0.2 };
   for (const reason of ["raised_instead", "raised_over_impossible", "exact_instead"]) {
     assert.equal(
-      reasonWithoutAnswer({ reason, params }),
+      reasonWithoutAnswer({ reason, params, move: { type: "bid" } }),
       "With 1 in hand, four 5s was 20% likely, and there was a better move.",
     );
   }
 });
 
-test("the rare moves of a mix are summed", () => {
-  const { main, rest } = mainOptions([0.75, 0.22, 0.02, 0.01].map((chance) => ({ chance })));
-  assert.deepEqual([main.length, rest], [2, 0.03]);
+test("Master's idea is shown only if it is a third move", () => {
+  const [one, other, liar] = [
+    { type: "bid", count: 1 },
+    { type: "bid", count: 2 },
+    { type: "liar" },
+  ];
+  const idea = (master) =>
+    mastersIdea({ master: { ...master }, move: one, advice: { move: liar } });
+  assert.deepEqual([one, liar, other].map(idea), [undefined, undefined, other]);
 });
 
 test("only a rival at Expert or Master is said to use a habit", () => {

@@ -17,14 +17,14 @@ function recordOf({ players = 2, winners = [ANN], left, ...rules }, ...calls) {
     .map((name, id) => ({ id, name, left: id === left }));
   const forPoints = rules.loss === "point";
   const held = seats.map(() => rules.dice ?? 5);
-  const rounds = calls.map(({ caller, bidder, found, pays, call = "liar", odds = 0.6 }) => {
+  const rounds = calls.map(({ caller, bidder, found, pays, call = "liar", read = 0.6 }) => {
     const bid = { seat: bidder, count: 2, face: 4 };
     const cups = held.flatMap((dice, seat) => (dice ? { seat, faces: Array(dice).fill(2) } : []));
     const paid = Object.entries(pays).map(([seat, delta]) => ({ seat: Number(seat), delta }));
     const changes = forPoints ? [] : paid.map(({ seat, delta }) => ({ seat, delta: -delta }));
     for (const { seat, delta } of changes) held[seat] += delta;
     const reveal = { call, caller, bid, found, cups, changes, ...(forPoints && { points: paid }) };
-    return { bids: [{ ...bid, odds }], reveal };
+    return { bids: [bid], reveal, read };
   });
   return { rules: { dice: 5, loss: "die", points: 3, ...rules }, seats, winners, rounds };
 }
@@ -52,7 +52,7 @@ test("a comeback counts the dice against the winner's last one", () => {
   const record = recordOf(
     { dice: 3 },
     ...times(2, catches(BO, ANN)),
-    ...times(3, catches(ANN, BO, { odds: 0.2 })),
+    ...times(3, catches(ANN, BO, { read: 0.2 })),
   );
   assert.equal(
     told(record),
@@ -132,7 +132,7 @@ test("the final duel counts the rounds that two seats played alone", () => {
 test("the ending follows the last call", () => {
   const ending = (round) => told(recordOf({ dice: 1 }, round)).split(". ")[1];
   assert.equal(
-    ending(misses(BO, ANN, { odds: 0.3 })),
+    ending(misses(BO, ANN, { read: 0.3 })),
     "Ann’s bluff of two 4s came true, and decided it.",
   );
   assert.equal(

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import astuple, replace
 
 from liars_dice.bots.arena import play_games, seated
-from liars_dice.bots.master import best_move
+from liars_dice.bots.master import move_chances
 from liars_dice.bots.players import BOTS
 from liars_dice.coach.moves import BidMove
 from liars_dice.engine import game as engine
@@ -57,7 +57,8 @@ def test_master_is_asked_with_just_the_view_that_the_seat_had(rules):
     game = engine.new_game(replace(rules, dice=3), [4, 1, 7], 1, roll)
     while not game.winners:
         game = engine.next_round(game, roll) if game.reveal else game
-        best = best_move(engine.seat_view(game, tuple(rounds)))
+        mix = move_chances(engine.seat_view(game, tuple(rounds)))
+        best = max(mix, key=mix.get)
         expected.append(
             (game.to_move, BidMove(*astuple(best)) if isinstance(best, Raise) else best)
         )

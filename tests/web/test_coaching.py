@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.web.test_public_interface import validator
 
 
@@ -31,6 +33,29 @@ async def test_among_friends_hints_need_the_hosts_leave_and_the_turn(party, url)
     assert (await ann.do("set_table", hints=True))["table"]["hints"]
     assert await bo.refusal("hint", turn=1) == "forbidden"
     await ann.do("hint", turn=1)
+
+
+async def test_a_read_needs_the_odds_and_the_seat_and_is_the_same_as_the_reviews(party, url):
+    ann, bo = await party.table(url, url)
+    tv = await party.join(url, ann.state["code"], bo.token, tv=True)
+    await ann.do("bid", turn=1, count=4, face=4)
+    assert await bo.refusal("read", turn=2, seat=1) == "forbidden"
+    await ann.do("set_table", show_odds=True, hints=True)
+    assert await bo.refusal("read", turn=2, seat=0) == "forbidden"
+    assert await bo.refusal("read", turn=1, seat=1) == "stale"
+    assert await tv.refusal("read", turn=2, seat=1) == "forbidden"
+    await bo.do("read", turn=2, seat=1)
+    await bo.do("hint", turn=2)
+    read, hint = (frame for frame in bo.frames if frame["type"] in ("read", "hint"))
+    validator("ServerMessage").validate(read)
+    await bo.do("liar", turn=2)
+    assert "working" not in json.dumps(ann.frames + tv.frames)
+
+    game = f"{url}/api/rooms/{ann.state['code']}/games/1"
+    bid, call = (await party.http.get(f"{game}/review")).json()["rounds"][0]["decisions"]
+    assert call["read"] == pytest.approx(1 - read["faces"][3]["chances"][3])
+    assert {**call["advice"], "type": "hint", "turn": 2} == hint
+    assert (await party.http.get(game)).json()["rounds"][0]["read"] == bid["read"]
 
 
 async def test_a_decision_can_be_tried_again_and_is_graded_as_the_review_would(party, url):

@@ -8,6 +8,7 @@ bidding-bid-fei = { play-bid } (Fei)
 bidding-hint = Tipp
 bidding-hint-bid = Biete { bid }.
 bidding-hint-call = Ruf „{ $call }“.
+bidding-why = Warum?
 bidding-sure = Wirklich?
 bidding-proved = Du hast selbst schon { bid }. Drück noch mal „Lüge!“, wenn du trotzdem zweifelst.
 bidding-to-beat = Zu überbieten:

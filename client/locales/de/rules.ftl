@@ -44,7 +44,7 @@ rules-card-palifico = Palifico: Fällst du erstmals auf einen Würfel und eröff
        *[lenient] die Zahl wechseln darf nur, wer bloß einen Würfel hat.
     }
 rules-card-hints = Tipps sind erlaubt: Wer dran ist, kann sich einen holen.
-rules-card-odds = Die Chancen werden angezeigt, berechnet nur aus deinen eigenen Würfeln.
+rules-card-odds = Die Chancen werden angezeigt, berechnet aus deinen Würfeln und den Geboten.
 
 rule-dice = Würfel pro Person
 rule-ones = Einsen

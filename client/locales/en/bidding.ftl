@@ -12,6 +12,7 @@ bidding-bid-fei = { play-bid } (fei)
 bidding-hint = Hint
 bidding-hint-bid = Bid { bid }.
 bidding-hint-call = Call { $call }.
+bidding-why = Why?
 bidding-sure = Are you sure?
 bidding-proved = Your own dice already make { bid } true. Press Liar again to call it anyway.
 bidding-to-beat = To beat:

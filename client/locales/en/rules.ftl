@@ -45,7 +45,7 @@ rules-card-palifico = Palifico: the first time you open on falling to one die, w
        *[lenient] only players with one die may change the face.
     }
 rules-card-hints = Hints are on: anyone may ask for one on their turn.
-rules-card-odds = Odds are shown, worked out from your own dice only.
+rules-card-odds = Odds are shown, worked out from your own dice and the bids.
 
 rule-dice = Dice each
 rule-ones = 1s

@@ -8,6 +8,7 @@ bidding-bid-fei = { play-bid } (fei)
 bidding-hint = Pista
 bidding-hint-bid = Di { bid }.
 bidding-hint-call = Di «{ $call }».
+bidding-why = ¿Por qué?
 bidding-sure = ¿De verdad?
 bidding-proved = Solo con tus dados ya hay { bid }. Pulsa Dudo otra vez para dudar igualmente.
 bidding-to-beat = Hay que superar:

@@ -37,7 +37,7 @@ rules-card-palifico = Palifico: la primera vez que abres tras quedarte con un da
        *[lenient] solo quien tenga un único dado puede cambiar la cara.
     }
 rules-card-hints = Hay pistas: cualquiera puede pedir una en su turno.
-rules-card-odds = Se muestran las probabilidades, calculadas solo con tus dados.
+rules-card-odds = Se muestran las probabilidades, calculadas con tus dados y las apuestas.
 
 rule-dice = Dados por cabeza
 rule-ones = Ases (los 1)

@@ -8,6 +8,7 @@ bidding-bid-fei = { play-bid } (fei)
 bidding-hint = Conseil
 bidding-hint-bid = Annonce { bid }.
 bidding-hint-call = Crie « { $call } ».
+bidding-why = Pourquoi ?
 bidding-sure = Vraiment ?
 bidding-proved = Tes dés font déjà { bid }. Appuie encore sur « Menteur » pour contester quand même.
 bidding-to-beat = À battre :

@@ -41,7 +41,7 @@ rules-card-palifico = Palifico : la première fois que tu ouvres en tombant à 
        *[lenient] il faut n’avoir qu’un dé pour changer de valeur.
     }
 rules-card-hints = Les conseils sont permis : chacun peut en demander un à son tour.
-rules-card-odds = Les chances sont affichées, calculées d’après tes seuls dés.
+rules-card-odds = Les chances sont affichées, calculées d’après tes dés et les enchères.
 
 rule-dice = Dés par personne
 rule-ones = Les 1

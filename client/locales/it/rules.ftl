@@ -37,7 +37,7 @@ rules-card-palifico = Palifico: la prima volta che scendi a un dado e apri, con 
        *[lenient] può cambiare faccia solo chi ha un unico dado.
     }
 rules-card-hints = Gli aiuti sono attivi: chiunque può chiederne uno al suo turno.
-rules-card-odds = Le probabilità sono visibili, calcolate solo sui tuoi dadi.
+rules-card-odds = Le probabilità sono visibili, calcolate sui tuoi dadi e sulle puntate.
 
 rule-dice = Dadi a testa
 rule-ones = Gli 1

@@ -34,7 +34,7 @@ rules-card-palifico = 独骰轮：你第一次输到只剩一颗骰子并先叫�
        *[lenient] 只剩一颗骰子的人才能改点数。
     }
 rules-card-hints = 已开启提示：轮到谁，谁就可以看提示。
-rules-card-odds = 显示概率，只按你自己的骰子计算。
+rules-card-odds = 显示概率，按你自己的骰子和各家叫的数计算。
 
 rule-dice = 每人骰子数
 rule-ones = 1点

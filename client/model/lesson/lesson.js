@@ -17,6 +17,8 @@ import { t } from "../words.js";
 
 const THINKING_MS = 1200;
 
+const rival = () => ({ name: isolate(POSITIONS[0].seats[1].name) });
+
 /** A topic's sentences. All but the last are read before the controls appear.
  * @param {{name: string}} rival @returns {Record<string, string[]>} */
 const sentences = (rival) => ({
@@ -24,6 +26,7 @@ const sentences = (rival) => ({
   rival: [t("learn-thinking", rival)],
   doubted: [t("learn-doubted", rival)],
   raise: [t("learn-raises", rival), t("learn-raise")],
+  read: [t("learn-reads", rival), t("learn-read", rival)],
   wild: [t("learn-wilds"), t("learn-wild", rival)],
   call: [t("learn-calls", rival), t("learn-call", rival)],
   caught: [t("learn-caught", rival)],
@@ -47,10 +50,17 @@ export class Lesson {
   #timer = 0;
   #observer;
 
-  /** @param {{onChange: () => void, onPosition: () => void, onShowdown: (step: Step) => void}} observer */
-  constructor(observer) {
+  /** @param {{onChange: () => void, onPosition: () => void, onShowdown: (step: Step) => void}} observer
+   * @param {number} [at] the position to start from */
+  constructor(observer, at = 0) {
     this.#observer = observer;
+    this.#at = at in POSITIONS ? at : 0;
     this.pace = new RevealPace(observer.onShowdown);
+    this.#letRivalMove();
+  }
+
+  get at() {
+    return this.#at;
   }
 
   /** @returns {Position} */
@@ -89,7 +99,7 @@ export class Lesson {
   }
 
   get #sentences() {
-    return sentences({ name: isolate(POSITIONS[0].seats[1].name) })[this.topic];
+    return sentences(rival())[this.topic];
   }
 
   /** Whether there is a sentence to read before the move. */
@@ -124,13 +134,16 @@ export class Lesson {
     this.#observer.onChange();
   }
 
-  /** The rival's turn passes by itself. */
+  #letRivalMove() {
+    if (this.topic === "rival") this.#timer = setTimeout(() => this.#advance(), THINKING_MS);
+  }
+
   #advance() {
     this.#at += 1;
     this.#read = this.mistakes = 0;
     this.#selection = {};
     this.#chosenAtMistake = undefined;
-    if (this.topic === "rival") this.#timer = setTimeout(() => this.#advance(), THINKING_MS);
+    this.#letRivalMove();
     this.pace.follow(POSITIONS[this.#at - 1].game, POSITIONS[this.#at].game);
     this.#observer.onPosition();
   }
@@ -143,7 +156,8 @@ export class Lesson {
     const chosen = chosenBid(this.position);
     if (this.reading || !chosen) return { line };
     if (move.type === "bid") return this.#towards(move, chosen, line);
-    if (this.mistakes) return { line: t("learn-call-instead"), key: "l" };
+    const standing = { ...this.position.game.bids.at(-1), ...rival() };
+    if (this.mistakes) return { line: t("learn-call-instead", standing), key: "l" };
     // The last call is left for the learner to find.
     return this.topic === "alone" ? { line } : { line, key: "l" };
   }
@@ -157,6 +171,7 @@ export class Lesson {
     const press = { enter: "bid", "+": "more", "-": "fewer" }[key] ?? "face";
     if (!sameBid(chosen, this.#chosenAtMistake)) this.#chosenAtMistake = undefined;
     if (this.#chosenAtMistake) return { line: t("learn-bid-instead", { ...wanted, press }), key };
-    return { line: press === "face" ? line : t("learn-press", { ...wanted, press }), key };
+    const untouched = press === "face" || !Object.keys(this.#selection).length;
+    return { line: untouched ? line : t("learn-press", { ...wanted, press }), key };
   }
 }

@@ -1,20 +1,22 @@
 // What the review picks out of a game's decisions, and says of them.
 
 import { callName } from "../table/narration.js";
-import { chanceInWords, reasonText } from "../table/reasons.js";
+import { chanceInWords, figuresOf, reasonText } from "../table/reasons.js";
 import { t } from "../words.js";
 
-/** @import { Decision, GameRecord, Moment, Option, Review } from "../../generated/protocol.js" */
+/** @import { Decision, GameRecord, Moment, Move, Review } from "../../generated/protocol.js" */
 /** @import { Analysed } from "../rooms.js" */
 /** @import { Speaker } from "../table/narration.js" */
 
 const COSTLIEST = 3;
-const MOST_OPTIONS = 4;
-const LEAST_SHARE = 0.03;
 const NAMING_THE_ANSWER = ["raised_instead", "raised_over_impossible", "exact_instead"];
 
 /** @param {Review} review @param {Moment} moment */
 export const decisionAt = (review, { round, decision }) => review.rounds[round].decisions[decision];
+
+/** By the read, and so not the decision's `bluff`, which goes by the seat's dice alone.
+ * @param {{move: Move, read: number}} made */
+export const isBluff = ({ move, read }) => move.type === "bid" && read < 0.5;
 
 /** @param {Review} review @param {number} seat @returns {Moment[]} */
 export const momentsOf = (review, seat) =>
@@ -41,7 +43,9 @@ export function linkedMoment({ rounds }, search) {
 /** Who did what, as in "Ann called Liar on four 5s."
  * @param {Analysed} game @param {Moment} moment @param {Speaker} who */
 export function story({ record, review }, moment, who) {
-  const { seat, move, bluff } = decisionAt(review, moment);
+  const decision = decisionAt(review, moment);
+  const { seat, move } = decision;
+  const bluff = isBluff(decision);
   if (move.type === "bid") return t("review-bid", { ...who(seat), ...move, bluff });
   const { bid } = record.rounds[moment.round].reveal;
   return t("review-called", {
@@ -52,21 +56,34 @@ export function story({ record, review }, moment, who) {
   });
 }
 
-/** The reason, short of saying what to do instead. @param {Decision} decision */
-export function reasonWithoutAnswer(decision) {
-  const { reason, params } = decision;
-  if (!NAMING_THE_ANSWER.includes(reason)) return reasonText(decision);
-  return t("review-better-move", { ...params, ...chanceInWords(Number(params.chance)) });
+/** A highlight: who did what, at what chance, and whether it lost the round.
+ * @param {Analysed} game @param {Moment} moment @param {Speaker} who */
+export function momentText(game, moment, who) {
+  const { decisions } = game.review.rounds[moment.round];
+  const { move, read, right, grade } = decisions[moment.decision];
+  const call = decisions[decisions.length - 1];
+  const caught =
+    moment.decision === decisions.length - 2 && call.move.type === "liar" && call.right;
+  const lost = move.type === "bid" ? caught : !right;
+  return [
+    story(game, moment, who),
+    t("review-moment-odds", { move: move.type, ...chanceInWords(read) }),
+    ...(lost && grade === "good" ? [t("review-moment-lost")] : []),
+  ].join(" ");
 }
 
-/** Master's likeliest moves, and the share that is left for all the others.
- * @param {Option[]} options */
-export function mainOptions(options) {
-  const main = options.filter(
-    ({ chance }, index) => index === 0 || (index < MOST_OPTIONS && chance >= LEAST_SHARE),
-  );
-  return { main, rest: options.slice(main.length).reduce((sum, { chance }) => sum + chance, 0) };
+/** The reason, short of saying what to do instead. @param {Decision} decision */
+export function reasonWithoutAnswer(decision) {
+  if (!NAMING_THE_ANSWER.includes(decision.reason)) return reasonText(decision);
+  return t("review-better-move", figuresOf(decision));
 }
+
+/** What Master would most often play, if that is neither the move made nor the coach's.
+ * @param {Decision} decision */
+export const mastersIdea = ({ master, move, advice }) =>
+  [move, advice.move].some((each) => JSON.stringify(each) === JSON.stringify(master))
+    ? undefined
+    : master;
 
 /** The strongest rival that learns from a player's bids. @param {GameRecord} record
  * @param {number} seat */

@@ -4,7 +4,7 @@ import { savedRoom, saveRoom } from "../../net/storage.js";
 import { recall, remember } from "../preferences.js";
 import { handProvesBid } from "../table/bidding.js";
 
-/** @import { HintFrame, Move, Raise, State } from "../../generated/protocol.js" */
+/** @import { HintFrame, Move, Raise, ReadFrame, State } from "../../generated/protocol.js" */
 /** @import { Peeking } from "../table/position.js" */
 /** @import { Session } from "./session.js" */
 
@@ -15,6 +15,10 @@ export class OwnHand {
   selection = {};
   /** @type {HintFrame | "proved" | null} */
   #advice = null;
+  /** @type {ReadFrame | null} */
+  #read = null;
+  /** The turn and seat whose read has been asked for, if one is wanted. */
+  #readWanted = "";
   #situation = "";
   #session;
   #onChange;
@@ -85,6 +89,31 @@ export class OwnHand {
     this.#onChange();
   }
 
+  /** Like a hint, it shows only beside the hand, and while there is something to choose. */
+  get read() {
+    const choosing = this.legal || this.guesser;
+    return choosing && this.hand?.seat === this.#read?.seat ? this.#read : null;
+  }
+
+  /** @param {ReadFrame} read */
+  takeRead(read) {
+    if (this.#readWanted !== [read.turn, read.seat].join()) return;
+    this.#read = read;
+    this.#onChange();
+  }
+
+  #askForRead() {
+    const { state, mover, guesser, live } = this.#session;
+    const [turn, seat] = [this.#turn, (mover ?? guesser)?.id];
+    const wants = live && state?.table.show_odds && seat !== undefined;
+    const wanted = wants && seat === state.you.hand?.seat ? [turn, seat].join() : "";
+    if (wanted === this.#readWanted) return;
+    this.#readWanted = wanted;
+    this.#read = null;
+    // A move can be made without its odds, so a failure goes unreported.
+    if (wanted) this.#session.submit({ type: "read", turn, seat }).catch(() => {});
+  }
+
   /** The bid that a hint chose goes with it. */
   #dropAdvice() {
     if (this.#advice) this.selection = {};
@@ -138,7 +167,8 @@ export class OwnHand {
   }
 
   disconnected() {
-    this.#situation = "";
+    this.#situation = this.#readWanted = "";
+    this.#read = null;
     this.#forgetPeek();
   }
 
@@ -159,6 +189,7 @@ export class OwnHand {
     this.#situation = situation;
     if (!this.peek) this.#forgetPeek();
     if (tv) return;
+    this.#askForRead();
     // A device counts as shared until its game is over.
     const was = Boolean(savedRoom(code)?.shared);
     const shared = this.#session.shared || (was && Boolean(game) && phase !== "over");
@@ -170,6 +201,8 @@ export class OwnHand {
     this.peek = null;
     if (!state || !shared) return;
     this.#dropAdvice();
+    this.#read = null;
+    this.#readWanted = "";
     Object.assign(state.you, { hand: null, odds: null, zhai_odds: null, exact_odds: null });
   }
 }

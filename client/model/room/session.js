@@ -93,6 +93,7 @@ export class Session {
       },
       onTrouble: (why, final) => this.#troubled(why, final),
       onHint: (hint) => this.own.takeHint(hint),
+      onRead: (read) => this.own.takeRead(read),
       onBuild: this.#observer.onBuild,
       onReaction: this.#observer.onReaction,
     };
@@ -309,12 +310,12 @@ function whyNot({ type }, refusal) {
 /** What the table draws for a room. @param {Playing} session @returns {Position} */
 export function positionOf(session) {
   const { rules, seats, game, table, you } = session.state;
-  const { legal, selection, hand, advice, diceHidden, peek, guesser } = session.own;
+  const { legal, selection, hand, advice, diceHidden, peek, guesser, read } = session.own;
   const { mine, pace, secondsLeft, tv } = session;
   return {
     ...{ rules, seats, game, mine, pace, secondsLeft, tv },
-    ...{ legal, selection, hand, advice, diceHidden, guesser },
-    chances: you,
+    ...{ legal, selection, hand, advice, diceHidden, guesser, read },
+    ownOdds: you,
     peeking: peek?.seat,
     moveSent: session.moved,
     paused: table.paused,

@@ -30,7 +30,7 @@ const SHORTEST_STREAK = 3;
 const SHORTEST_DUEL = 3;
 const SMALLEST_GAP = 3;
 /** As in the review, a bluff is a bid that was less likely than not. */
-const BLUFF_ODDS = 0.5;
+const BLUFF_BELOW = 0.5;
 
 /** A record stops at a limit, and one that lacks the last rounds can tell only their number.
  * @param {GameRecord} record @param {number} played how many rounds the game had
@@ -142,11 +142,11 @@ function duel({ rules, seats, rounds }, last) {
 }
 
 /** @param {Round} last @returns {Line} */
-function ending({ bids, reveal }) {
+function ending({ read, reveal }) {
   const { call, caller, bid } = reveal;
   const values = { count: bid.count, face: bid.face, zhai: Boolean(bid.zhai) };
   const right = callWasRight(reveal);
-  const bluff = bids[bids.length - 1].odds < BLUFF_ODDS;
+  const bluff = read < BLUFF_BELOW;
   if (call !== "liar") return { kind: right ? "exact_right" : "exact_wrong", seat: caller, values };
   if (right) return { kind: bluff ? "bluff_caught" : "call_right", seat: caller, values };
   return { kind: bluff ? "bluff_true" : "bid_held", seat: bid.seat, values };

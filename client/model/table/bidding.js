@@ -57,9 +57,12 @@ export function handProvesBid({ hand, game }) {
   );
 }
 
-/** The chance that a bid is true. Odds give a hand away, so there are none without it.
+/** The read of a bid's face. A read gives a hand away, so there is none without the hand.
  * @param {Position} position @param {Raise | undefined} bid */
-export function chanceOf({ hand, chances }, bid) {
-  if (!hand || !bid) return undefined;
-  return (bid.zhai ? chances?.zhai_odds : chances?.odds)?.[bid.face]?.[bid.count - 1];
-}
+export const faceRead = ({ hand, read }, bid) =>
+  hand && bid
+    ? read?.faces.find(({ face, zhai }) => face === bid.face && zhai === Boolean(bid.zhai))
+    : undefined;
+
+/** The chance that a bid is true. @param {Position} position @param {Raise | undefined} bid */
+export const chanceOf = (position, bid) => bid && faceRead(position, bid)?.chances[bid.count - 1];

@@ -1,6 +1,6 @@
 // All that the table is given: a position to draw, and what to call when somebody acts on it.
 
-/** @import { Cup, Game, HintFrame, Legal, Move, Raise, Rules, Seat, You } from "../../generated/protocol.js" */
+/** @import { Cup, Game, HintFrame, Legal, Move, Raise, ReadFrame, Rules, Seat, You } from "../../generated/protocol.js" */
 
 /**
  * The part of a position that the bid panel needs.
@@ -20,7 +20,8 @@
  * @property {Seat[]} seats
  * @property {Seat[]} mine the seats played on this screen. With several, their dice are covered
  * @property {Pace} pace
- * @property {Pick<You, "odds" | "zhai_odds" | "exact_odds">} [chances]
+ * @property {ReadFrame | null} [read] the chances for the seat that is to move or guess here
+ * @property {Pick<You, "odds" | "zhai_odds">} [ownOdds] the same from its dice alone
  * @property {boolean} [diceHidden] whether the only seat here has put its dice out of sight
  * @property {number} [peeking] the seat whose cup is being held open
  * @property {boolean} [moveSent] whether this turn's move is still on its way
@@ -57,6 +58,7 @@
  * @property {() => unknown} nextRound
  * @property {() => unknown} skip goes to the verdict
  * @property {(seat: number, lie: boolean) => unknown} [guess]
+ * @property {(about: "hint" | "odds") => unknown} [showWorking]
  * @property {() => unknown} [showResult]
  * @property {() => unknown} [keepWatching] takes the place of Next round
  * @property {(emoji: string) => unknown} [react] without it, there is no row of emoji

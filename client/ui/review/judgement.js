@@ -1,42 +1,56 @@
-// The coach's verdict on a move: its grade, and what Master does there.
+// The coach's verdict on a move: its grade, its reason, and the better move.
 
-import { mainOptions } from "../../model/review/decisions.js";
-import { callName } from "../../model/table/narration.js";
+import { isBluff, mastersIdea } from "../../model/review/decisions.js";
+import { callName, speaker } from "../../model/table/narration.js";
 import { reasonText } from "../../model/table/reasons.js";
+import { workedOf } from "../../model/table/working.js";
 import { percent, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
+import { workings } from "../coach/working.js";
 import { bidChip } from "../parts/art.js";
 
-/** @import { Decision, Move, Rules } from "../../generated/protocol.js" */
+/** @import { Decision, GameRecord, Move, Rules } from "../../generated/protocol.js" */
 
 /** @param {Decision["grade"]} grade */
 export const gradeBadge = (grade) =>
   html`<b class="grade" data-grade=${grade}>${t(`grade-${grade}`)}</b>`;
 
-/** @param {{move: Move, bluff: boolean}} made @param {Rules} rules */
-export const moveChip = ({ move, bluff }, rules) =>
+/** @param {{move: Move, read?: number}} made @param {Rules} rules */
+export const moveChip = ({ move, read = 1 }, rules) =>
   html`<span class="move">
     ${move.type === "bid" ? bidChip(move) : html`<b>${callName(move.type, rules)}</b>`}
-    ${bluff ? html`<span class="bluff">${t("review-bluff")}</span>` : nothing}
+    ${isBluff({ move, read }) ? html`<span class="bluff">${t("review-bluff")}</span>` : nothing}
   </span>`;
 
 /** @param {number} share */
 export const meter = (share) =>
   html`<span class="meter"><i .style=${`width: ${share * 100}%`}></i></span>`;
 
-/** Master's mix, and the reason for its first choice unless that has been given.
+/** @param {string} label @param {unknown} move @param {number} read */
+const option = (label, move, read) =>
+  html`<li><span class="hint">${label}</span>${move}${meter(read)}<b class="read">${percent(read)}</b></li>`;
+
+/** A move that was marked down, beside the coach's. Both chances show before the answer does.
  * @param {Decision} decision @param {Rules} rules */
-export function masterMix(decision, rules) {
-  const { main, rest } = mainOptions(decision.options);
-  const why = reasonText(decision.advice);
-  const row = (/** @type {unknown} */ label, /** @type {number} */ share) =>
-    html`<li>${label}${meter(share)}<span class="how-often">${percent(share)}</span></li>`;
-  return html`<div class="mix">
-    <p class="hint">${t("review-mix")}</p>
+export function comparison(decision, rules, withAnswer = true) {
+  if (decision.grade === "good") return nothing;
+  const { advice } = decision;
+  const answer = withAnswer ? moveChip(advice, rules) : html`<b class="move">?</b>`;
+  return html`<div class="comparison">
     <ul>
-      ${main.map((option) => row(moveChip(option, rules), option.chance))}
-      ${rest >= 0.005 ? row(html`<span>${t("review-other-moves")}</span>`, rest) : nothing}
+      ${option(t("review-played"), moveChip(decision, rules), decision.read)}
+      ${option(t("review-advised"), answer, advice.read)}
     </ul>
-    ${why === reasonText(decision) ? nothing : html`<p class="hint">${t("review-first-choice", { why, count: main.length })}</p>`}
+    ${withAnswer ? html`<p class="hint">${reasonText(advice)}</p>` : nothing}
   </div>`;
+}
+
+/** All that the coach has to say of a decision. @param {Decision} decision @param {GameRecord} record */
+export function explanation(decision, { rules, seats }) {
+  const idea = mastersIdea(decision);
+  const judged = decision.grade === "good" ? [decision] : [decision, decision.advice];
+  return html`<p>${reasonText(decision)}</p>
+    ${comparison(decision, rules)}
+    ${idea ? html`<p class="row idea"><span class="hint">${t("review-masters-idea")}</span>${moveChip({ move: idea }, rules)}</p>` : nothing}
+    <details><summary>${t("bidding-why")}</summary>${workings(judged.map(workedOf), speaker(seats))}</details>`;
 }

@@ -2,13 +2,12 @@
 
 import { checkReveal, wasWitnessed } from "../../model/room/dice-check.js";
 import { speaker } from "../../model/table/narration.js";
-import { reasonText } from "../../model/table/reasons.js";
 import { percent, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../parts/art.js";
 import { iconButton } from "../parts/controls.js";
 import { nameTag, openCups, verdictText } from "../parts/round.js";
-import { gradeBadge, masterMix, meter, moveChip } from "./judgement.js";
+import { explanation, gradeBadge, meter, moveChip } from "./judgement.js";
 
 /** @import { Decision, Moment } from "../../generated/protocol.js" */
 /** @import { Analysed } from "../../model/rooms.js" */
@@ -29,8 +28,7 @@ export function replay(game, at, turnTo, tryAgain) {
       ${
         chosen
           ? html`<div class="stack why">
-            <p>${reasonText(decision)}</p>
-            ${masterMix(decision, record.rules)}
+            ${explanation(decision, record)}
             <button class="link" @click=${() => tryAgain(at)}>${icon("again")}${t("review-try")}</button>
           </div>`
           : nothing
@@ -54,7 +52,7 @@ export function replay(game, at, turnTo, tryAgain) {
 
 /** @param {Analysed} game @param {Decision} decision */
 function summary({ record }, decision) {
-  const { seat, move, odds, right, grade } = decision;
+  const { seat, move, read, right, grade } = decision;
   const outcome =
     move.type === "bid" ? t("review-truth", { right }) : t("review-rightness", { right });
   return html`<span class="row">
@@ -62,7 +60,7 @@ function summary({ record }, decision) {
       <span class="row">${moveChip(decision, record.rules)}${gradeBadge(grade)}</span>
     </span>
     <span class="row">
-      <span class="chance">${meter(odds)}${t("review-odds", { move: move.type, chance: percent(odds) })}</span>
+      <span class="chance">${meter(read)}${t("review-odds", { move: move.type, chance: percent(read) })}</span>
       <span class="truth">${icon(right ? "tick" : "close")}${outcome}</span>
     </span>`;
 }

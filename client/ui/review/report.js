@@ -9,12 +9,12 @@ import {
   reasonWithoutAnswer,
   story,
 } from "../../model/review/decisions.js";
+import { nextTime } from "../../model/review/next-time.js";
 import { speaker } from "../../model/table/narration.js";
-import { reasonText } from "../../model/table/reasons.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../parts/art.js";
-import { gradeBadge, masterMix } from "./judgement.js";
+import { comparison, explanation, gradeBadge } from "./judgement.js";
 
 /** @import { Decision, Habit, Moment, PlayerReview } from "../../generated/protocol.js" */
 /** @import { Analysed } from "../../model/rooms.js" */
@@ -28,8 +28,6 @@ import { gradeBadge, masterMix } from "./judgement.js";
  */
 
 const GRADES = /** @type {const} */ (["good", "doubtful", "blunder"]);
-/** The habits that show in a player's bids. */
-const READABLE = ["never_bluffs", "overbids"];
 
 /** @param {Analysed} game @param {Reader} reader */
 export function report(game, reader) {
@@ -50,7 +48,8 @@ export function report(game, reader) {
 /** @param {Analysed} game @param {PlayerReview} player @param {Reader} reader */
 function accuracy({ record, review }, player, { you, pick }) {
   const grades = momentsOf(review, player.seat).map((moment) => decisionAt(review, moment).grade);
-  const chosen = record.seats.find(({ id }) => id === player.seat)?.name ?? "";
+  const { name: chosen = "", place } = record.seats.find(({ id }) => id === player.seat) ?? {};
+  const tip = you === player.seat && (place ?? 1) > 1 ? nextTime(review, you) : [];
   const picker = html`<label>${t("review-whose")}
     <select dir=${directionOf(chosen)} @change=${(/** @type {{target: HTMLSelectElement}} */ event) => pick(Number(event.target.value))}>
       ${record.seats.map(({ id, name }) => html`<option dir="auto" value=${id} ?selected=${id === player.seat}>${name}</option>`)}
@@ -66,6 +65,7 @@ function accuracy({ record, review }, player, { you, pick }) {
       </ul>
       <p class="hint">${t("review-accuracy-hint")}</p>
     </div>
+    ${tip.length ? html`<p class="next-time"><b>${tip[0]}</b> ${tip[1] ?? nothing}</p>` : nothing}
   </section>`;
 }
 
@@ -77,8 +77,7 @@ function slip(game, moment, { you, shown, reveal, tryAgain, jumpTo }) {
   return html`<li class="card slip">
     <p class="row">${gradeBadge(decision.grade)}<span class="hint">${t("play-round", { round })}</span></p>
     <h3>${story(game, moment, speaker(game.record.seats, you))}</h3>
-    <p>${open ? reasonText(decision) : reasonWithoutAnswer(decision)}</p>
-    ${open ? masterMix(decision, game.record.rules) : nothing}
+    ${open ? explanation(decision, game.record) : html`<p>${reasonWithoutAnswer(decision)}</p>${comparison(decision, game.record.rules, false)}`}
     <div class="row">
       <button class="button primary" @click=${() => tryAgain(moment)}>${icon("again")}${t("review-try")}</button>
       <button class="link" @click=${() => (open ? jumpTo : reveal)(moment)}>${open ? t("review-see", { round }) : t("review-show-answer")}</button>
@@ -88,7 +87,7 @@ function slip(game, moment, { you, shown, reveal, tryAgain, jumpTo }) {
 
 /** @param {Analysed} game @param {PlayerReview} player @param {Habit} found */
 function habit({ record }, { seat }, found) {
-  const level = READABLE.includes(found.kind) && readerOf(record, seat);
+  const level = found.kind === "never_bluffs" && readerOf(record, seat);
   return html`<div class="card habit">
     <h2>${t(`habit-name-${found.kind}`)}</h2>
     <p>${t(`habit-${found.kind}`, found)} ${level ? t("review-habit-used", { level: t(`level-${level}`) }) : nothing}</p>

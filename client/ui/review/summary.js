@@ -1,8 +1,7 @@
 // A game at a glance: its moments and each player's record.
 
-import { decisionAt, story } from "../../model/review/decisions.js";
+import { decisionAt, isBluff, momentsOf, momentText } from "../../model/review/decisions.js";
 import { speaker } from "../../model/table/narration.js";
-import { chanceInWords } from "../../model/table/reasons.js";
 import { percent, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { nameTag } from "../parts/round.js";
@@ -21,10 +20,8 @@ export function moments(game, onPick) {
     const heading = html`<h3>${t(`moment-${kind}`)}</h3>`;
     if (!moment)
       return html`<li class="card moment none">${heading}<p>${t(`moment-none-${kind}`)}</p></li>`;
-    const { move, odds } = decisionAt(review, moment);
-    const chance = t("review-moment-odds", { move: move.type, ...chanceInWords(odds) });
     return html`<li class="card moment ${kind}">
-      ${heading}<p>${story(game, moment, who)} ${chance}</p>
+      ${heading}<p>${momentText(game, moment, who)}</p>
       <button class="link" @click=${() => onPick(moment)}>${t("review-see", { round: moment.round + 1 })}</button>
     </li>`;
   };
@@ -40,6 +37,8 @@ const outOf = (part, whole) => (whole ? t("review-out-of", { part, whole }) : t(
 /** @param {Analysed} game */
 export function stats({ record, review }) {
   const guessed = review.players.some(({ guesses }) => guesses);
+  const bluffs = (/** @type {number} */ seat) =>
+    momentsOf(review, seat).filter((at) => isBluff(decisionAt(review, at))).length;
   const columns = [
     t("review-column-player"),
     t("review-column-bluffs"),
@@ -54,9 +53,9 @@ export function stats({ record, review }) {
       </thead>
       <tbody>
         ${review.players.map(
-          ({ seat, bids, bluffs, calls, calls_won, guesses, right_guesses }) => html`<tr>
+          ({ seat, bids, calls, calls_won, guesses, right_guesses }) => html`<tr>
             <th scope="row">${nameTag(record.seats, seat)}</th>
-            <td>${bids ? html`${percent(bluffs / bids)} <small>${outOf(bluffs, bids)}</small>` : t("review-none")}</td>
+            <td>${bids ? html`${percent(bluffs(seat) / bids)} <small>${outOf(bluffs(seat), bids)}</small>` : t("review-none")}</td>
             <td>${outOf(calls_won, calls)}</td>
             ${guessed ? html`<td>${outOf(right_guesses, guesses)}</td>` : nothing}
           </tr>`,

@@ -3,16 +3,15 @@
 import { Attempt } from "../../model/review/attempt.js";
 import { chosenBid, offers } from "../../model/table/bidding.js";
 import { markOf, speaker, wildFor } from "../../model/table/narration.js";
-import { reasonText } from "../../model/table/reasons.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { dice } from "../parts/art.js";
 import { bidList } from "../parts/round.js";
 import { closeSheet, openSheet, redraw } from "../screen.js";
 import { bidPanel, zhaiSwitch } from "../table/bidding.js";
-import { gradeBadge, masterMix, moveChip } from "./judgement.js";
+import { explanation, gradeBadge, moveChip } from "./judgement.js";
 
-/** @import { Decision, Legal, Moment, Rules } from "../../generated/protocol.js" */
+/** @import { Decision, GameRecord, Legal, Moment } from "../../generated/protocol.js" */
 /** @import { Analysed } from "../../model/rooms.js" */
 /** @import { TurnCallbacks } from "../../model/table/position.js" */
 
@@ -22,7 +21,7 @@ const BIDS_LISTED = 3;
 /** @param {string} code @param {Analysed} game @param {Moment} moment
  * @param {number | undefined} you @param {() => void} onAnswered */
 export function openTryAgain(code, game, moment, you, onAnswered) {
-  const { rules, seats } = game.record;
+  const { seats } = game.record;
   const attempt = new Attempt(code, game, moment, () => {
     if (attempt.answer) onAnswered();
     redraw();
@@ -46,7 +45,7 @@ export function openTryAgain(code, game, moment, you, onAnswered) {
       ${earlier.length ? html`<details><summary>${t("attempt-earlier")}</summary>${bidList(earlier, seats)}</details>` : nothing}
       ${bid ? bidList(bids.slice(-BIDS_LISTED), seats) : html`<p>${t("attempt-opening")}</p>`}
       <p class="error" role="alert">${attempt.problem}</p>
-      ${answer ? graded(attempt, answer, rules) : nothing}
+      ${answer ? graded(attempt, answer, game.record) : nothing}
       ${legal && !answer ? controls(attempt, legal) : nothing}
       ${!legal && attempt.problem ? html`<button class="button" @click=${() => attempt.load()}>${t("retry")}</button>` : nothing}
     </div>`;
@@ -54,12 +53,11 @@ export function openTryAgain(code, game, moment, you, onAnswered) {
   attempt.load();
 }
 
-/** @param {Attempt} attempt @param {Decision} answer @param {Rules} rules */
-const graded = (attempt, answer, rules) =>
+/** @param {Attempt} attempt @param {Decision} answer @param {GameRecord} record */
+const graded = (attempt, answer, record) =>
   html`<div class="stack answer" id="answer" tabindex="-1">
-      <p class="row">${t("attempt-answer")}${moveChip(answer, rules)}${gradeBadge(answer.grade)}</p>
-      <p>${reasonText(answer)}</p>
-      ${masterMix(answer, rules)}
+      <p class="row">${t("attempt-answer")}${moveChip(answer, record.rules)}${gradeBadge(answer.grade)}</p>
+      ${explanation(answer, record)}
     </div>
     <div class="row">
       <button class="button" @click=${() => attempt.reset()}>${t("attempt-another")}</button>

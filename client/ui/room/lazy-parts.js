@@ -14,6 +14,9 @@ import { redraw } from "../screen.js";
 export const lobbyPart = new LazyPart(() =>
   load(import("../lobby/index.js"), { styles: ["lobby/lobby"], words: ["lobby", "cast"] }),
 );
+export const workingPart = new LazyPart(() =>
+  load(import("../coach/working.js"), { styles: ["working"], words: ["coach"] }),
+);
 const clubPart = new LazyPart(() =>
   load(import("../club/organiser.js"), {
     styles: ["lobby/lobby", "club"],

@@ -12,7 +12,7 @@ import { result } from "../table/result.js";
 import { table } from "../table/table.js";
 import { toast } from "../toasts.js";
 import { openStandings } from "./items.js";
-import { keepOffer, lobbyPart } from "./lazy-parts.js";
+import { keepOffer, lobbyPart, workingPart } from "./lazy-parts.js";
 import { openLastRound } from "./menu.js";
 
 /** @import { Playing } from "../../model/room/session.js" */
@@ -34,6 +34,7 @@ export function playView(session) {
 export function callbacksOf(session) {
   const { own } = session;
   const { turn } = session.state.game;
+  const current = () => (session.state?.game?.turn === turn ? positionOf(session) : undefined);
   return {
     select: (changes) => own.select(changes),
     move: (move) => own.move(move),
@@ -47,6 +48,7 @@ export function callbacksOf(session) {
     nextRound: () => session.act({ type: "next", turn }),
     react: session.hasAudience ? (emoji) => session.send({ type: "react", emoji }) : undefined,
     askForHint: session.offersHints ? () => askForHint(session, turn) : undefined,
+    showWorking: (about) => workingPart.use((part) => part.openWorking(current, about)),
     keepWatching: session.knockedOut ? () => session.watchOn() : undefined,
   };
 }

@@ -8,7 +8,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { cup } from "../parts/art.js";
 import { lineAbout } from "../parts/name.js";
 import { sizeFor } from "../parts/round.js";
-import { bidPanel, handView, moveOdds, standingOdds } from "./bidding.js";
+import { bidPanel, handView, keepFocus, moveOdds, standingOdds } from "./bidding.js";
 import { guessButtons, guessClock } from "./guessing.js";
 import { revealVerdict } from "./reveal.js";
 
@@ -24,7 +24,7 @@ export function actionPanel(position, on, extras = { buttons: [] }) {
   const { hand } = position;
   const spoken =
     hand && t("play-hand", { ...speakerFor(position)(hand.seat), faces: seriesOf(hand.faces) });
-  return html`<div class="advice-card" role="status">${adviceText(position)}</div>
+  return html`<div class="advice-card" role="status">${adviceText(position, on)}</div>
     ${panel(mode, html`${content}<p class="unseen" role="status">${spoken || nothing}</p>`)}`;
 }
 
@@ -56,8 +56,9 @@ function contents(position, on, extras) {
   return ["turn", onTurn(position, on, legal, mover)];
 }
 
-/** A hint, or the question before a call that cannot win. @param {Position} position */
-function adviceText({ advice, game, rules }) {
+/** A hint, or the question before a call that cannot win.
+ * @param {Position} position @param {Callbacks} on */
+function adviceText({ advice, game, rules }, on) {
   if (!advice) return nothing;
   if (advice === "proved") {
     return html`<p><b>${t("bidding-sure")}</b> ${t("bidding-proved", game.bids.at(-1))}</p>`;
@@ -67,7 +68,8 @@ function adviceText({ advice, game, rules }) {
     move.type === "bid"
       ? t("bidding-hint-bid", move)
       : t("bidding-hint-call", { call: callName(move.type, rules) });
-  return html`<p><b>${heading}</b> ${reasonText(advice)}</p>`;
+  return html`<p><b>${heading}</b> ${reasonText(advice)}
+    <button class="ask-why" data-keys="w" @mousedown=${keepFocus} @click=${() => on.showWorking?.("hint")}>${t("bidding-why")}</button></p>`;
 }
 
 /** @param {Position} position @param {Callbacks} on */
@@ -89,7 +91,7 @@ export const actions = (buttons, line, kind = "waiting-line") =>
 const onTurn = (position, on, legal, seat) =>
   html`<p class="status">
       <b>${lineAbout(position, seat.id, (who) => t("play-turn", who))}</b>
-      ${moveOdds(position)}
+      ${moveOdds(position, on)}
     </p>
     ${handView(position, on)}${bidPanel(position, on, legal)}`;
 
@@ -118,7 +120,7 @@ function guessing(position, on, seat) {
   const covered = position.mine.length > 1 && position.hand?.seat !== seat.id;
   return html`<p class="status">
       <b>${lineAbout(position, seat.id, (who) => t("guess-turn", who))}</b>
-      ${guessClock(position)}${standingOdds(position)}
+      ${guessClock(position)}${standingOdds(position, on)}
     </p>
     ${covered ? coverButton(position, on, seat) : handView(position, on)}
     ${guessButtons(position, on, seat)}`;
@@ -134,9 +136,7 @@ function waiting(position, on, { buttons, note }) {
   const awaited = game.to_move === null ? t("guess-waiting") : t("play-turn", who(game.to_move));
   const turn = paused ? t("play-paused") : awaited;
   const heading = hand && shared ? t("play-dice-of", who(hand.seat)) : nothing;
-  return html`<p class="status">
-      ${buttons.length ? turn : heading}${standingOdds(position)}
-    </p>
+  return html`<p class="status">${buttons.length ? turn : heading}</p>
     ${hand || (playing && !shared) ? handView(position, on) : html`<p class="hand note">${note}</p>`}
     ${reactions(position, on)}${actions(buttons, turn)}`;
 }

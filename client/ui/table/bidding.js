@@ -37,7 +37,7 @@ export function handView(position, on) {
 }
 
 /** A click leaves the focus where it was, so that Enter still bids. @param {Event} event */
-const keepFocus = (event) => event.preventDefault();
+export const keepFocus = (event) => event.preventDefault();
 
 /** What the switch means as it stands. @param {Turn} turn @param {Legal} legal
  * @param {Raise} bid */
@@ -57,33 +57,36 @@ export const zhaiSwitch = (turn, on, legal, bid) =>
     ${t("bidding-zhai")}<small id="zhai-note">${zhaiNote(turn, legal, bid)}</small>
   </button>`;
 
-/** @param {string} line */
-const oddsChip = (line) => html`<span class="odds">${line}</span>`;
+/** @param {Callbacks} on @param {string[]} lines */
+const oddsButton = (on, lines) =>
+  lines.length
+    ? html`<button class="all-odds" data-keys="w" @mousedown=${keepFocus} @click=${() => on.showWorking?.("odds")}>
+      ${lines.map((line) => html`<span class="odds">${line}</span>`)}<span class="unseen">${t("bidding-why")}</span>
+    </button>`
+    : nothing;
 
-/** @param {Position} position */
-export function standingOdds(position) {
+/** @param {Position} position @param {Callbacks} on */
+export function standingOdds(position, on) {
   const bid = position.game.bids.at(-1);
   const chance = chanceOf(position, bid);
-  return bid && chance !== undefined
-    ? oddsChip(t("odds-standing", { ...bid, chance: percent(chance) }))
-    : nothing;
+  if (chance === undefined) return nothing;
+  return oddsButton(on, [t("odds-standing", { ...bid, chance: percent(chance) })]);
 }
 
 /** The chance that each move on offer is right, in the order of the buttons.
- * @param {Position} position */
-export function moveOdds(position) {
-  const { game, legal, chances } = position;
+ * @param {Position} position @param {Callbacks} on */
+export function moveOdds(position, on) {
+  const { game, legal, read } = position;
   const standing = chanceOf(position, game.bids.at(-1));
   const raise = chanceOf(position, chosenBid(position));
   const lines = [];
   if (standing !== undefined) {
-    // Taking a tiny chance from 1 gives exactly 1, which would read as a certainty.
-    lines.push(t("odds-liar", { chance: percent(standing ? Math.min(1 - standing, 0.999) : 1) }));
-    if (legal?.exact && chances?.exact_odds != null)
-      lines.push(t("odds-exact", { chance: percent(chances.exact_odds) }));
+    lines.push(t("odds-liar", { chance: percent(1 - standing) }));
+    if (legal?.exact && read?.exact != null)
+      lines.push(t("odds-exact", { chance: percent(read.exact) }));
   }
   if (raise !== undefined) lines.push(t("odds-raise", { chance: percent(raise) }));
-  return lines.map(oddsChip);
+  return oddsButton(on, lines);
 }
 
 /** @param {Turn} turn @param {Raise | undefined} bid */

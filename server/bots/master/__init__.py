@@ -3,10 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["best_move", "decide", "is_trained_for", "move_chances", "move_worths"]
+__all__ = ["decide", "is_trained_for", "move_chances"]
 
 if TYPE_CHECKING:
-    from .player import best_move, decide, is_trained_for, move_chances, move_worths
+    from .player import decide, is_trained_for, move_chances
 else:
     # The player loads the weights, and training must import this package to replace wrong ones.
     def __getattr__(name: str) -> object:

@@ -1,4 +1,4 @@
-"""Master at the table: its moves, and what it makes of each move."""
+"""Master at the table."""
 
 import numpy as np
 
@@ -7,14 +7,12 @@ from ...engine.rules import MIN_SEATS, Rules
 from ...engine.view import SeatView
 from .. import expert
 from ..stakes import as_point_game
-from .arrays import Array
 from .endgame import SHIPPED_TABLES, Endgame
 from .features import features
-from .menu import EXACT, LIAR, Menu, by_move, menu_of
+from .menu import EXACT, LIAR, by_move, menu_of
 from .network import Layers, playing_chances, scores_and_worths
 from .position import position_of
 from .weights import SHIPPED_WEIGHTS, load_weights
-from .worths import every_worth
 
 # Loaded on import, so that wrong weights are refused before any move is asked for.
 WEIGHTS = load_weights(SHIPPED_WEIGHTS)
@@ -32,12 +30,6 @@ def decide(view: SeatView, rng: np.random.Generator) -> Move:
     return list(chances)[rng.choice(len(chances), p=list(chances.values()))]
 
 
-def best_move(view: SeatView) -> Move:
-    """The move that Master is most likely to make."""
-    chances = move_chances(view)
-    return max(chances, key=chances.__getitem__)
-
-
 def move_chances(view: SeatView) -> dict[Move, float]:
     """Master's whole strategy at this point: each move that it might make, and how often."""
     if not _knows(view):
@@ -45,20 +37,10 @@ def move_chances(view: SeatView) -> dict[Move, float]:
     return ENDGAME.move_chances(view) or network_chances(WEIGHTS.layers, view)
 
 
-def move_worths(view: SeatView) -> dict[Move, float]:
-    """What every legal move is worth to the seat, from -1 for a lost round to 1 for a won one.
-
-    A move's cost, from 0 to 1, is half of its gap to the best. There are no worths under rules
-    that Master was not trained for.
-    """
-    if not _knows(view):
-        return {}
-    menu, _, worths = _judge(WEIGHTS.layers, view)
-    return every_worth(view, by_move(menu, np.clip(worths, -1, 1), menu.legal))
-
-
 def network_chances(layers: Layers, view: SeatView) -> dict[Move, float]:
-    menu, scores, _ = _judge(layers, view)
+    at = position_of(view)
+    menu = menu_of(np, at)
+    scores, _ = scores_and_worths(np, layers, features(np, at, menu), menu.odds)
     chances = playing_chances(np, scores.astype(float), menu.allowed)
     # Either call ends the round, so the weaker of the two hides nothing and is never made.
     weaker, stronger = sorted((LIAR, EXACT), key=lambda call: chances[call])
@@ -68,9 +50,3 @@ def network_chances(layers: Layers, view: SeatView) -> dict[Move, float]:
 
 def _knows(view: SeatView) -> bool:
     return is_trained_for(view.rules, len(view.rivals) + 1)
-
-
-def _judge(layers: Layers, view: SeatView) -> tuple[Menu, Array, Array]:
-    at = position_of(view)
-    menu = menu_of(np, at)
-    return menu, *scores_and_worths(np, layers, features(np, at, menu), menu.odds)

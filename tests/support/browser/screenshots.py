@@ -15,6 +15,7 @@ from tests.support.browser.languages import TAGS, translating
 from tests.support.browser.layout import misfits
 from tests.support.browser.screen import DESKTOP, PHONE, SIDEWAYS, SMALL, TABLET, TV
 from tests.support.browser.site import SeededServer, Site, chromium
+from tests.support.browser.tours.coaching import a_coached_game
 from tests.support.browser.tours.play import TOURS
 from tests.support.browser.tours.standings import a_clubs_standings
 from tests.support.browser.tours.tv import a_crowded_tv
@@ -22,7 +23,9 @@ from tests.support.processes import ROOT
 
 FOLDER = ROOT / "screenshots"
 TALL = (390, 780)
-ALL_TOURS = {tour.__name__: tour for tour in [*TOURS, a_crowded_tv, a_clubs_standings]}
+ALL_TOURS = {
+    tour.__name__: tour for tour in [*TOURS, a_coached_game, a_crowded_tv, a_clubs_standings]
+}
 
 
 def sizes_for(name):

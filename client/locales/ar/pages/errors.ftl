@@ -50,6 +50,7 @@ error-seats_in_use = عدد المقاعد المشغولة الآن { $taken }.
 error-bad_max_seats = عدد مقاعد الطاولة من { $least } إلى { $most }.
 error-hint_needs_turn = يمكنك طلب تلميح في دورك.
 error-hints_off = لم يسمح المضيف بالتلميحات على هذه الطاولة.
+error-odds_off = لم يفعّل المضيف الاحتمالات على هذه الطاولة.
 error-decision_not_found = لا توجد هذه الحركة في هذه المباراة.
 error-organiser_only = هذا لمنظّم النادي فقط.
 error-organisers_lock = أقفل المنظّم النادي، ولا يفتحه غيره.

@@ -27,7 +27,8 @@ review-odds =
         [bid] احتمال الصدق { $chance }
        *[other] احتمال الإصابة { $chance }
     }
-review-moment-odds = بحسب أحجار اللاعب، كان { review-odds }.
+review-moment-odds = بحسب ما كان معروفًا، كان { review-odds }.
+review-moment-lost = ومع ذلك خسر.
 review-line = { $name }: { $counts }.
 review-column-player = اللاعب
 review-column-bluffs = الخدع
@@ -46,7 +47,7 @@ review-bluff = خدعة
 review-progress = تقدّمك
 review-choose = اختر حركة لمعرفة سبب تقييمها.
 review-download = تنزيل السجل
-review-terms = تُحسب الاحتمالات من أحجار اللاعب نفسه. والخدعة مزايدة احتمالها أقل من النصف. والتقييمات تقديرات «الأستاذ» بناءً على ما كان اللاعب يراه، فقد تخسر الحركة الجيدة، ودقة مباراة واحدة تقريبية.
+review-terms = تُحسب الاحتمالات من أحجار اللاعب نفسه والمزايدات والأكواب السابقة. والخدعة مزايدة احتمالها أقل من النصف. ولا يُخفَّض تقييم حركة إلا إذا فاقتها حركة المدرّب بعشر نقاط على الأقل. وقد تخسر الحركة الجيدة، ودقة مباراة واحدة تقريبية.
 review-won =
     { $count ->
         [1] فوز { $names }
@@ -79,25 +80,21 @@ review-rightness =
 moment-best_bluff = أفضل خدعة
 moment-sharpest_call = أذكى كشف
 moment-costliest_move = أفدح خطأ
-moment-none-best_bluff = لم يأتِ أحد بخدعة جيدة.
+moment-none-best_bluff = لم تبرز أي خدعة.
 moment-none-sharpest_call = لم يبرز أي كشف.
 moment-none-costliest_move = كل الحركات كانت جيدة.
 
 review-whose = اللاعب
-review-accuracy-hint = من 100، بتقدير «الأستاذ».
+review-accuracy-hint = من 100، بتقدير المدرّب.
 review-costliest = أفدح القرارات
 review-no-slips = لا شيء: كل الحركات كانت جيدة.
 review-no-moves = لا شيء: لم يصل الدور إلى هذا المقعد.
 review-better-move = المحسوب في اليد { $held }، وكان احتمال { bid } هو { $chance }، وكانت هناك حركة أفضل.
 review-try = محاولة أخرى
 review-show-answer = عرض الحل
-review-mix = كم يلعب «الأستاذ» كل حركة هنا
-review-other-moves = حركات أخرى
-review-first-choice =
-    { $count ->
-        [one] { $why }
-       *[other] لماذا الأولى؟ { $why }
-    }
+review-played = ما لُعب
+review-advised = حركة المدرّب
+review-masters-idea = للتجربة، من «الأستاذ»:
 review-accuracy =
     { $you ->
         [yes] دقّتك
@@ -115,10 +112,10 @@ habit-name-never_bluffs = عادة: لعب مكشوف
 habit-name-overbids = عادة: المبالغة في المزايدة
 habit-name-calls_too_soon = عادة: التسرّع في التكذيب
 habit-name-calls_too_late = عادة: التأخر في التكذيب
-habit-never_bluffs = كل المزايدات ({ $of }) كانت على أقوى وجه في اليد، وهذا يفضح ما فيها.
+habit-never_bluffs = كل المزايدات ({ $of }) كانت على أقوى وجه متاح في اليد، وهذا يكشفها.
 habit-overbids = مزايدات مبالغ فيها مع وجود ما هو أسلم بكثير: { $cases } من { $of }.
 habit-calls_too_soon = مرات التكذيب التي كان الرفع فيها أفضل: { $cases } من { $of }.
-habit-calls_too_late = مزايدات كان «الأستاذ» سيكذّبها فقوبلت بالرفع: { $cases } من { $of }.
+habit-calls_too_late = مزايدات كان المدرّب سيكذّبها فقوبلت بالرفع: { $cases } من { $of }.
 review-habit-used = كان على الطاولة لاعب آلي بمستوى «{ $level }»، وهو يستغل عادة كهذه في قراءة المزايدات.
 
 review-luck = الحظ
@@ -128,19 +125,7 @@ review-showdowns =
         [0] لم يدخل هذا المقعد أي مواجهة.
        *[other] المواجهات الرابحة: { $won } من { $showdowns }.
     }
-review-luck-split =
-    { $lucky ->
-        [0] لا ربح بالحظ
-        [one] ربح واحد بالحظ (رغم ضعف الحركة)
-        [two] ربحان بالحظ (رغم ضعف الحركتين)
-       *[other] منها { $lucky } بالحظ (رغم ضعف الحركات)
-    }، و{ $unlucky ->
-        [0] لا خسارة لسوء الحظ
-        [one] خسارة واحدة لسوء الحظ (رغم جودة الحركة)
-        [two] خسارتان لسوء الحظ (رغم جودة الحركتين)
-        [few] { $unlucky } خسارات لسوء الحظ (رغم جودة الحركات)
-       *[other] { $unlucky } خسارة لسوء الحظ (رغم جودة الحركات)
-    }.
+review-luck-split = مرات الفوز بحركة ضعيفة: { $lucky }. مرات الخسارة بحركة جيدة: { $unlucky }.
 
 attempt-title = محاولة أخرى: الجولة { $round }
 attempt-table = { dice-count }، المخفي { $hidden }

@@ -50,6 +50,7 @@ error-seats_in_use = Es sind schon { $taken } Plätze besetzt.
 error-bad_max_seats = Ein Tisch hat { $least } bis { $most } Plätze.
 error-hint_needs_turn = Einen Tipp gibt es, wenn du dran bist.
 error-hints_off = Der Host hat an diesem Tisch keine Tipps erlaubt.
+error-odds_off = Der Host hat an diesem Tisch die Chancen nicht eingeschaltet.
 error-decision_not_found = Diesen Zug gibt es in dieser Partie nicht.
 error-organiser_only = Das darf nur der Admin des Clubs.
 error-organisers_lock = Der Admin hat den Club gesperrt, und nur der Admin kann das ändern.

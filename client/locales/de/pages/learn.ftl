@@ -11,9 +11,11 @@ learn-bids = Mit einem Gebot schätzt du, wie oft eine Zahl bei allen sechs Wür
 learn-bid = Du hast eine 3, das ist also sicher: Wähl die 3 bei „Welche Zahl“.
 learn-thinking = { $name } ist dran …
 learn-counting = „Lüge!“ heißt „Glaub ich nicht“: Becher hoch, es wird gezählt.
-learn-doubted = { $name } zweifelt, aber es sind mindestens zwei Fünfen: Du hast recht.
+learn-doubted = { $name } zweifelt, aber es sind drei Fünfen: Du hast das Gebot gut gelesen.
 learn-raises = { $name } erhöht. Das heißt: mehr Würfel, oder gleich viele einer höheren Zahl.
-learn-raise = Überbiete „eine Vier“ mit deinen zwei Fünfen: Wähl die 5.
+learn-raise = Überbiete „eine Vier“ mit einer höheren Zahl, die du hast: Wähl die 5.
+learn-reads = Ein Gebot ist ein Hinweis: { $name } erhöht auf Fünfen, hat also wohl eine.
+learn-read = Deine zwei Fünfen und eine von { $name } wären drei Fünfen: Biete das.
 learn-wilds = Einsen sind Joker: Deine rote 1 zählt immer als die gebotene Zahl.
 learn-wild = Mit Joker hast du drei Fünfen, das schlägt zwei Sechsen: Wähl die 5.
 learn-calls = Glaubst du ein Gebot nicht, ruf „Lüge!“ Wer irrt, verliert einen Würfel.
@@ -40,4 +42,4 @@ learn-bid-instead =
         [fewer] Drück −.
        *[bid] Drück „Biete“.
     }
-learn-call-instead = Fast! Für dieses Gebot reichen die Würfel nicht: Drück „Lüge!“
+learn-call-instead = Fast! „{ bid }“ von { $name } kann nicht stimmen: Drück „Lüge!“

@@ -35,6 +35,7 @@ review-odds =
        *[other] zu { $chance } richtig
     }
 review-moment-odds = Aus eigener Sicht { review-odds }.
+review-moment-lost = Verloren ging es trotzdem.
 review-line = { $name }: { $counts }.
 review-column-player = Name
 review-column-bluffs = Bluffs
@@ -53,7 +54,7 @@ review-bluff = Bluff
 review-progress = Dein Fortschritt
 review-choose = Wähl einen Zug, um seine Bewertung zu verstehen.
 review-download = Protokoll herunterladen
-review-terms = Die Chancen beruhen auf den jeweils eigenen Würfeln. Ein Bluff ist ein Gebot, das eher falsch als wahr war. Die Bewertungen schätzt der Meister aus dem, was die Person sehen konnte. Ein guter Zug kann also verlieren, und die Genauigkeit einer Partie ist nur ein grober Wert.
+review-terms = Die Chancen beruhen auf den jeweils eigenen Würfeln, den Geboten und den früheren Bechern. Ein Bluff ist ein Gebot, das eher falsch als wahr war. Ein Zug wird nur abgewertet, wenn der des Coachs mindestens zehn Punkte wahrscheinlicher war. Ein guter Zug kann verlieren, und die Genauigkeit einer Partie ist nur ein grober Wert.
 review-won =
     { $count ->
         [1] { $names } hat gewonnen
@@ -84,25 +85,21 @@ review-rightness =
 moment-best_bluff = Bester Bluff
 moment-sharpest_call = Bester Riecher
 moment-costliest_move = Teuerster Zug
-moment-none-best_bluff = Niemand hat gut geblufft.
+moment-none-best_bluff = Kein Bluff stach heraus.
 moment-none-sharpest_call = Kein Zweifel stach heraus.
 moment-none-costliest_move = Jeder Zug war gut.
 
 review-whose = Spieler
-review-accuracy-hint = Von 100, geschätzt vom Meister.
+review-accuracy-hint = Von 100, geschätzt vom Coach.
 review-costliest = Teuerste Züge
 review-no-slips = Keine: Jeder Zug war gut.
 review-no-moves = Keine: Dieser Platz kam nie dran.
 review-better-move = Mit { $held } im Becher stimmte „{ bid }“ zu { $chance }, und es gab einen besseren Zug.
 review-try = Noch mal
 review-show-answer = Lösung zeigen
-review-mix = So oft spielt der Meister hier jeden Zug
-review-other-moves = Andere Züge
-review-first-choice =
-    { $count ->
-        [one] { $why }
-       *[other] Warum der erste? { $why }
-    }
+review-played = Gespielt
+review-advised = Zug des Coachs
+review-masters-idea = Zum Ausprobieren, vom Meister:
 review-accuracy =
     { $you ->
         [yes] Deine Genauigkeit
@@ -120,10 +117,10 @@ habit-name-never_bluffs = Marotte: leicht zu durchschauen
 habit-name-overbids = Marotte: zu hoch bieten
 habit-name-calls_too_soon = Marotte: zu früh zweifeln
 habit-name-calls_too_late = Marotte: zu spät zweifeln
-habit-never_bluffs = Alle { $of } Gebote waren gedeckt: Jedes galt der besten Zahl im Becher, und das verrät die Würfel.
+habit-never_bluffs = Alle { $of } Gebote galten der stärksten Zahl, die sich bieten ließ. Das verrät den Becher.
 habit-overbids = Bei { $cases } von { $of } Geboten hätte es ein viel sichereres gegeben.
 habit-calls_too_soon = In { $cases } von { $of } Fällen wäre Erhöhen besser gewesen als „Lüge!“
-habit-calls_too_late = Bei { $cases } der { $of } Gebote, die der Meister angezweifelt hätte, wurde stattdessen erhöht.
+habit-calls_too_late = Bei { $cases } der { $of } Gebote, die der Coach angezweifelt hätte, wurde stattdessen erhöht.
 review-habit-used = Ein { $level } saß am Tisch, und der nutzt solche Marotten, um Gebote zu lesen.
 
 review-luck = Glück
@@ -134,16 +131,7 @@ review-showdowns =
         [one] { $won } von { $showdowns } Duell gewonnen.
        *[other] { $won } von { $showdowns } Duellen gewonnen.
     }
-review-luck-split =
-    { $lucky ->
-        [0] Kein Sieg war Glück
-        [one] 1 Sieg war Glück (der Zug war schwach)
-       *[other] { $lucky } Siege waren Glück (die Züge waren schwach)
-    }, und { $unlucky ->
-        [0] keine Niederlage war Pech
-        [one] 1 Niederlage war Pech (der Zug war gut)
-       *[other] { $unlucky } Niederlagen waren Pech (die Züge waren gut)
-    }.
+review-luck-split = Siege mit einem schwachen Zug: { $lucky }. Niederlagen mit einem guten: { $unlucky }.
 
 attempt-title = Noch mal: Runde { $round }
 attempt-table = { dice-count } im Spiel, { $hidden } verdeckt

@@ -52,6 +52,7 @@ error-seats_in_use = { $taken } seats are already taken.
 error-bad_max_seats = A table has { $least } to { $most } seats.
 error-hint_needs_turn = You can ask for a hint on your turn.
 error-hints_off = The host has not allowed hints at this table.
+error-odds_off = The host has not turned the odds on at this table.
 error-decision_not_found = This game has no such move.
 error-organiser_only = Only the club’s organiser can do that.
 error-organisers_lock = The organiser locked this club, so only they can unlock it.

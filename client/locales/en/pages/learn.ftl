@@ -14,9 +14,11 @@ learn-bids = A bid is a guess at how many of all six dice show one face.
 learn-bid = You hold a 3, so a bid on 3s is safe: pick the 3 under “Which face”.
 learn-thinking = It is { $name }’s turn…
 learn-counting = “Liar!” means “I doubt that”, so the cups come up to be counted.
-learn-doubted = { $name } doubted you, but there are at least two 5s, so your bid was true.
+learn-doubted = { $name } doubted you, but there are three 5s: you read the bid well.
 learn-raises = { $name } raised: each bid needs more dice, or as many of a higher face.
-learn-raise = Beat “one 4” with the two 5s that you hold: pick the 5.
+learn-raise = Beat “one 4” with a higher face that you hold: pick the 5.
+learn-reads = A bid is a clue: { $name } went up on 5s, and so probably holds one.
+learn-read = Your two 5s and one from { $name } would make three 5s: press Bid.
 learn-wilds = 1s are wild: your red 1 counts as whichever face is bid.
 learn-wild = With your wild 1 you hold three 5s, which beats two 6s: pick the 5.
 learn-calls = If you do not believe a bid, call “Liar!”, and whoever is wrong loses a die.
@@ -43,4 +45,4 @@ learn-bid-instead =
         [fewer] press −.
        *[bid] press Bid.
     }
-learn-call-instead = Good try, but there are too few dice for that bid to be true: press Liar!
+learn-call-instead = Good try, but { $name }’s { bid } cannot be true: press Liar!

@@ -27,7 +27,8 @@ review-odds =
         [bid] { $chance } likely to be true
        *[other] { $chance } likely to be right
     }
-review-moment-odds = On their own dice, it was { review-odds }.
+review-moment-odds = From what could be seen, it was { review-odds }.
+review-moment-lost = It lost all the same.
 review-line = { $name }: { $counts }.
 review-column-player = Player
 review-column-bluffs = Bluffs
@@ -46,7 +47,7 @@ review-bluff = Bluff
 review-progress = Your progress
 review-choose = Choose a move to see why it got its grade.
 review-download = Download the record
-review-terms = Odds are worked out from that player’s own dice. A bluff is a bid that was less likely than not. Grades are Master’s estimates from what that player could see, so a good move can lose, and one game’s accuracy is rough.
+review-terms = Chances are worked out from that player’s own dice, the bids and the earlier cups. A bluff is a bid that was less likely than not. A move is marked down only if the coach’s was at least ten points likelier. A good move can lose, and one game’s accuracy is rough.
 review-won =
     { $count ->
         [1] { $names } won
@@ -77,27 +78,23 @@ review-rightness =
 moment-best_bluff = Best bluff
 moment-sharpest_call = Sharpest call
 moment-costliest_move = Costliest move
-moment-none-best_bluff = Nobody made a good bluff.
+moment-none-best_bluff = No bluff stood out.
 moment-none-sharpest_call = No call stood out.
 moment-none-costliest_move = Every move was good.
 
 ## One player's game.
 
 review-whose = Player
-review-accuracy-hint = Out of 100, by Master’s estimate.
+review-accuracy-hint = Out of 100, by the coach’s estimate.
 review-costliest = Costliest decisions
 review-no-slips = None: every move was good.
 review-no-moves = None: the turn never came to this seat.
 review-better-move = With { $held } in hand, { bid } was { $chance } likely, and there was a better move.
 review-try = Try again
 review-show-answer = Show answer
-review-mix = How often Master plays each move here
-review-other-moves = Other moves
-review-first-choice =
-    { $count ->
-        [one] { $why }
-       *[other] Why the first? { $why }
-    }
+review-played = Played
+review-advised = The coach’s move
+review-masters-idea = Something to try, from Master:
 review-accuracy =
     { $you ->
         [yes] Your accuracy
@@ -119,10 +116,10 @@ habit-name-never_bluffs = Habit: easy to read
 habit-name-overbids = Habit: bidding too high
 habit-name-calls_too_soon = Habit: calling too soon
 habit-name-calls_too_late = Habit: calling too late
-habit-never_bluffs = All { $of } bids had dice behind them: each was on the best face in the hand, which gives the hand away.
+habit-never_bluffs = All { $of } bids were on the strongest face that could be bid, which gives the hand away.
 habit-overbids = { $cases } of { $of } bids were a stretch when a much safer one was open.
 habit-calls_too_soon = { $cases } of { $of } calls of Liar came when a raise was the better bet.
-habit-calls_too_late = { $cases } of the { $of } bids that Master would have called got a raise instead.
+habit-calls_too_late = { $cases } of the { $of } bids that the coach would have called got a raise instead.
 review-habit-used = { $level } was at the table, and it uses a habit like this to read bids.
 
 review-luck = Luck
@@ -133,16 +130,7 @@ review-showdowns =
         [one] Won { $won } of { $showdowns } showdown.
        *[other] Won { $won } of { $showdowns } showdowns.
     }
-review-luck-split =
-    { $lucky ->
-        [0] No win was lucky
-        [one] 1 win was lucky (the move was poor)
-       *[other] { $lucky } wins were lucky (the moves were poor)
-    }, and { $unlucky ->
-        [0] no loss was unlucky
-        [one] 1 loss was unlucky (the move was good)
-       *[other] { $unlucky } losses were unlucky (the moves were good)
-    }.
+review-luck-split = Wins with a poor move: { $lucky }. Losses with a good move: { $unlucky }.
 
 ## Try again.
 

@@ -50,6 +50,7 @@ error-seats_in_use = Ya hay { $taken } asientos ocupados.
 error-bad_max_seats = Una mesa tiene de { $least } a { $most } asientos.
 error-hint_needs_turn = Puedes pedir una pista en tu turno.
 error-hints_off = El anfitrión no permite pistas en esta mesa.
+error-odds_off = El anfitrión no ha activado las probabilidades en esta mesa.
 error-decision_not_found = Esa jugada no existe en esta partida.
 error-organiser_only = Eso solo puede hacerlo quien organiza el club.
 error-organisers_lock = Quien organiza el club lo cerró, y solo esa persona puede abrirlo.

@@ -11,9 +11,11 @@ learn-bids = Apostar es adivinar cuántos de los seis dados muestran una cara.
 learn-bid = Tienes un 3, así que apostar a treses es seguro: elige el 3 en «Qué cara».
 learn-thinking = Le toca a { $name }…
 learn-counting = «¡Dudo!» es «no te creo»: se levantan los cubiletes y se cuenta.
-learn-doubted = { $name } dudó, pero hay al menos dos cincos: dijiste la verdad.
+learn-doubted = { $name } dudó, pero hay tres cincos: leíste bien la apuesta.
 learn-raises = { $name } subió: hay que decir más dados, o los mismos de una cara más alta.
-learn-raise = Supera «un cuatro» con los dos cincos que tienes: elige el 5.
+learn-raise = Supera «un cuatro» con una cara más alta que tienes: elige el 5.
+learn-reads = Una apuesta es una pista: { $name } subió en cincos, así que seguramente tiene alguno.
+learn-read = Tus dos cincos y uno de { $name } serían tres cincos: apuéstalos.
 learn-wilds = El 1, o as, es comodín: tu 1 rojo vale por la cara que se apueste.
 learn-wild = Con tu comodín tienes tres cincos, que superan a dos seises: elige el 5.
 learn-calls = Si no te crees una apuesta, di «¡Dudo!»: quien se equivoca pierde un dado.
@@ -37,4 +39,4 @@ learn-bid-instead =
         [fewer] pulsa −.
        *[bid] pulsa «Digo».
     }
-learn-call-instead = Buen intento, pero no hay dados suficientes para esa apuesta: pulsa ¡Dudo!
+learn-call-instead = Buen intento, pero { $name } dijo { bid }, y es imposible: pulsa ¡Dudo!

@@ -24,7 +24,8 @@ review-odds =
         [bid] { $chance } de ser verdad
        *[other] { $chance } de acertar
     }
-review-moment-odds = Según sus dados, tenía un { review-odds }.
+review-moment-odds = Con lo que sabía, tenía un { review-odds }.
+review-moment-lost = Aun así, salió mal.
 review-line = { $name }: { $counts }.
 review-column-player = Jugador
 review-column-bluffs = Faroles
@@ -43,7 +44,7 @@ review-bluff = Farol
 review-progress = Tu progreso
 review-choose = Elige una jugada para ver el porqué de su nota.
 review-download = Descargar el registro
-review-terms = Las probabilidades se calculan con los dados de cada jugador. Un farol es una apuesta con menos del 50%. Las notas son estimaciones de Maestro según lo que ese jugador podía ver, así que una buena jugada puede perder, y la precisión de una sola partida es aproximada.
+review-terms = Las probabilidades se calculan con los dados de cada jugador, las apuestas y las rondas anteriores. Un farol es una apuesta con menos del 50%. Una jugada solo baja de nota si la de tu guía era al menos diez puntos más probable. Una buena jugada puede perder, y la precisión de una sola partida es aproximada.
 review-won =
     { $count ->
         [1] Ganó { $names }
@@ -74,25 +75,21 @@ review-rightness =
 moment-best_bluff = El mejor farol
 moment-sharpest_call = El mejor olfato
 moment-costliest_move = La jugada más cara
-moment-none-best_bluff = No hubo ningún buen farol.
+moment-none-best_bluff = Ningún farol destacó.
 moment-none-sharpest_call = Nadie destacó al dudar.
 moment-none-costliest_move = Todas las jugadas fueron buenas.
 
 review-whose = Jugador
-review-accuracy-hint = Sobre 100, según Maestro.
+review-accuracy-hint = Sobre 100, según tu guía.
 review-costliest = Las decisiones más caras
 review-no-slips = Ninguna: todas las jugadas fueron buenas.
 review-no-moves = Ninguna: a este asiento nunca le llegó el turno.
 review-better-move = Con { $held } en mano, la probabilidad de { bid } era del { $chance }, y había una jugada mejor.
 review-try = Reintentar
 review-show-answer = Ver solución
-review-mix = Con qué frecuencia elige Maestro cada jugada aquí
-review-other-moves = Otras jugadas
-review-first-choice =
-    { $count ->
-        [one] { $why }
-       *[other] ¿Por qué la primera? { $why }
-    }
+review-played = Jugada
+review-advised = Tu guía juega
+review-masters-idea = Para probar, de Maestro:
 review-accuracy =
     { $you ->
         [yes] Tu precisión
@@ -122,10 +119,10 @@ habit-name-never_bluffs = Hábito: ser un libro abierto
 habit-name-overbids = Hábito: apostar de más
 habit-name-calls_too_soon = Hábito: dudar muy pronto
 habit-name-calls_too_late = Hábito: dudar muy tarde
-habit-never_bluffs = Las { $of } apuestas tenían dados detrás: todas fueron a la mejor cara de la mano, y eso la delata.
+habit-never_bluffs = Las { $of } apuestas fueron a la cara más fuerte que se podía apostar, y eso delata la mano.
 habit-overbids = En { $cases } de { $of } apuestas había otra mucho más segura.
 habit-calls_too_soon = En { $cases } de { $of } «Dudos» era mejor subir.
-habit-calls_too_late = En { $cases } de las { $of } apuestas de las que Maestro habría dudado, la respuesta fue subir.
+habit-calls_too_late = En { $cases } de las { $of } apuestas de las que tu guía habría dudado, la respuesta fue subir.
 review-habit-used = { $level } estaba en la mesa, y aprovecha hábitos así para leer las apuestas.
 
 review-luck = Suerte
@@ -135,16 +132,7 @@ review-showdowns =
         [0] Este asiento no tuvo ningún duelo.
        *[other] Duelos ganados: { $won } de { $showdowns }.
     }
-review-luck-split =
-    { $lucky ->
-        [0] Ninguna victoria por suerte
-        [one] 1 victoria por suerte (la jugada era mala)
-       *[other] { $lucky } victorias por suerte (las jugadas eran malas)
-    } y { $unlucky ->
-        [0] ninguna derrota por mala suerte
-        [one] 1 derrota por mala suerte (la jugada era buena)
-       *[other] { $unlucky } derrotas por mala suerte (las jugadas eran buenas)
-    }.
+review-luck-split = Victorias con una mala jugada: { $lucky }. Derrotas con una buena: { $unlucky }.
 
 attempt-title = Otro intento: ronda { $round }
 attempt-table =

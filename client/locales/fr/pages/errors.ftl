@@ -50,6 +50,7 @@ error-seats_in_use = Il y a déjà { $taken } places prises.
 error-bad_max_seats = Une table compte de { $least } à { $most } places.
 error-hint_needs_turn = Tu pourras demander un conseil à ton tour.
 error-hints_off = L’hôte n’a pas autorisé les conseils à cette table.
+error-odds_off = L’hôte n’a pas activé les chances à cette table.
 error-decision_not_found = Ce coup n’existe pas dans cette partie.
 error-organiser_only = Il faut être admin du club pour faire ça.
 error-organisers_lock = L’admin a verrouillé ce club : personne d’autre ne peut le déverrouiller.

@@ -11,9 +11,11 @@ learn-bids = Annoncer, c’est parier combien des six dés montrent une même va
 learn-bid = Tu as un 3, c’est donc sans risque : choisis le 3 sous « Quelle valeur ».
 learn-thinking = À { $name } de jouer…
 learn-counting = « Menteur ! » veut dire « j’en doute » : on lève les gobelets et on compte.
-learn-doubted = { $name } a douté, mais il y a au moins deux 5 : tu disais vrai.
+learn-doubted = { $name } a douté, mais il y a bien trois 5 : tu as bien lu l’enchère.
 learn-raises = { $name } surenchérit : il faut plus de dés, ou autant d’une valeur plus forte.
-learn-raise = Bats « un 4 » avec tes deux 5 : choisis le 5.
+learn-raise = Bats « un 4 » avec une valeur plus haute que tu as : choisis le 5.
+learn-reads = Une enchère est un indice : { $name } monte sur les 5, et en a donc sans doute.
+learn-read = Tes deux 5 et un de { $name } feraient trois 5 : annonce-les.
 learn-wilds = Les 1 sont des jokers : ton 1 rouge compte pour la valeur annoncée.
 learn-wild = Avec ton joker, tu as trois 5, ce qui bat deux 6 : choisis le 5.
 learn-calls = Tu n’y crois pas ? Crie « Menteur ! » Qui a tort perd un dé.
@@ -37,4 +39,4 @@ learn-bid-instead =
         [fewer] appuie sur −.
        *[bid] appuie sur « Je dis ».
     }
-learn-call-instead = Bien tenté, mais il y a trop peu de dés pour ça : crie « Menteur ! »
+learn-call-instead = Bien tenté, mais « { bid } », de { $name }, est impossible : crie « Menteur ! »

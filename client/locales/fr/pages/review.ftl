@@ -28,7 +28,8 @@ review-odds =
         [bid] vrai à { $chance }
        *[other] gagnant à { $chance }
     }
-review-moment-odds = Vu la main, c’était { review-odds }.
+review-moment-odds = Vu ce qui était connu, c’était { review-odds }.
+review-moment-lost = Ça a quand même perdu.
 review-line = { $name } : { $counts }.
 review-column-player = Nom
 review-column-bluffs = Bluffs
@@ -47,7 +48,7 @@ review-bluff = Bluff
 review-progress = Tes progrès
 review-choose = Choisis un coup pour comprendre sa note.
 review-download = Télécharger la partie
-review-terms = Les chances sont calculées d’après les dés de la personne qui joue. Un bluff est une enchère qui avait moins d’une chance sur deux. Les notes sont des estimations du Maître, d’après ce que cette personne voyait : un bon coup peut perdre, et la précision d’une seule partie reste approximative.
+review-terms = Les chances sont calculées d’après les dés de la personne, les enchères et les manches précédentes. Un bluff est une enchère qui avait moins d’une chance sur deux. Un coup n’est mal noté que si celui du coach avait au moins dix points de plus. Un bon coup peut perdre, et la précision d’une seule partie reste approximative.
 review-won =
     { $count ->
         [1] { $names } a gagné
@@ -78,25 +79,21 @@ review-rightness =
 moment-best_bluff = Meilleur bluff
 moment-sharpest_call = Meilleur flair
 moment-costliest_move = Pire coup
-moment-none-best_bluff = Personne n’a fait de beau bluff.
+moment-none-best_bluff = Aucun bluff ne sort du lot.
 moment-none-sharpest_call = Aucun doute ne sort du lot.
 moment-none-costliest_move = Tous les coups étaient bons.
 
 review-whose = Joueur
-review-accuracy-hint = Sur 100, selon le Maître.
+review-accuracy-hint = Sur 100, selon le coach.
 review-costliest = Coups les plus chers
 review-no-slips = Aucun : tous les coups étaient bons.
 review-no-moves = Aucun : son tour n’est jamais venu.
 review-better-move = Avec { $held } en main, « { bid } » avait { $chance } de chances, et il y avait mieux à jouer.
 review-try = Réessayer
 review-show-answer = Voir la réponse
-review-mix = Les choix du Maître ici, en fréquence
-review-other-moves = Autres coups
-review-first-choice =
-    { $count ->
-        [one] { $why }
-       *[other] Pourquoi le premier ? { $why }
-    }
+review-played = Coup joué
+review-advised = Coup du coach
+review-masters-idea = À essayer, d’après le Maître :
 review-accuracy =
     { $you ->
         [yes] Ta précision
@@ -122,10 +119,10 @@ habit-name-never_bluffs = Manie : un jeu trop lisible
 habit-name-overbids = Manie : annoncer trop haut
 habit-name-calls_too_soon = Manie : contester trop tôt
 habit-name-calls_too_late = Manie : contester trop tard
-habit-never_bluffs = Les { $of } enchères portaient toutes sur la meilleure valeur en main, ce qui trahit les dés.
+habit-never_bluffs = Les { $of } enchères portaient toutes sur la plus forte valeur permise, ce qui trahit la main.
 habit-overbids = { $cases } fois sur { $of }, l’enchère était osée alors qu’il y avait bien plus sûr.
 habit-calls_too_soon = { $cases } fois sur { $of }, mieux valait surenchérir que crier « Menteur ».
-habit-calls_too_late = { $cases } fois sur { $of }, il y a eu surenchère là où le Maître aurait contesté.
+habit-calls_too_late = { $cases } fois sur { $of }, il y a eu surenchère là où le coach aurait contesté.
 review-habit-used = Un bot { $level } était à table, et il profite de ce genre de manie pour lire les enchères.
 
 review-luck = Chance
@@ -138,16 +135,7 @@ review-showdowns =
            *[other] { $won } duels gagnés sur { $showdowns }.
         }
     }
-review-luck-split =
-    { $lucky ->
-        [0] Aucune victoire par chance
-        [one] 1 victoire par chance (le coup était mauvais)
-       *[other] { $lucky } victoires par chance (les coups étaient mauvais)
-    }, et { $unlucky ->
-        [0] aucune défaite par malchance
-        [one] 1 défaite par malchance (le coup était bon)
-       *[other] { $unlucky } défaites par malchance (les coups étaient bons)
-    }.
+review-luck-split = Victoires avec un mauvais coup : { $lucky }. Défaites avec un bon coup : { $unlucky }.
 
 attempt-title = À rejouer : manche { $round }
 attempt-table =

@@ -50,6 +50,7 @@ error-seats_in_use = Ci sono già { $taken } posti occupati.
 error-bad_max_seats = Un tavolo ha da { $least } a { $most } posti.
 error-hint_needs_turn = Puoi chiedere un aiuto al tuo turno.
 error-hints_off = L’host non consente aiuti a questo tavolo.
+error-odds_off = L’host non ha attivato le probabilità a questo tavolo.
 error-decision_not_found = In questa partita quella mossa non c’è.
 error-organiser_only = Può farlo solo chi organizza il club.
 error-organisers_lock = Il club è stato chiuso da chi lo organizza, e nessun altro può riaprirlo.

@@ -11,9 +11,11 @@ learn-bids = Puntare è indovinare quanti dei sei dadi mostrano una certa faccia
 learn-bid = Hai un 3, quindi puntare sui 3 è sicuro: scegli il 3 sotto «Che faccia».
 learn-thinking = Tocca a { $name }…
 learn-counting = «Dubito!» vuol dire «non ci credo»: si alzano i bicchieri e si conta.
-learn-doubted = { $name } ha dubitato, ma ci sono almeno due 5: la tua puntata era vera.
+learn-doubted = { $name } ha dubitato, ma i 5 sono tre: hai letto bene la puntata.
 learn-raises = { $name } rilancia: servono più dadi, o altrettanti di una faccia più alta.
-learn-raise = Batti «un 4» con i due 5 che hai: scegli il 5.
+learn-raise = Batti «un 4» con una faccia più alta che hai: scegli il 5.
+learn-reads = Una puntata è un indizio: { $name } rilancia sui 5, quindi probabilmente ne ha.
+learn-read = I tuoi due 5 e uno di { $name } farebbero tre 5: puntali.
 learn-wilds = Gli 1 sono jolly: il tuo 1 rosso vale come la faccia puntata.
 learn-wild = Con il jolly hai tre 5, che battono due 6: scegli il 5.
 learn-calls = Se non credi a una puntata, di’ «Dubito!»: chi sbaglia perde un dado.
@@ -40,4 +42,4 @@ learn-bid-instead =
         [fewer] premi −.
        *[bid] premi «Dico».
     }
-learn-call-instead = Bel tentativo, ma i dadi sono troppo pochi per quella puntata: premi Dubito!
+learn-call-instead = Bel tentativo, ma «{ bid }» di { $name } è impossibile: premi Dubito!

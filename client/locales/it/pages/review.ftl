@@ -24,7 +24,8 @@ review-odds =
         [bid] { $chance } che fosse vera
        *[other] { $chance } di indovinare
     }
-review-moment-odds = Probabilità, visti i suoi dadi: { review-odds }.
+review-moment-odds = Probabilità, per quel che sapeva: { review-odds }.
+review-moment-lost = Eppure è andata male.
 review-line = { $name }: { $counts }.
 review-column-player = Giocatore
 review-column-bluffs = Bluff
@@ -43,7 +44,7 @@ review-bluff = Bluff
 review-progress = I tuoi progressi
 review-choose = Scegli una mossa per vedere il perché del suo voto.
 review-download = Scarica la partita
-review-terms = Le probabilità sono calcolate sui dadi di quel giocatore. Un bluff è una puntata sotto il 50%. I voti sono stime di Maestro in base a ciò che quel giocatore poteva vedere, quindi una buona mossa può perdere, e la precisione di una sola partita è approssimativa.
+review-terms = Le probabilità sono calcolate sui dadi di quel giocatore, sulle puntate e sui round precedenti. Un bluff è una puntata sotto il 50%. Una mossa è penalizzata solo se quella della guida aveva almeno dieci punti in più. Una buona mossa può perdere, e la precisione di una sola partita è approssimativa.
 review-won =
     { $count ->
         [1] Ha vinto { $names }
@@ -70,25 +71,21 @@ review-rightness =
 moment-best_bluff = Il miglior bluff
 moment-sharpest_call = Il miglior fiuto
 moment-costliest_move = La mossa più cara
-moment-none-best_bluff = Nessuno ha fatto un bel bluff.
+moment-none-best_bluff = Nessun bluff di rilievo.
 moment-none-sharpest_call = Nessuna chiamata di rilievo.
 moment-none-costliest_move = Tutte le mosse erano buone.
 
 review-whose = Giocatore
-review-accuracy-hint = Su 100, secondo Maestro.
+review-accuracy-hint = Su 100, secondo la guida.
 review-costliest = Le decisioni più care
 review-no-slips = Nessuna: tutte le mosse erano buone.
 review-no-moves = Nessuna: il turno non è mai arrivato a questo posto.
 review-better-move = Con { $held } in mano, «{ bid }» aveva probabilità { $chance }, e c’era una mossa migliore.
 review-try = Riprova
 review-show-answer = Soluzione
-review-mix = Quanto spesso Maestro sceglie ogni mossa qui
-review-other-moves = Altre mosse
-review-first-choice =
-    { $count ->
-        [one] { $why }
-       *[other] Perché la prima? { $why }
-    }
+review-played = Giocata
+review-advised = Mossa della guida
+review-masters-idea = Da provare, secondo Maestro:
 review-accuracy =
     { $you ->
         [yes] La tua precisione
@@ -118,10 +115,10 @@ habit-name-never_bluffs = Abitudine: essere un libro aperto
 habit-name-overbids = Abitudine: puntare troppo alto
 habit-name-calls_too_soon = Abitudine: dubitare troppo presto
 habit-name-calls_too_late = Abitudine: dubitare troppo tardi
-habit-never_bluffs = Tutte le { $of } puntate avevano dei dadi dietro: erano sempre sulla faccia migliore della mano, e questo la svela.
+habit-never_bluffs = Tutte le { $of } puntate erano sulla faccia più forte tra quelle permesse, e questo scopre la mano.
 habit-overbids = Per { $cases } puntate su { $of } ce n’era una molto più sicura.
 habit-calls_too_soon = Per { $cases } «Dubito» su { $of } era meglio rilanciare.
-habit-calls_too_late = Su { $of } puntate di cui Maestro avrebbe dubitato, { $cases } hanno avuto invece un rilancio.
+habit-calls_too_late = Su { $of } puntate di cui la guida avrebbe dubitato, { $cases } hanno avuto invece un rilancio.
 review-habit-used = Al tavolo c’era { $level }, che sfrutta abitudini così per leggere le puntate.
 
 review-luck = Fortuna
@@ -131,16 +128,7 @@ review-showdowns =
         [0] Nessun duello per questo posto.
        *[other] Duelli vinti: { $won } su { $showdowns }.
     }
-review-luck-split =
-    { $lucky ->
-        [0] Nessuna vittoria fortunata
-        [one] 1 vittoria fortunata (la mossa era debole)
-       *[other] { $lucky } vittorie fortunate (le mosse erano deboli)
-    } e { $unlucky ->
-        [0] nessuna sconfitta sfortunata
-        [one] 1 sconfitta sfortunata (la mossa era buona)
-       *[other] { $unlucky } sconfitte sfortunate (le mosse erano buone)
-    }.
+review-luck-split = Vittorie con una mossa debole: { $lucky }. Sconfitte con una buona: { $unlucky }.
 
 attempt-title = Riprova: round { $round }
 attempt-table =

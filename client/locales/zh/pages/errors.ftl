@@ -50,6 +50,7 @@ error-seats_in_use = 已经有{ $taken }个座位有人了。
 error-bad_max_seats = 一桌可设{ $least }到{ $most }个座位。
 error-hint_needs_turn = 轮到你时才能看提示。
 error-hints_off = 房主没有为这一桌开启提示。
+error-odds_off = 房主没有为这一桌开启概率显示。
 error-decision_not_found = 这一局没有这一手。
 error-organiser_only = 只有俱乐部管理员才能这样做。
 error-organisers_lock = 俱乐部是管理员锁定的，只有管理员能解锁。

@@ -11,9 +11,11 @@ learn-bids = 叫骰，就是猜全部六颗骰子里，某个点数有几个。
 learn-bid = 你有一个3点，叫3点很稳：在“点数”下面选3。
 learn-thinking = 轮到{ $name }…
 learn-counting = “开！”就是“我不信”，大家揭开骰盅数一数。
-learn-doubted = { $name }不信你，可桌上至少有两个五，你叫的够数。
+learn-doubted = { $name }不信你，可桌上真有三个五，你看准了。
 learn-raises = { $name }加叫了：每一手要么个数更多，要么个数不变、点数更大。
-learn-raise = 用你手里的两个五压过“一个四”：选5。
+learn-raise = 用你手里更大的点数压过“一个四”：选5。
+learn-reads = 叫什么就是线索：{ $name }跟着加五，手里多半有五。
+learn-read = 你的两个五加上{ $name }的一个，就是三个五：按“叫”。
 learn-wilds = 1点万能：叫什么点数，你那颗红色的1点就算什么。
 learn-wild = 算上万能1点，你有三个五，大过两个六：选5。
 learn-calls = 不信对方叫的，就喊“开！”，谁错谁输一颗骰子。
@@ -37,4 +39,4 @@ learn-bid-instead =
         [fewer] 按−。
        *[bid] 按“叫”。
     }
-learn-call-instead = 想法不错，不过骰子太少，根本凑不出那个数：按“开！”
+learn-call-instead = 想法不错，不过{ $name }叫的{ bid }根本凑不出：按“开！”

@@ -24,7 +24,8 @@ review-odds =
         [bid] 够数的概率{ $chance }
        *[other] 猜对的概率{ $chance }
     }
-review-moment-odds = 按本人的骰子算，{ review-odds }。
+review-moment-odds = 按当时知道的算，{ review-odds }。
+review-moment-lost = 可惜还是输了。
 review-line = { $name }：{ $counts }。
 review-column-player = 玩家
 review-column-bluffs = 诈唬
@@ -43,7 +44,7 @@ review-bluff = 诈唬
 review-progress = 我的战绩
 review-choose = 选一手，看看为什么这样评。
 review-download = 下载对局记录
-review-terms = 概率按该玩家自己的骰子计算。够数的概率不到一半还叫，就算诈唬。评级是大师根据该玩家当时所见作出的估计，所以打得对也可能输，单局的准确度也只能作参考。
+review-terms = 概率按该玩家自己的骰子、各家叫的数和之前开盅的结果计算。够数的概率不到一半还叫，就算诈唬。只有教练的打法至少高出十个百分点，才会扣分。打得对也可能输，单局的准确度也只能作参考。
 review-won =
     { $count ->
         [1] { $names }获胜
@@ -70,25 +71,21 @@ review-rightness =
 moment-best_bluff = 最佳诈唬
 moment-sharpest_call = 最准一开
 moment-costliest_move = 最亏一手
-moment-none-best_bluff = 没有人诈得漂亮。
+moment-none-best_bluff = 没有特别精彩的诈唬。
 moment-none-sharpest_call = 没有特别精彩的开盅。
 moment-none-costliest_move = 每一手都不错。
 
 review-whose = 玩家
-review-accuracy-hint = 满分100，由大师估算。
+review-accuracy-hint = 满分100，由教练估算。
 review-costliest = 最亏的几手
 review-no-slips = 没有，每一手都不错。
 review-no-moves = 没有，一直没轮到这个座位。
 review-better-move = 手里有{ $held }个，{ bid }的概率是{ $chance }，当时有更好的打法。
 review-try = 再试一次
 review-show-answer = 看答案
-review-mix = 大师在这里各种打法的比例
-review-other-moves = 其他打法
-review-first-choice =
-    { $count ->
-        [1] { $why }
-       *[other] 为什么首选第一种？{ $why }
-    }
+review-played = 实际打法
+review-advised = 教练的打法
+review-masters-idea = 可以试试大师的打法：
 review-accuracy =
     { $you ->
         [yes] 你的准确度
@@ -106,10 +103,10 @@ habit-name-never_bluffs = 习惯：太好猜
 habit-name-overbids = 习惯：叫得太高
 habit-name-calls_too_soon = 习惯：开得太早
 habit-name-calls_too_late = 习惯：开得太晚
-habit-never_bluffs = { $of }次叫骰全是实话，每次都叫手里最多的点数，很容易露底。
+habit-never_bluffs = { $of }次叫的都是能叫的点数里手中最多的，很容易露底。
 habit-overbids = { $of }次叫骰里有{ $cases }次太勉强，本来有稳得多的叫法。
 habit-calls_too_soon = { $of }次喊“开”里，有{ $cases }次其实加叫更划算。
-habit-calls_too_late = 大师会开的{ $of }次中，有{ $cases }次没开，反而加叫了。
+habit-calls_too_late = 教练会开的{ $of }次中，有{ $cases }次没开，反而加叫了。
 review-habit-used = 这一桌有{ $level }电脑，它会利用这类习惯猜骰子。
 
 review-luck = 运气
@@ -119,14 +116,7 @@ review-showdowns =
         [0] 这个座位没有参与过开盅对决。
        *[other] { $showdowns }次开盅对决，赢了{ $won }次。
     }
-review-luck-split =
-    { $lucky ->
-        [0] 没有靠运气赢过
-       *[other] { $lucky }次赢在运气（打得不好）
-    }，{ $unlucky ->
-        [0] 没有因运气输过
-       *[other] { $unlucky }次输在运气（打得没错）
-    }。
+review-luck-split = 打得不好却赢了{ $lucky }次，打得好却输了{ $unlucky }次。
 
 attempt-title = 再试一次：第{ $round }轮
 attempt-table = 桌上共{ dice-count }，{ $hidden }颗看不到
