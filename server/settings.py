@@ -17,7 +17,8 @@ class Settings:
     public_url: str | None = None
     lan_url: str | None = None
     root_path: str = ""
-    trusted_proxies: tuple[str, ...] = ()
+    trusted_proxies: tuple[str, ...] | None = None
+    """None is any proxy on this machine."""
     pace: float = 1.0
     host_grace: float = 60.0
     room_ttl: float = 86_400.0

@@ -22,6 +22,7 @@ from ..settings import Settings
 from ..storage.store import StoreDownError
 from ..web.app import create_app
 from ..web.limits import MAX_FRAME
+from ..web.proxies import behind_proxies
 from ..web.site import Site
 from ..web.transport.http import HttpWire
 from ..web.transport.wire import Wire
@@ -66,8 +67,7 @@ def launch(settings: Settings, host: str | None, port: int) -> None:
         loop=event_loop(settings.workers),
         http=HttpWire,
         ws=Wire,
-        proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=list(settings.trusted_proxies),
+        proxy_headers=False,
         **UVICORN,
     )
     with suppress(KeyboardInterrupt):
@@ -101,7 +101,7 @@ def _worker_app(settings: Settings) -> ASGIApp:
             os.kill(os.getpid(), signal.SIGTERM)
 
         threading.Thread(target=stop_with_parent, daemon=True).start()
-    app = create_app(settings)
+    app = behind_proxies(create_app(settings), settings.trusted_proxies)
     # Garbage is collected rarely, since it pauses every table and moves make no reference cycles.
     gc.freeze()
     gc.set_threshold(10_000)

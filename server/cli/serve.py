@@ -32,8 +32,13 @@ def serve(
     public_url: PublicUrl = None,
     root_path: RootPath = "",
     trusted_proxies: Annotated[
-        str, flag("trusted-proxies", "Addresses or networks whose X-Forwarded-For is believed.")
-    ] = "",
+        str | None,
+        flag(
+            "trusted-proxies",
+            "Addresses or networks whose X-Forwarded-For is believed, or none.",
+            show_default="this machine",
+        ),
+    ] = None,
     pace: Annotated[
         float, flag("pace", "Multiplies the pauses made for bots; 0 means none.", min=0, max=1000)
     ] = 1.0,
@@ -112,11 +117,16 @@ def read_public_url(typed: str, root_path: str) -> str | None:
     return f"{url.scheme}://{url.netloc.lower()}{url.path.rstrip('/') or root_path}"
 
 
-def read_proxies(typed: str) -> tuple[str, ...]:
+def read_proxies(typed: str | None) -> tuple[str, ...] | None:
+    if typed is None:
+        return None
+    if typed.strip().lower() == "none":
+        return ()
     try:
         parts = re.findall(r"[^\s,;]+", typed)
         return tuple(str(ipaddress.ip_network(part, strict=False)) for part in parts)
     except ValueError:
         raise StartError(
-            "--trusted-proxies takes addresses or networks, such as 127.0.0.1,172.16.0.0/12."
+            "--trusted-proxies takes addresses or networks, such as 127.0.0.1,172.16.0.0/12,"
+            " or none."
         ) from None

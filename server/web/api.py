@@ -15,19 +15,18 @@ from ..refusals import Refusal
 from ..standings.table import Nights, Results, Standings
 from . import limits, protocol
 from .game_routes import decision_attempt, decision_position, game_record, game_review
+from .proxies import is_on_this_machine
 from .requests import count_request, json_response
 from .room_routes import create_room, describe_room, find_room, list_my_rooms
 from .site import site_of
 from .standings_routes import night_results, past_nights, results_csv, results_xlsx, room_standings
 
-_LOOPBACK = re.compile(r"(localhost|.+\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?")
 _INVITATION = re.compile(r"https?://\S+")
 
 
 async def describe_server(request: Request) -> Response:
     settings = count_request(request).settings
-    local = _LOOPBACK.fullmatch(request.headers.get("host", "").lower())
-    lan_url = settings.lan_url if local else None
+    lan_url = settings.lan_url if is_on_this_machine(request) else None
     clubs = {} if settings.max_clubs else {"clubs": False}
     return json_response({"public_url": settings.public_url, "lan_url": lan_url, **clubs})
 

@@ -14,11 +14,14 @@ from starlette.requests import HTTPConnection
 from ..live.worker import Worker
 from ..refusals import Refusal
 from ..settings import Settings
+from .proxies import is_forwarded_unvouched
 
 MAX_FRAME = 8 * 1024
 MAX_BODY = 8 * 1024
 MAX_HEADERS = 32 * 1024
 HELLO_SECONDS = 10
+SHORT_PING_SECONDS, SHORT_PONG_SECONDS = 3, 5
+"""For pages. A browser answers pings by itself, while a program may be busy thinking."""
 MESSAGES_A_SECOND, MESSAGE_BURST = 50, 200
 REQUESTS_A_SECOND, REQUEST_BURST = 50, 1000
 PHRASES_A_SECOND, PHRASE_BURST = 0.25, 6
@@ -29,17 +32,23 @@ SOCKETS_FOR_AN_ADDRESS = 500
 ROOMS_FOR_AN_ADDRESS = 1000
 CLUBS_FOR_AN_ADDRESS, CLUB_WINDOW_DAYS = 20, 30
 WRONG_CODES, WRONG_CODE_WINDOW_MS = 300, 600_000
+FORWARDED_SHARES = 3
+"""All the addresses that an unnamed proxy reports get this many addresses' limits between them."""
+_FORWARDED = "forwarded"
 _DAY_MS = 86_400_000
 _BUCKETS_KEPT = 10_000
 
 
 class Bucket:
-    """A token bucket that also counts how far past empty it has been pushed."""
+    """A token bucket that also counts how far past empty it has been pushed.
 
-    __slots__ = ("_at", "_burst", "_level", "_rate", "refused")
+    What is taken from it is also taken from the bucket that it is `within`.
+    """
 
-    def __init__(self, rate: float, burst: int) -> None:
-        self._rate, self._burst = rate, burst
+    __slots__ = ("_at", "_burst", "_level", "_rate", "_within", "refused")
+
+    def __init__(self, rate: float, burst: int, within: "Bucket | None" = None) -> None:
+        self._rate, self._burst, self._within = rate, burst, within
         self._level, self._at = float(burst), time.monotonic()
         self.refused = 0
 
@@ -49,7 +58,7 @@ class Bucket:
         self._at = now
         if self._level >= self._burst:
             self._level, self.refused = self._burst, 0
-        if self._level < cost:
+        if self._level < cost or (self._within and not self._within.take(cost)):
             self.refused += 1
             return False
         self._level -= cost
@@ -58,6 +67,8 @@ class Bucket:
     def owe(self, cost: float) -> None:
         """For a cost that is known only afterwards, and so may put the bucket in debt."""
         self._level -= cost
+        if self._within:
+            self._within.owe(cost)
 
 
 class _Buckets:
@@ -66,9 +77,11 @@ class _Buckets:
     def __init__(self, rate: float, burst: int) -> None:
         self._rate, self._burst = rate, burst
         self._buckets: dict[str, Bucket] = {}
+        self._forwarded = Bucket(rate * FORWARDED_SHARES, burst * FORWARDED_SHARES)
 
     def of(self, sender: str) -> Bucket:
-        bucket = self._buckets.pop(sender, None) or Bucket(self._rate, self._burst)
+        within = self._forwarded if sender.startswith(_FORWARDED) else None
+        bucket = self._buckets.pop(sender, None) or Bucket(self._rate, self._burst, within)
         self._buckets[sender] = bucket
         if len(self._buckets) > _BUCKETS_KEPT:
             del self._buckets[next(iter(self._buckets))]
@@ -76,7 +89,19 @@ class _Buckets:
 
 
 def address_of(connection: HTTPConnection) -> str:
-    host = connection.client.host if connection.client else "unknown"
+    """An address that may be made up is marked, so that it cannot use up a real one's limits."""
+    household = _household(connection.client.host if connection.client else "unknown")
+    return f"{_FORWARDED}:{household}" if is_forwarded_unvouched(connection) else household
+
+
+def _payers(address: str) -> dict[str, int]:
+    """Who a use counts against, the widest last, and how many addresses' limits each has."""
+    if address.startswith(_FORWARDED):
+        return {address: 1, _FORWARDED: FORWARDED_SHARES}
+    return {address: 1}
+
+
+def _household(host: str) -> str:
     try:
         address = ipaddress.ip_address(host)
     except ValueError:
@@ -132,47 +157,64 @@ class Limits:
     @contextmanager
     def socket_from(self, address: str) -> Iterator[None]:
         self.count_request(address)
-        if self._on and self._sockets[address] >= SOCKETS_FOR_AN_ADDRESS:
+        payers = _payers(address)
+        if self._on and any(self._sockets[p] >= SOCKETS_FOR_AN_ADDRESS * payers[p] for p in payers):
             raise Refusal("too_many_sockets")
-        self._sockets[address] += 1
+        self._sockets.update(payers.keys())
         try:
             yield
         finally:
-            self._sockets[address] -= 1
-            if not self._sockets[address]:
-                del self._sockets[address]
+            for payer in payers:
+                self._sockets[payer] -= 1
+                if not self._sockets[payer]:
+                    del self._sockets[payer]
 
     async def count_room(self, address: str) -> None:
-        if await self._count(f"rooms:{address}", 1, self._room_window_ms) > ROOMS_FOR_AN_ADDRESS:
+        if not await self._take("rooms", address, ROOMS_FOR_AN_ADDRESS, self._room_window_ms):
             raise Refusal("too_many_rooms")
 
     @asynccontextmanager
     async def starting_club(self, address: str) -> AsyncIterator[None]:
         """The club is counted first, so that many at once cannot slip past the limit."""
-        key, window_ms = f"clubs:{address}", CLUB_WINDOW_DAYS * _DAY_MS
-        count = await self._count(key, 1, window_ms)
+        window_ms = CLUB_WINDOW_DAYS * _DAY_MS
+        if not await self._take("clubs", address, CLUBS_FOR_AN_ADDRESS, window_ms):
+            raise Refusal("too_many_clubs", most=CLUBS_FOR_AN_ADDRESS, days=CLUB_WINDOW_DAYS)
         try:
-            if count > CLUBS_FOR_AN_ADDRESS:
-                raise Refusal("too_many_clubs", most=CLUBS_FOR_AN_ADDRESS, days=CLUB_WINDOW_DAYS)
             yield
         except Refusal:
-            await self._count(key, -1, window_ms)
+            for payer in _payers(address):
+                await self._count(f"clubs:{payer}", -1, window_ms)
             raise
 
     def turn_to_look_up(self, address: str) -> AbstractAsyncContextManager[None]:
         """An address tries one code at a time, or a burst would be checked before it is counted."""
-        return self._look_ups.setdefault(address, asyncio.Lock()) if self._on else nullcontext()
+        *_, widest = _payers(address)
+        return self._look_ups.setdefault(widest, asyncio.Lock()) if self._on else nullcontext()
 
     async def guessing(self, address: str) -> Refusal | None:
         """What to answer if this address has tried too many wrong codes."""
-        if await self._count(f"codes:{address}", 0, WRONG_CODE_WINDOW_MS) < WRONG_CODES:
-            return None
-        return Refusal("too_many_wrong_codes")
+        for payer, shares in _payers(address).items():
+            if await self._count(f"codes:{payer}", 0, WRONG_CODE_WINDOW_MS) >= WRONG_CODES * shares:
+                return Refusal("too_many_wrong_codes")
+        return None
 
     async def count_wrong_code(self, address: str, code: str | None) -> None:
         """A repeat is no new guess, and a whole party may follow the same old link."""
         if await self._count(f"code:{code}:{address}", 1, WRONG_CODE_WINDOW_MS) == 1:
-            await self._count(f"codes:{address}", 1, WRONG_CODE_WINDOW_MS)
+            for payer in _payers(address):
+                await self._count(f"codes:{payer}", 1, WRONG_CODE_WINDOW_MS)
+
+    async def _take(self, what: str, address: str, most: int, window_ms: int) -> bool:
+        """Counts one more, or else nothing. The widest payer goes first, so that past its limit
+        made-up addresses leave no counters in the store."""
+        counted = []
+        for payer, shares in reversed(_payers(address).items()):
+            counted.append(f"{what}:{payer}")
+            if await self._count(counted[-1], 1, window_ms) > most * shares:
+                for key in counted:
+                    await self._count(key, -1, window_ms)
+                return False
+        return True
 
     async def _count(self, key: str, add: int, window_ms: int) -> int:
         if not self._on:

@@ -8,15 +8,19 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, Metric, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 from prometheus_client.registry import Collector
 from prometheus_client.utils import floatToGoString
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
 from ..live.hub import Hub
 from ..live.metrics import COMMIT_BUCKETS, Metrics
+from .proxies import is_forwarded_unvouched
 from .site import site_of
 
 
 async def metrics(request: Request) -> Response:
+    if is_forwarded_unvouched(request):  # A tunnel has no rule with which to block a path.
+        raise HTTPException(404)
     hub = site_of(request).hub
     if hub.worker.available:
         await hub.send_heartbeat()

@@ -70,6 +70,7 @@ def test_settings_are_read_as_people_type_them():
     assert read_root_path("/") == ""
     for typed in ("https://table.test", " HTTPS://Table.test/dice/ "):
         assert read_public_url(typed, "/dice") == "https://table.test/dice"
+    assert [read_proxies(typed) for typed in (None, "", " None ")] == [None, (), ()]
     assert read_proxies("127.0.0.1, 172.16.0.5/12 ::1") == (
         "127.0.0.1/32",
         "172.16.0.0/12",

@@ -162,7 +162,7 @@ async def test_repeats_of_a_wrong_code_count_once(party, limited):
 
 
 async def test_a_forwarded_address_is_believed_only_from_a_trusted_proxy(party):
-    with GameServer("--max-rooms", "2") as server:
+    with GameServer("--max-rooms", "2", "--trusted-proxies", "none") as server:
         for number, wrong in enumerate(wrong_codes(limits.WRONG_CODES + 1)):
             headers = from_address(number % 250)
             response = await party.http.get(f"{server.url}/api/rooms/{wrong}", headers=headers)

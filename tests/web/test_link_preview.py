@@ -40,10 +40,10 @@ async def test_an_invitation_has_a_title_and_a_picture_and_tells_nothing_of_its_
     assert size_of(picture.content) == declared == (1200, 630)
 
 
-async def test_a_host_header_stays_text_and_an_untrusted_proxy_sets_no_scheme(party, url):
+async def test_a_host_header_stays_text_and_a_proxy_on_this_machine_sets_the_scheme(party, url):
     host = 'table.test"><b>&'
     tags = await preview(party, url, host=host, **{"x-forwarded-proto": "https"})
-    assert tags["og:image"] == f"http://{host}{PICTURE}"
+    assert tags["og:image"] == f"https://{host}{PICTURE}"
     assert (await preview(party, url))["og:image"] == url + PICTURE
 
 
