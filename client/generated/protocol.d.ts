@@ -60,6 +60,7 @@ export interface Hello {
   invite?: string | null;
   organiser_key?: string | null;
   changes_only?: boolean;
+  short_timeout?: boolean;
 }
 export interface PlaceBid {
   type: "bid";
@@ -210,6 +211,7 @@ export interface SetTable {
   hints?: boolean | null;
   locked?: boolean | null;
   opener?: number | null;
+  address?: string | null;
   id?: number | string | null;
 }
 export interface Pause {
@@ -420,6 +422,7 @@ export interface TableState {
   club: ClubState | null;
   knocks?: Knock[];
   loans?: LentSeat[];
+  address?: string | null;
 }
 export interface Watcher {
   device: string;

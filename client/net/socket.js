@@ -99,6 +99,7 @@ export class RoomSocket {
         token: savedRoom(this.code)?.token,
         tv: this.tv,
         changes_only: true,
+        short_timeout: true,
         claim: this.claim,
         invite: savedRoom(this.code)?.invite,
         organiser_key: this.#organiserKey,

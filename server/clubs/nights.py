@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
+from ..rooms.address import for_another_night
 from ..rooms.club import Club
 from ..rooms.context import Context
 from ..rooms.playing import back_to_lobby
@@ -48,6 +49,7 @@ def _new_night(room: Room, now: int, connected: Collection[str]) -> Room:
             d for d in dict.fromkeys((room.host, *room.player_devices)) if d in connected
         ),
     )
+    room = replace(room, address=for_another_night(room.address))
     # Anybody may run a night, so a removal must not outlast it.
     return replace(room, club=club, host_left=True, away_host=None, barred=(), loans=())
 

@@ -136,6 +136,7 @@ class SetTable(_Command, frozen=True):
     hints: bool | None = None
     locked: bool | None = None
     opener: int | UnsetType | None = UNSET
+    address: str | None = None
 
 
 class Pause(_Command, frozen=True): ...

@@ -122,6 +122,8 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     show_odds: bool = False
     hints: bool = False
     opener: int | None = None
+    address: str | None = None
+    """For invitations, if the host gave one."""
     admitted: tuple[str, ...] | None = None
     """The devices that may enter, while the room is locked."""
     barred: tuple[str, ...] = ()

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from ..engine.rules import MAX_SEATS, MIN_SEATS, BadOptionError, Rules, change_rules
 from ..refusals import Refusal
+from .address import read_address
 from .checks import any_seat, require_lobby
 from .commands import SetTable
 from .context import Context, Presence
@@ -52,7 +53,19 @@ def set_table(room: Room, command: SetTable, context: Context) -> Room:
         room = replace(room, opener=opener)
     if command.locked is not None:
         room = _set_lock(room, command.locked, context.presence)
+    if command.address is not None:
+        room = _set_address(room, command.address)
     return room
+
+
+def _set_address(room: Room, text: str) -> Room:
+    """Any guest may come to run the table for a while, and must not send the others elsewhere."""
+    lent = room.away_host is not None or any(loan.with_host_role for loan in room.loans)
+    if room.club and room.host not in room.organisers:
+        raise Refusal("organiser_only")
+    if lent and not room.club:
+        raise Refusal("role_on_loan")
+    return replace(room, address=read_address(text))
 
 
 def _set_lock(room: Room, locked: bool, presence: Presence) -> Room:

@@ -76,6 +76,7 @@ class TableState(Struct, gc=False, omit_defaults=True):
     club: ClubState | None
     knocks: tuple[Knock, ...] = ()
     loans: list[LentSeat] = []
+    address: str | None = None
 
 
 class GameState(Struct, gc=False):
@@ -177,6 +178,7 @@ def table_state(room: Room, here: Mapping[str, bool], takeover: TakeoverState | 
         club=ClubState(room.club.name, None, room.host_left) if room.club else None,
         knocks=room.knocks,
         loans=[LentSeat(loan.seat, loan.owner) for loan in room.loans],
+        address=room.address,
     )
 
 

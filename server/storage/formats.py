@@ -158,6 +158,7 @@ class Room(Fields):
     show_odds: bool = False
     hints: bool = False
     opener: int | None = None
+    address: str | None = None
     admitted: tuple[str, ...] | None = None
     barred: tuple[str, ...] = ()
     seats: tuple[Seat, ...] = ()

@@ -112,6 +112,8 @@ class Connection:
         if message["type"] != "websocket.receive":
             return None
         hello = decode_hello(message.get("text"))
+        if hello.short_timeout:
+            self._wire.ping_sooner(limits.SHORT_PING_SECONDS, limits.SHORT_PONG_SECONDS)
         token = hello.token if hello.token and is_token(hello.token) else new_token()
         code, guessing = await self._site.look_up(websocket)
         self.identify(device_id(code, token), hello)

@@ -28,6 +28,7 @@ class Hello(Struct, tag="hello"):
     invite: str | None = None
     organiser_key: str | None = None
     changes_only: bool = False
+    short_timeout: bool = False
 
 
 class Welcome(Struct, tag="welcome"):

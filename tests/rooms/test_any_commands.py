@@ -54,6 +54,7 @@ def any_command(table, rng):
         "device": rng.choice(DEVICES),
         "turn_seconds": rng.choice([0, 5]),
         "locked": rng.random() < 0.5,
+        "address": rng.choice(["", "https://dice.example", "https://dice.example", "dice"]),
         "hints": rng.random() < 0.5,
         "character": rng.choice(CHARACTERS),
         "show_odds": rng.random() < 0.5,
@@ -73,6 +74,11 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
         rng, table = random.Random(seed), Table(*DEVICES[:3], seed=seed, dice=2)
         if seed % 4 == 0:  # Chance alone seldom gets as far as the race's guessing.
             table = Table(*DEVICES, seed=seed, dice=2, loss="race").start().lose_a_die()
+        if seed % 4 == 1:  # Nor as far as a bid to call exact, or a stand-in to dismiss.
+            table = Table(*DEVICES[:2], seed=seed, dice=2, exact="spot_on").start()
+            table.do("Ann", "bid", count=1, face=2).do("Bo", "stand_in", seat=1)
+            first = rng.choice([{"type": "exact"}, {"type": "take_back", "seat": 1}])
+            accepted[first["type"]] += not table.refusal("Bo", **first)
         taps = {device: Tap(device) for device in DEVICES}
         for _ in range(500):
             before = table.room

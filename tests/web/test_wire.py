@@ -90,6 +90,13 @@ async def test_a_socket_that_does_not_answer_is_dropped():
         assert client.protocol.close_rcvd.code == 1011
 
 
+async def test_a_socket_can_be_given_less_time_than_the_rest():
+    async with connected(ws_ping_interval=3600, ws_ping_timeout=3600) as (client, wire):
+        wire.ping_sooner(0.1, 0.1)
+        assert (await client.next()).opcode is Opcode.PING
+        assert (await client.next()).opcode is Opcode.CLOSE
+
+
 async def send_and_wait(client, wire, *frames):
     """Returns when the server has read the frames, or has dropped the socket."""
     wire._received = False

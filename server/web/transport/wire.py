@@ -135,6 +135,12 @@ class Wire(WebSocketsSansIOProtocol):
         if hasattr(self, "scope"):
             self.scope["extensions"] = {}
 
+    def ping_sooner(self, interval: float, timeout: float) -> None:
+        self.ping_interval, self.ping_timeout = interval, timeout
+        if self.ping_timer is not None:
+            self.ping_timer.cancel()
+            self.schedule_ping()
+
     def schedule_ping(self) -> None:
         # The time is rounded so that many sockets share one wake-up.
         due = round(self.loop.time() + (self.ping_interval or 0), 1)

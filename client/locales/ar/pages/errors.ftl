@@ -56,3 +56,4 @@ error-organiser_only = هذا لمنظّم النادي فقط.
 error-organisers_lock = أقفل المنظّم النادي، ولا يفتحه غيره.
 error-organisers_device = لا يمكن إبعاد جهاز المنظّم.
 error-record_not_kept = تلك المباراة أقدم من أن تُراجَع. يحفظ النادي جولات آخر { $most } من مبارياته.
+error-role_on_loan = أنت تنوب عن المضيف فقط، فلا يمكنك تغيير هذا.

@@ -56,3 +56,4 @@ error-organiser_only = Das darf nur der Admin des Clubs.
 error-organisers_lock = Der Admin hat den Club gesperrt, und nur der Admin kann das ändern.
 error-organisers_device = Das Gerät des Admins lässt sich nicht entfernen.
 error-record_not_kept = Diese Partie ist zu alt für eine Analyse. Ein Club behält die Runden seiner letzten { $most } Partien.
+error-role_on_loan = Du vertrittst den Host nur und kannst das deshalb nicht ändern.

@@ -58,3 +58,4 @@ error-organiser_only = Only the club’s organiser can do that.
 error-organisers_lock = The organiser locked this club, so only they can unlock it.
 error-organisers_device = The organiser’s device cannot be removed.
 error-record_not_kept = That game is too old to review. A club keeps the rounds of its latest { $most } games.
+error-role_on_loan = You are only standing in for the host, so you cannot change this.

@@ -56,3 +56,4 @@ error-organiser_only = Eso solo puede hacerlo quien organiza el club.
 error-organisers_lock = Quien organiza el club lo cerró, y solo esa persona puede abrirlo.
 error-organisers_device = No se puede expulsar el dispositivo de quien organiza el club.
 error-record_not_kept = Esa partida es demasiado antigua para analizarla. Un club guarda las rondas de sus últimas { $most } partidas.
+error-role_on_loan = Solo estás sustituyendo al anfitrión, así que no puedes cambiar esto.

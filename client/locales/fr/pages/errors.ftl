@@ -56,3 +56,4 @@ error-organiser_only = Il faut être admin du club pour faire ça.
 error-organisers_lock = L’admin a verrouillé ce club : personne d’autre ne peut le déverrouiller.
 error-organisers_device = Impossible d’exclure l’appareil de l’admin.
 error-record_not_kept = Cette partie est trop ancienne pour être analysée. Un club garde les manches de ses { $most } dernières parties.
+error-role_on_loan = Tu ne fais que remplacer l’hôte, tu ne peux donc pas changer ça.

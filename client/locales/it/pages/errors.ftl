@@ -56,3 +56,4 @@ error-organiser_only = Può farlo solo chi organizza il club.
 error-organisers_lock = Il club è stato chiuso da chi lo organizza, e nessun altro può riaprirlo.
 error-organisers_device = Non si può espellere il dispositivo di chi organizza il club.
 error-record_not_kept = Quella partita è troppo vecchia per l’analisi. Un club conserva i round delle ultime { $most } partite.
+error-role_on_loan = Stai solo sostituendo l’host, quindi non puoi cambiarlo.

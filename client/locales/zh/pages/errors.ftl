@@ -56,3 +56,4 @@ error-organiser_only = 只有俱乐部管理员才能这样做。
 error-organisers_lock = 俱乐部是管理员锁定的，只有管理员能解锁。
 error-organisers_device = 不能移除管理员的设备。
 error-record_not_kept = 那一局太久远，无法复盘。俱乐部只保留最近{ $most }局的过程。
+error-role_on_loan = 你只是临时代理房主，不能更改这一项。
