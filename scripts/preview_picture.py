@@ -25,7 +25,7 @@ ARRANGE = """async ([styles, seats]) => {
     sheet.replaceSync(styles);
     document.adoptedStyleSheets.push(sheet);
     for (const [name, [left, top]] of Object.entries(seats)) {
-        const portrait = Object.assign(new Image(), {src: `static/art/cast/${name}.svg`});
+        const portrait = Object.assign(new Image(), {src: clientUrl(`art/cast/${name}.svg`)});
         Object.assign(portrait.style, {left: `${left}px`, top: `${top}px`});
         document.querySelector(".hero").append(portrait);
         await portrait.decode();

@@ -3,7 +3,8 @@
 
 /** @param {string} language @param {string} page a page whose words load only with it, or none */
 export async function fetchMessages(language, page) {
-  const response = await fetch(`static/locales/${language}${page ? `/pages/${page}` : ""}.ftl`);
+  const name = page ? `${language}/pages/${page}` : language;
+  const response = await fetch(new URL(`../locales/${name}.ftl`, import.meta.url));
   if (!response.ok) throw new Error(`${response.url} answered ${response.status}.`);
   return response.text();
 }

@@ -10,7 +10,7 @@ import { isolate } from "../model/table/narration.js";
 import { locale, seriesOf, t } from "../model/words.js";
 import { openComputerSetup } from "../ui/home/setup.js";
 import { languageButton } from "../ui/language.js";
-import { openLazySheet } from "../ui/lazy.js";
+import { fetched, openLazySheet } from "../ui/lazy.js";
 import { cup, die, icon } from "../ui/parts/art.js";
 import { fieldForm } from "../ui/parts/controls.js";
 import { go, redraw, show } from "../ui/screen.js";
@@ -65,7 +65,10 @@ async function newRoom(page) {
 }
 
 const openPassSetup = () =>
-  openLazySheet(t("home-pass"), async () => (await import("../ui/home/pass-setup.js")).passSetup);
+  openLazySheet(
+    t("home-pass"),
+    async () => (await fetched(import("../ui/home/pass-setup.js"))).passSetup,
+  );
 
 /** Takes a code, or a whole invitation. @param {string} typed */
 async function join(typed) {

@@ -53,7 +53,7 @@ export function open({ code, organiserKey }, tvView) {
     },
     onRefusal: (refusal) => toast(explain(refusal)),
     onReaction: (reaction) => hear(session, reaction),
-    onBuild: reloadFor,
+    onBuild: window.followUpgrade,
     onShowdown(step) {
       const position = positionOf(/** @type {Playing} */ (session));
       if (step === "verdict" || step === "cut") hearHeld(session);
@@ -139,17 +139,6 @@ function showState(session, before, reconnected) {
   const { outcome } = session;
   const ended = notePlay(outcome.state ?? state, outcome.mine);
   if (ended) fetchAccuracy(ended);
-}
-
-/** The page reloads at most once for each build, as old and new servers may be mixed for a while.
- * @param {string} build */
-function reloadFor(build) {
-  const own = document.querySelector("meta[name=build]")?.getAttribute("content");
-  const tried = history.state?.builds ?? [];
-  if (build === own || tried.includes(build)) return;
-  // The history entry outlives the reload, belongs to this tab alone and needs no storage.
-  history.replaceState({ ...history.state, builds: [...tried, build] }, "");
-  location.reload();
 }
 
 /** A locked room shows a stranger no names, so whoever wants to come in types theirs.

@@ -11,6 +11,7 @@ import {
   t,
 } from "../model/words.js";
 import { html } from "../vendor/lit-html.js";
+import { fetched } from "./lazy.js";
 import { iconButton } from "./parts/controls.js";
 import { closeSheet, openSheet, redraw } from "./screen.js";
 import { toast } from "./toasts.js";
@@ -30,11 +31,11 @@ export const preferredLanguage = () =>
 /** @param {string} tag */
 export async function showIn(tag) {
   setRegions(navigator.languages);
-  await setLanguage(tag);
+  await fetched(setLanguage(tag));
   Object.assign(document.documentElement, { lang: language(), dir: direction() });
   document
     .querySelector("link[rel=manifest]")
-    ?.setAttribute("href", `static/${language()}.webmanifest`);
+    ?.setAttribute("href", new URL(`../${language()}.webmanifest`, import.meta.url).href);
   redraw();
 }
 

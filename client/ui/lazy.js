@@ -13,7 +13,7 @@ const loadedStyles = new Set();
 /** @param {string} name */
 const addStyle = (name) =>
   new Promise((resolve, reject) => {
-    const href = `static/styles/${name}.css`;
+    const href = new URL(`../styles/${name}.css`, import.meta.url).href;
     if (loadedStyles.has(name)) return resolve(null);
     const link = document.createElement("link");
     const onload = () => resolve(loadedStyles.add(name));
@@ -21,12 +21,20 @@ const addStyle = (name) =>
     document.head.append(Object.assign(link, { rel: "stylesheet", href, onload, onerror }));
   });
 
+/** The server has only its own build's files, so after an upgrade a failure reloads the page.
+ * @template T @param {Promise<T>} files */
+export const fetched = (files) =>
+  files.catch(async (error) => {
+    await window.followUpgrade();
+    throw error;
+  });
+
 /** Any later screen may meet refusals that a first game cannot, so their words come too.
  * @template T @param {Promise<T>} code
  * @param {{styles?: string[], words?: string[]}} needs names in styles/ and in locales/en/pages/ */
 export async function load(code, { styles = [], words = [] }) {
   const texts = ["errors", ...words].map((page) => loadWords(page));
-  return (await Promise.all([code, ...styles.map(addStyle), ...texts]))[0];
+  return (await fetched(Promise.all([code, ...styles.map(addStyle), ...texts])))[0];
 }
 
 /** A part of a screen that is loaded when it is first wanted. @template T */

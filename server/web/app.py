@@ -14,9 +14,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ..live.worker import STORE_ERRORS, as_refusal
 from ..refusals import Code, Refusal
 from ..settings import Settings
-from . import api
+from . import api, static_routes
 from .connection import serve_socket
-from .page import HINT_HASH
+from .page import SCRIPT_HASHES
 from .requests import json_response
 from .site import Site, site_of
 
@@ -48,7 +48,7 @@ _POLICY = (
     b"content-security-policy",
     b"default-src 'none'; script-src 'self' %b; style-src 'self'; img-src 'self' data:;"
     b" font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'self';"
-    b" form-action 'self'; frame-ancestors 'none'" % HINT_HASH,
+    b" form-action 'self'; frame-ancestors 'none'" % SCRIPT_HASHES,
 )
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 # A page's address holds a room's code, which other sites must not learn.
@@ -76,7 +76,7 @@ def create_app(settings: Settings) -> ASGIApp:
 def _routes(settings: Settings) -> list[BaseRoute]:
     routes: list[BaseRoute] = [
         WebSocketRoute("/ws/{code}", serve_socket),
-        Route("/static/{name:path}", _static),
+        *static_routes.ROUTES,
         *api.ROUTES,
         *(Route(path, _page) for path in PAGES),
     ]
@@ -94,14 +94,7 @@ async def _page(request: Request, status: int = 200) -> Response:
     own_url = f"{request.scope['scheme']}://{host}{site.settings.root_path}"
     languages = f"{request.query_params.get('lang')},{request.headers.get('accept-language')}"
     page = site.assets.page(site.settings.public_url or own_url, languages)
-    return page.response(request, status, vary="accept-encoding, accept-language")
-
-
-async def _static(request: Request) -> Response:
-    asset = site_of(request).assets.static.get(request.path_params["name"])
-    if asset is None:
-        raise HTTPException(404)
-    return asset.response(request)
+    return page.revalidated(request, status, vary="accept-encoding, accept-language")
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

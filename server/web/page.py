@@ -7,18 +7,22 @@ from collections.abc import Mapping
 from functools import lru_cache
 from hashlib import sha256
 from html import escape
+from importlib.resources import files
 
 from .static_file import StaticFile
 
-# This script reports that a module failed to load, so it is inline. The policy allows its hash.
-_HINT = (
-    'addEventListener("error",e=>{if(e.target.type=="module")'
-    'document.getElementById("failed").hidden=false},true)'
+# These report that other files cannot run or load, so they are written into the page.
+_INLINE_SCRIPTS = {
+    name: files("liars_dice.client").joinpath(name).read_text("utf-8")
+    for name in ("upgrade.js", "too-old.js")
+}
+SCRIPT_HASHES = b" ".join(
+    b"'sha256-%b'" % b64encode(sha256(script.encode()).digest())
+    for script in _INLINE_SCRIPTS.values()
 )
-HINT_HASH = b"'sha256-%b'" % b64encode(sha256(_HINT.encode()).digest())
 _WORDS = re.compile(r"{{(lang|title|start-[\w-]+)}}")
-_STYLE_LINK = re.compile(r'<link rel="stylesheet" href="static/([^"]+)">\s*')
-_IMPORT = re.compile(rb'\bfrom ?"(\.[^"]+)"')
+_STYLE_LINK = re.compile(r'<link rel="stylesheet" href="{{static}}/([^"]+)">\s*')
+_IMPORT = re.compile(rb'\bfrom "(\.[^"]+)";')
 
 
 def style_sheets(template: str) -> list[str]:
@@ -28,11 +32,14 @@ def style_sheets(template: str) -> list[str]:
 def with_links(template: str, static: Mapping[str, StaticFile]) -> str:
     """The page with one link for all its style sheets, and one for each module that it needs."""
     before, *_, after = _STYLE_LINK.split(template)
-    page = f'{before}<link rel="stylesheet" href="static/styles.css">{after}'
-    page = page.replace("</title>", f"</title><script>{_HINT}</script>")
+    page = before + '<link rel="stylesheet" href="{{static}}/styles.css">' + after
+    for name, script in _INLINE_SCRIPTS.items():
+        page = page.replace(f'<script src="{name}">', f"<script>{script}")
     # Without these links, a browser would find the modules a level at a time.
-    modules = imported_by("main.js", static)
-    links = "".join(f'<link rel="modulepreload" href="static/{name}">' for name in modules)
+    links = "".join(
+        '<link rel="modulepreload" href="{{static}}/' + name + '">'
+        for name in imported_by("main.js", static)
+    )
     return page.replace("</head>", f"{links}</head>")
 
 

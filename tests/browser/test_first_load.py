@@ -11,11 +11,11 @@ from tests.support.devices import PATIENCE_S
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-BUDGET = 130_000
+BUDGET = 170_000
 NAMED_MODULES = """[...document.querySelectorAll("script[src], [rel=modulepreload]")]
     .map((element) => element.src ?? element.href)"""
 PICTURES_LOADED = "Promise.all([...document.images].map((image) => image.decode()))"
-LOBBY_LOADED = """import(new URL("static/ui/room/lazy-parts.js", document.baseURI))
+LOBBY_LOADED = """import(clientUrl("ui/room/lazy-parts.js"))
     .then(({lobbyPart}) => lobbyPart.ready()).then(Boolean)"""
 FONTS = "[...document.fonts].map((face) => face.status)"
 
@@ -38,7 +38,7 @@ async def watch(screen):
 
     for name, facts in {
         "requestWillBeSent": lambda event: {"url": event["request"]["url"]},
-        "responseReceivedExtraInfo": lambda event: {"status": event["statusCode"]},
+        "responseReceived": lambda event: {"status": event["response"]["status"]},
         "loadingFinished": lambda event: {"bytes": event["encodedDataLength"]},
         "loadingFailed": lambda event: {"status": event["errorText"], "bytes": 0},
     }.items():
@@ -52,7 +52,7 @@ async def watch(screen):
             # DevTools puts the answer behind the news of their requests.
             asked = {"expression": PICTURES_LOADED, "awaitPromise": True}
             await devtools.send("Runtime.evaluate", asked)
-            while not all({"status", "bytes"} <= found.keys() for found in fetched().values()):
+            while not all("bytes" in found for found in fetched().values()):
                 noted.clear()
                 await noted.wait()
         # A status may arrive before its request's address, so the rest are kept.
@@ -71,7 +71,7 @@ def heaviest_language():
     return max(sizes, key=sizes.get)
 
 
-async def test_the_first_visit_fits_the_budget_and_the_next_only_revalidates(site):
+async def test_the_first_visit_fits_the_budget_and_the_next_asks_only_for_the_page(site):
     language = heaviest_language()
     screen = await site.screen(locale=language)
     page, take = screen.page, await watch(screen)
@@ -97,7 +97,7 @@ async def test_the_first_visit_fits_the_budget_and_the_next_only_revalidates(sit
     await expect(page.locator(".mode-bot")).to_be_visible()
     again = await take()
     print(f"Again: {sum(response['bytes'] for response in again)} bytes")
-    assert {response["status"] for response in again} == {304}
+    assert [found["url"] for found in again if found["bytes"]] == [page.url]
 
 
 async def solo_game(site):

@@ -10,8 +10,7 @@ from tests.support.browser.screen import TV, phrase, play, raise_by
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 ROOMS_OFFERED = """async () => {
-    const main = document.querySelector("script[type=module]").src;
-    return (await import(new URL("net/storage.js", main))).visitedRooms();
+    return (await import(clientUrl("net/storage.js"))).visitedRooms();
 }"""
 
 

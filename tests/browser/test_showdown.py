@@ -74,7 +74,7 @@ async def test_a_bot_keeps_its_emoji_until_the_verdict(site):
     ann, call, _ = await before_a_call(site, 3, SMALL, options=STILL)
     await call()
     await ann.page.evaluate("""async () => {
-        const {hear} = await import(new URL("static/ui/room/lazy-parts.js", document.baseURI));
+        const {hear} = await import(clientUrl("ui/room/lazy-parts.js"));
         const state = {seats: [{id: 1, bot: "easy", name: "Jinx"}]};
         hear({mine: [], state, pace: {settled: false}}, {seat: 1, emoji: "😱"});
     }""")

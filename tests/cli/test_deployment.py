@@ -116,12 +116,12 @@ async def test_the_images_install_and_command_serve_the_whole_game(tmp_path, par
         with server:
             unused_proxy = {"http_proxy": f"http://127.0.0.1:{free_port()}", "no_proxy": ""}
             assert run_health_check(server.env | unused_proxy) == 0
-            expected = Assets("").static
+            assets = Assets("")
             for path in (ROOT / "client").rglob("*.*"):
                 if path.suffix not in (".py", ".pyc", ".html", ".ts"):
                     name = path.relative_to(ROOT / "client")
-                    served = await party.http.get(f"{server.url}/static/{name}")
-                    assert served.content == expected[name.as_posix()].body, name
+                    served = await party.http.get(f"{server.url}/static/{assets.build}/{name}")
+                    assert served.content == assets.static[name.as_posix()].body, name
             ann = await party.join(server.url, *await party.room(server.url, dice=2))
             await ann.do("sit", name="Ann")
             for level in LEVELS:

@@ -71,4 +71,4 @@ def test_the_page_and_the_manifest_are_plain_text_in_every_language():
         manifest = json.loads(assets.static[f"{folder.name}.webmanifest"].body)
         assert f'<html lang="{folder.name}"' in page
         assert f"title = {manifest['name']}\n" in (folder / "common.ftl").read_text()
-        assert "{" not in re.sub("<script>.*?</script>", "", page), folder.name
+        assert "{" not in re.sub("<script>.*?</script>", "", page, flags=re.S), folder.name

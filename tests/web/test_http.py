@@ -1,5 +1,4 @@
 import asyncio
-import re
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -62,7 +61,7 @@ async def test_only_documents_carry_the_policies(party, url):
         ("/", True),
         ("/static/art/icon.svg", True),
         ("/api/qr?url=http://table.test", True),
-        ("/static/main.js", False),
+        ("/static/en.webmanifest", False),
         ("/api/server", False),
     ):
         headers = (await party.http.get(url + path)).headers
@@ -96,18 +95,10 @@ async def test_the_record_holds_finished_rounds_only_and_outlasts_a_rematch(part
         assert (response.status_code, response.json()["code"]) == (404, "game_not_found")
 
 
-async def test_pages_carry_a_strict_policy_and_are_revalidated(party, url):
+async def test_pages_carry_a_strict_policy(party, url):
     page = await party.http.get(f"{url}/r/ANYTHING/")
     assert "default-src 'none'" in page.headers["content-security-policy"]
     assert "unsafe" not in page.headers["content-security-policy"]
-    script = re.search(r'src="(static/[^"]+\.js)"', page.text)[1]
-    first = await party.http.get(f"{url}/{script}")
-    assert first.headers["content-type"].startswith("text/javascript")
-    assert first.headers["cache-control"] == "no-cache"
-    again = await party.http.get(
-        f"{url}/{script}", headers={"if-none-match": first.headers["etag"]}
-    )
-    assert (again.status_code, again.content) == (304, b"")
 
 
 async def test_a_foreign_origin_can_open_neither_a_room_nor_a_socket(party, url):

@@ -94,18 +94,21 @@ export const dice = (faces, markOf, owner = nothing) =>
 export const bidChip = (bid) =>
   html`<span class="bid ${bid.zhai ? "zhai" : ""}" role="img" aria-label=${t("bid", bid)}><b>${bid.count}</b><i>×</i>${die(bid.face)}${bid.zhai ? html`<em>${t("zhai")}</em>` : nothing}</span>`;
 
+/** The address of a drawing in art/, in this page's build. @param {string} name */
+const picture = (name) => new URL(`../../art/${name}.svg`, import.meta.url).href;
+
 /** @param {number} colour @param {number | null} [shape] */
 export const cup = (colour, shape) =>
   html`<svg class="cup" data-colour=${colour} viewBox="0 0 100 110" aria-hidden="true">
     <path d="M21 12a29 8 0 0 1 58 0l12 80a41 12 0 0 1-82 0z" />
     <path class="mark" d=${EMBLEMS[shape ?? colour]} transform="translate(50 58) scale(1.25)" />
-    <image href="static/art/cup.svg" width="100" height="110" />
+    <image href=${picture("cup")} width="100" height="110" />
   </svg>`;
 
 /** A bot that was seated before there were characters has none.
  * @param {string | null | undefined} character */
 export const portrait = (character) =>
-  html`<i class="portrait">${character ? html`<img src="static/art/cast/${character}.svg" alt="">` : icon("bot")}</i>`;
+  html`<i class="portrait">${character ? html`<img src=${picture(`cast/${character}`)} alt="">` : icon("bot")}</i>`;
 
 /** A bot's portrait, or a person's cup. @param {Seat} seat */
 export const likeness = (seat) =>

@@ -15,7 +15,7 @@ IDS = [
 # A sheet's title, a question and an error are worded once, as a player cannot change the language
 # under them. Here they are reworded by their English text, where that has no variables.
 TRANSLATOR = """async (ids) => {
-    const load = (path) => import(new URL(`static/${path}.js`, document.baseURI));
+    const load = (path) => import(clientUrl(`${path}.js`));
     const [{showIn}, {t}] = await Promise.all([load("ui/language"), load("model/words")]);
     const idOf = new Map(ids.map((id) => [t(id), id]));
     const worded = "#sheet-title, .sheet-body p, dialog .danger, .error, .toasts p";

@@ -9,10 +9,10 @@ ENTER = """async ([path, saved]) => {
     for (const [key, value] of Object.entries(saved)) {
         localStorage[`liars-dice:${key}`] = JSON.stringify(value);
     }
-    const {go, show} = await import(new URL("static/ui/screen.js", document.baseURI));
+    const {go, show} = await import(clientUrl("ui/screen.js"));
     show(() => "");
     if (document.documentElement.lang !== "en") {
-        await (await import(new URL("static/ui/language.js", document.baseURI))).showIn("en");
+        await (await import(clientUrl("ui/language.js"))).showIn("en");
     }
     go(path);
 }"""

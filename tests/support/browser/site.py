@@ -58,8 +58,13 @@ LONG_AUDIO_BUFFERS = """
         constructor(options) { super({...options, latencyHint: 0.2}); }
     };
 """
+# A test must import the page's own copy of a module, whose address names the build.
+CLIENT_URL = """
+    window.clientUrl = (path) => new URL(path, document.querySelector("script[type=module]").src);
+"""
 BEFORE_EACH_PAGE = (
-    KEEP_TOASTS
+    CLIENT_URL
+    + KEEP_TOASTS
     + KEEP_SOCKET
     + PATIENT_PLAYER
     + SKIP_SHOWDOWNS
