@@ -100,8 +100,6 @@ async def test_space_lifts_the_cover_and_the_enter_that_bids_does_not(site):
     screen = await pair(site)
     await screen.page.keyboard.press("Space")
     await screen.shows("turn")
-    # The hand arrives just before the peek's answer, and until then the page sends no move.
-    await screen.round_trip()
     await screen.page.keyboard.press("Enter")
     await expect(screen.button("Pass to Bo")).to_be_visible()
     await screen.page.keyboard.press("Enter")

@@ -17,14 +17,18 @@ test("a hand proves a bid with its wild 1s only while they are wild, and never w
 });
 
 /** A shared device whose first seat is on turn, with its cover down. */
-function sharedDevice() {
+function sharedDevice(answer = () => {}) {
   globalThis.localStorage = { getItem: () => null, setItem() {} };
   let listener;
   const sent = [];
   const observer = { onChange() {}, onState() {}, onShowdown() {} };
   const session = new Session("KMPTR", false, observer, (given) => {
     listener = given;
-    return { send: async ({ type }) => sent.push(type), close() {} };
+    const send = async ({ type }) => {
+      sent.push(type);
+      await answer(type);
+    };
+    return { send, close() {} };
   });
   const deal = () => {
     const state = openingState([0, 1]);
@@ -67,3 +71,27 @@ test("on a shared device a hint and its bid go with the cover, and a late one is
   await lift();
   assert.deepEqual([session.own.hand.seat, session.own.advice], [0, null]);
 });
+
+const never = (held) => (type) => type === held && new Promise(() => {});
+const PLAYS = {
+  bid: (own) => own.move({ type: "bid", count: 2, face: 5 }),
+  guess: (own) => own.guess(0, true),
+};
+
+for (const [type, play] of Object.entries(PLAYS)) {
+  test(`a ${type} is sent while the peek before it is unanswered`, () => {
+    const { session, sent, deal } = sharedDevice(never("peek"));
+    session.own.uncover(0, "cover");
+    deal();
+    play(session.own);
+    assert.deepEqual([sent, session.own.hand], [["peek", "read", type, "cover"], null]);
+  });
+
+  test(`a ${type} that cannot be sent yet leaves the dice on show`, async () => {
+    const { session, sent, lift } = sharedDevice(never("take_back"));
+    await lift();
+    session.act({ type: "take_back", seat: 1 });
+    play(session.own);
+    assert.deepEqual([sent.at(-1), session.own.hand?.seat], ["take_back", 0]);
+  });
+}

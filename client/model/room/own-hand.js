@@ -5,6 +5,7 @@ import { recall, remember } from "../preferences.js";
 import { handProvesBid } from "../table/bidding.js";
 
 /** @import { HintFrame, Move, Raise, ReadFrame, State } from "../../generated/protocol.js" */
+/** @import { Command } from "../../net/socket.js" */
 /** @import { Peeking } from "../table/position.js" */
 /** @import { Session } from "./session.js" */
 
@@ -135,25 +136,30 @@ export class OwnHand {
       this.#advice = "proved";
       return this.#onChange();
     }
-    this.#session.act({ ...move, turn: this.#turn });
-    // A shared device may change hands before the server answers.
-    this.cover();
+    this.#play({ ...move, turn: this.#turn });
   }
 
   /** @param {number} seat @param {boolean} lie */
   guess(seat, lie) {
-    this.#session.act({ type: "guess", turn: this.#turn, seat, lie });
+    this.#play({ type: "guess", turn: this.#turn, seat, lie });
+  }
+
+  /** @param {Command} command */
+  #play(command) {
+    if (this.#session.sending) return;
+    this.#session.act(command);
+    // A shared device may change hands before the server answers.
     this.cover();
   }
 
   /** @param {number} seat @param {Peeking} by */
   uncover(seat, by) {
-    const command = { type: "peek", turn: this.#turn, seat };
     if (by === "cover" && this.#session.sending) return;
     this.peek = { seat, by };
     this.selection = {};
     this.#advice = null;
-    return by === "cover" ? this.#session.act(command) : this.#session.send(command);
+    // Not by `act`, which would drop a move made before the peek is answered.
+    return this.#session.send({ type: "peek", turn: this.#turn, seat });
   }
 
   /** Takes the dice off the page at once, without waiting for the server.
