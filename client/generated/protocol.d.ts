@@ -660,6 +660,7 @@ export interface GameRecord {
   seats: RecordSeat[];
   winners: number[];
   rounds: RecordRound[];
+  last_read: number | null;
 }
 export interface RecordSeat {
   id: number;
@@ -692,7 +693,6 @@ export interface RecordRound {
   commitment: string;
   bids: RecordBid[];
   reveal: Reveal;
-  read: number;
 }
 export interface RecordBid {
   seat: number;

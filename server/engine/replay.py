@@ -21,27 +21,12 @@ def turns_of(
     rules: Rules, seats: Sequence[int], rounds: Sequence[Round], start: int = 0
 ) -> Iterator[tuple[SeatView, Move, Round]]:
     """Each move from the `start`th on, with its seat's view just before it, and its round."""
-    for players, played, history in _rounds_of(rules, seats, rounds):
-        for turn in range(max(0, start), len(played.bids) + 1):
-            yield *_turn(rules, players, played, turn, history), played
-        start -= len(played.bids) + 1
-
-
-def last_bids_of(
-    rules: Rules, seats: Sequence[int], rounds: Sequence[Round]
-) -> Iterator[tuple[SeatView, Move, Round]]:
-    """As `turns_of`, but only the bid that each round's call was on."""
-    for players, played, history in _rounds_of(rules, seats, rounds):
-        yield *_turn(rules, players, played, len(played.bids) - 1, history), played
-
-
-def _rounds_of(
-    rules: Rules, seats: Sequence[int], rounds: Sequence[Round]
-) -> Iterator[tuple[tuple[Player, ...], Round, tuple[Round, ...]]]:
     players = tuple(Player(seat, rules.dice) for seat in seats)
     for index, played in enumerate(rounds):
         players = tuple(_at_start(player, played) for player in players)
-        yield players, played, tuple(rounds[:index])
+        for turn in range(max(0, start), len(played.bids) + 1):
+            yield *_turn(rules, players, played, turn, tuple(rounds[:index])), played
+        start -= len(played.bids) + 1
         players = after_changes(rules, players, played.reveal.changes, played.reveal.points)
 
 

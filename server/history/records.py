@@ -11,7 +11,7 @@ from ..engine.counting import has_wild_ones, wild_for
 from ..engine.game import Game
 from ..engine.odds import bid_odds
 from ..engine.player import Player
-from ..engine.replay import last_bids_of
+from ..engine.replay import turns_of
 from ..engine.reveal import Reveal, Round
 from ..engine.rules import Rules
 from ..rooms.room import Room, Seat
@@ -56,8 +56,6 @@ class RecordRound(Struct):
     commitment: str
     bids: list[RecordBid]
     reveal: Reveal
-    read: float
-    """Of the bid that was called, as its bidder saw it."""
 
 
 class Record(Struct):
@@ -66,6 +64,8 @@ class Record(Struct):
     seats: tuple[RecordSeat, ...]
     winners: tuple[int, ...]
     rounds: list[RecordRound]
+    last_read: float | None
+    """Of the last bid in `rounds`, as its bidder saw it."""
 
 
 def rounds_recorded(game: Game) -> int:
@@ -73,11 +73,9 @@ def rounds_recorded(game: Game) -> int:
 
 
 def record(number: int, summary: GameSummary, rounds: Sequence[Round]) -> Record:
-    listed = [
-        _record_round(summary.rules, played, Read(view, summary.levels).of(move))
-        for view, move, played in last_bids_of(summary.rules, list(summary.levels), rounds)
-    ]
-    return Record(number, summary.rules, summary.seats, summary.winners, listed)
+    listed = [_record_round(summary.rules, played) for played in rounds]
+    last_read = _last_read(summary, rounds) if rounds else None
+    return Record(number, summary.rules, summary.seats, summary.winners, listed, last_read)
 
 
 def summary_of(room: Room, game: Game) -> GameSummary:
@@ -99,7 +97,14 @@ def _record_seat(seat: Seat, player: Player) -> RecordSeat:
     )
 
 
-def _record_round(rules: Rules, played: Round, read: float) -> RecordRound:
+def _last_read(summary: GameSummary, rounds: Sequence[Round]) -> float:
+    """A record is often made on the event loop, which a read for every round would hold up."""
+    moves = sum(len(played.bids) + 1 for played in rounds)
+    view, bid, _ = next(turns_of(summary.rules, list(summary.levels), rounds, moves - 2))
+    return Read(view, summary.levels).of(bid)
+
+
+def _record_round(rules: Rules, played: Round) -> RecordRound:
     hands = {cup.seat: cup.faces for cup in played.reveal.cups}
     total = sum(map(len, hands.values()))
     bids = []
@@ -108,4 +113,4 @@ def _record_round(rules: Rules, played: Round, read: float) -> RecordRound:
         odds = bid_odds(hands[bid.seat], total, bid.count, bid.face, wild)
         bids.append(RecordBid(bid.seat, bid.count, bid.face, odds, bid.zhai))
     wild = has_wild_ones(rules, played.palifico)
-    return RecordRound(played.palifico, wild, played.commitment, bids, played.reveal, read)
+    return RecordRound(played.palifico, wild, played.commitment, bids, played.reveal)

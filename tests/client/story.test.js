@@ -17,16 +17,23 @@ function recordOf({ players = 2, winners = [ANN], left, ...rules }, ...calls) {
     .map((name, id) => ({ id, name, left: id === left }));
   const forPoints = rules.loss === "point";
   const held = seats.map(() => rules.dice ?? 5);
-  const rounds = calls.map(({ caller, bidder, found, pays, call = "liar", read = 0.6 }) => {
+  const rounds = calls.map(({ caller, bidder, found, pays, call = "liar" }) => {
     const bid = { seat: bidder, count: 2, face: 4 };
     const cups = held.flatMap((dice, seat) => (dice ? { seat, faces: Array(dice).fill(2) } : []));
     const paid = Object.entries(pays).map(([seat, delta]) => ({ seat: Number(seat), delta }));
     const changes = forPoints ? [] : paid.map(({ seat, delta }) => ({ seat, delta: -delta }));
     for (const { seat, delta } of changes) held[seat] += delta;
     const reveal = { call, caller, bid, found, cups, changes, ...(forPoints && { points: paid }) };
-    return { bids: [bid], reveal, read };
+    return { bids: [bid], reveal };
   });
-  return { rules: { dice: 5, loss: "die", points: 3, ...rules }, seats, winners, rounds };
+  const last_read = calls.at(-1)?.read ?? 0.6;
+  return {
+    rules: { dice: 5, loss: "die", points: 3, ...rules },
+    seats,
+    winners,
+    rounds,
+    last_read,
+  };
 }
 
 const catches = (caller, bidder, more) => ({

@@ -153,6 +153,7 @@ class Story:
         self.seat = int(shown["name"]) if "name" in shown else None
         self.won = self.seat in record["winners"]
         self.right = call_was_right(self.last)
+        self.bluffed = record["last_read"] < HALF
         bid, reveal = self.last["bids"][-1], self.last["reveal"]
         on_the_bid = all(int(shown.get(name, bid[name])) == bid[name] for name in ("count", "face"))
         self.called = on_the_bid and reveal["caller"] == self.seat and reveal["call"]
@@ -196,8 +197,8 @@ OF_A_STORY = {
     ),
     "story-last_dice": lambda s, _: {*map(len, cups_of(s.last).values())} == {1},
     "story-length": lambda s, shown: len(s.rounds) == int(shown["rounds"]),
-    "story-bluff_caught": lambda s, _: s.called == "liar" and s.right and s.last["read"] < HALF,
-    "story-bluff_true": lambda s, _: s.bid and not s.right and s.last["read"] < HALF,
+    "story-bluff_caught": lambda s, _: s.called == "liar" and s.right and s.bluffed,
+    "story-bluff_true": lambda s, _: s.bid and not s.right and s.bluffed,
     "story-call_right": lambda s, _: s.called == "liar" and s.right,
     "story-bid_held": lambda s, _: s.bid and not s.right,
     "story-exact_right": lambda s, _: s.called == "exact" and s.right,

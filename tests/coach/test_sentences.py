@@ -16,6 +16,7 @@ from liars_dice.coach.read import Read
 from liars_dice.engine.bids import Raise
 from liars_dice.engine.replay import turns_of
 from liars_dice.engine.rules import PRESETS
+from liars_dice.history import records
 from liars_dice.history.decisions import decisions
 from liars_dice.history.records import GameSummary, RecordSeat, record
 from liars_dice.history.review import review
@@ -187,3 +188,13 @@ def test_a_move_is_marked_down_only_for_ten_points_and_never_far_if_master_makes
         often = [option["move"] for option in decision["options"] if option["chance"] >= 0.1]
         assert at.grade != "blunder" or decision["move"] not in often
         assert at.grade == "good" or decision["move"] != decision["advice"]["move"]
+
+
+def test_a_record_works_out_one_read_and_it_is_the_last_bids(games, monkeypatch):
+    for record_, rounds, _ in games:
+        assert record_["last_read"] == rounds[-1][-2].read
+    views = []
+    monkeypatch.setattr(records, "Read", lambda *given: views.append(given) or Read(*given))
+    summary, rounds = a_game(1)
+    assert len(record(1, summary, rounds).rounds) > len(views) == 1
+    assert record(1, summary, []).last_read is None

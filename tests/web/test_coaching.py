@@ -55,7 +55,7 @@ async def test_a_read_needs_the_odds_and_the_seat_and_is_the_same_as_the_reviews
     bid, call = (await party.http.get(f"{game}/review")).json()["rounds"][0]["decisions"]
     assert call["read"] == pytest.approx(1 - read["faces"][3]["chances"][3])
     assert {**call["advice"], "type": "hint", "turn": 2} == hint
-    assert (await party.http.get(game)).json()["rounds"][0]["read"] == bid["read"]
+    assert (await party.http.get(game)).json()["last_read"] == bid["read"]
 
 
 async def test_a_decision_can_be_tried_again_and_is_graded_as_the_review_would(party, url):

@@ -43,12 +43,12 @@ export function storyOf(record, played) {
   if (record.rules.loss === "race") {
     return [
       overtook(record) ?? streak(record) ?? length,
-      winningGuess(record, last) ?? ending(last),
+      winningGuess(record, last) ?? ending(record, last),
     ];
   }
   const comeback = record.rules.loss === "point" ? backFromBrink(record) : backFromOneDie(record);
   const course = comeback ?? flawless(record) ?? streak(record) ?? duel(record, last) ?? length;
-  return [course, ending(last)];
+  return [course, ending(record, last)];
 }
 
 /** With one life to lose, every win would be both flawless and a comeback.
@@ -141,12 +141,12 @@ function duel({ rules, seats, rounds }, last) {
   return { kind: "duel", values: { rounds: fought } };
 }
 
-/** @param {Round} last @returns {Line} */
-function ending({ read, reveal }) {
+/** @param {GameRecord} record @param {Round} last @returns {Line} */
+function ending({ last_read }, { reveal }) {
   const { call, caller, bid } = reveal;
   const values = { count: bid.count, face: bid.face, zhai: Boolean(bid.zhai) };
   const right = callWasRight(reveal);
-  const bluff = read < BLUFF_BELOW;
+  const bluff = last_read !== null && last_read < BLUFF_BELOW;
   if (call !== "liar") return { kind: right ? "exact_right" : "exact_wrong", seat: caller, values };
   if (right) return { kind: bluff ? "bluff_caught" : "call_right", seat: caller, values };
   return { kind: bluff ? "bluff_true" : "bid_held", seat: bid.seat, values };
