@@ -595,7 +595,8 @@ export interface HintFrame {
     | "call_no_safe_raise"
     | "call_on_a_read"
     | "call_unlikely"
-    | "exact";
+    | "exact"
+    | "exact_for_the_stakes";
   params: {
     [k: string]: number | boolean;
   };
@@ -728,6 +729,7 @@ export interface Decision {
         | "call_on_a_read"
         | "call_unlikely"
         | "exact"
+        | "exact_for_the_stakes"
       )
     | (
         | "called_despite_the_bids"
@@ -745,6 +747,7 @@ export interface Decision {
   };
   advice: Advice;
   options: Option[];
+  idea: Idea | null;
   seat: number;
   move: BidMove | LiarMove | ExactMove;
   odds: number;
@@ -769,7 +772,8 @@ export interface Advice {
     | "call_no_safe_raise"
     | "call_on_a_read"
     | "call_unlikely"
-    | "exact";
+    | "exact"
+    | "exact_for_the_stakes";
   params: {
     [k: string]: number | boolean;
   };
@@ -778,6 +782,10 @@ export interface Option {
   move: BidMove | LiarMove | ExactMove;
   chance: number;
   bluff: boolean;
+}
+export interface Idea {
+  move: BidMove | LiarMove | ExactMove;
+  read: number;
 }
 export interface PlayerReview {
   seat: number;

@@ -26,6 +26,11 @@ class Option(Struct):
     bluff: bool
 
 
+class Idea(Struct):
+    move: ShownMove
+    read: float
+
+
 class Verdict(Struct, kw_only=True):
     read: float
     cost: float
@@ -36,6 +41,8 @@ class Verdict(Struct, kw_only=True):
     advice: Advice
     options: list[Option]
     """Master's mix, likeliest first."""
+    idea: Idea | None
+    """Master's likeliest move, if it is a third one that is good and can be right."""
 
 
 def advise(view: SeatView, levels: Levels) -> Advice:
@@ -47,7 +54,12 @@ def judge(view: SeatView, move: Move, levels: Levels) -> Verdict:
     read, mix = Read(view, levels), master.move_chances(view)
     better = advised(read)
     cost = cost_of(read, move, better, mix.get(move, 0))
-    grade = grade_of(cost)
+    grade, favourite = grade_of(cost), max(mix, key=mix.__getitem__)
+    worth_a_try = (
+        favourite not in (move, better)
+        and read.of(favourite) > 0
+        and grade_of(cost_of(read, favourite, better, mix[favourite])) == "good"
+    )
     return Verdict(
         read=read.of(move),
         cost=cost,
@@ -59,6 +71,7 @@ def judge(view: SeatView, move: Move, levels: Levels) -> Verdict:
             Option(shown(each), chance, isinstance(each, Raise) and is_unlikely(view.odds(each)))
             for each, chance in sorted(mix.items(), key=lambda item: -item[1])
         ],
+        idea=Idea(shown(favourite), read.of(favourite)) if worth_a_try else None,
     )
 
 

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from ..engine.bids import Move, Raise
 from .choice import safest_raise
+from .grading import MUCH_LIKELIER
 from .read import Read
 from .working import bid_of
 
@@ -21,6 +22,7 @@ Merit: TypeAlias = Literal[
     "call_no_safe_raise",
     "call_close",
     "exact",
+    "exact_for_the_stakes",
 ]
 Fault: TypeAlias = Literal[
     "called_proved",
@@ -46,7 +48,9 @@ def merit_of(read: Read, move: Move) -> Merit:
     if isinstance(move, Raise):
         return _merit_of_bid(read, move)
     if move == "exact":
-        return "exact"
+        likeliest = max(safest_raise(read), read.of("liar"))
+        outdone = round(likeliest - read.of(move), 9) >= MUCH_LIKELIER
+        return "exact_for_the_stakes" if outdone else "exact"
     if read.of(move) == 1:
         return "call_impossible"
     if not read.view.legal.raises:

@@ -15,7 +15,13 @@ from .decisions import Decision
 from .habits import Habit, habits_of
 from .records import GameSummary
 
-_SHARP_CALLS = ("call_impossible", "call_unlikely", "call_on_a_read", "exact")
+_SHARP_CALLS = (
+    "call_impossible",
+    "call_unlikely",
+    "call_on_a_read",
+    "exact",
+    "exact_for_the_stakes",
+)
 """The others are made for want of a good raise."""
 
 

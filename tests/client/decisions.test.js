@@ -3,7 +3,6 @@ import { before, test } from "node:test";
 import {
   costliest,
   linkedMoment,
-  mastersIdea,
   readerOf,
   reasonWithoutAnswer,
 } from "../../client/model/review/decisions.js";
@@ -41,17 +40,6 @@ test("a reason does not name the answer before it is asked for", () => {
       "With 1 in hand, four 5s was 20% likely, and there was a better move.",
     );
   }
-});
-
-test("Master's idea is shown only if it is a third move", () => {
-  const [one, other, liar] = [
-    { type: "bid", count: 1 },
-    { type: "bid", count: 2 },
-    { type: "liar" },
-  ];
-  const idea = (master) =>
-    mastersIdea({ master: { ...master }, move: one, advice: { move: liar } });
-  assert.deepEqual([one, liar, other].map(idea), [undefined, undefined, other]);
 });
 
 test("only a rival at Expert or Master is said to use a habit", () => {

@@ -12,6 +12,10 @@ def better(at, kind):
     return at.advice.kind == kind and at.advice.read - at.read >= TEN_POINTS
 
 
+def outdone(at):
+    return max(at.reads.values()) - at.read >= TEN_POINTS
+
+
 def impossible(at):
     return at.needed > at.unseen
 
@@ -29,8 +33,11 @@ OF_A_MOVE = {
     "reason-call_unlikely": lambda at, _: at.kind == "liar" and at.needed > 0 and at.chance < HALF,
     "reason-call_on_a_read": lambda at, _: at.kind == "liar" and at.chance < min(HALF, at.own),
     "reason-call_no_safe_raise": lambda at, _: at.kind == "liar" and at.safest < HALF < at.chance,
-    "reason-call_close": lambda at, _: max(at.reads.values()) - at.read < TEN_POINTS,
-    "reason-exact": lambda at, _: at.kind == "exact" and at.grade == "good",
+    "reason-call_close": lambda at, _: not outdone(at),
+    "reason-exact": lambda at, _: at.kind == "exact" and not outdone(at),
+    "reason-exact_for_the_stakes": lambda at, _: (
+        at.kind == "exact" and at.grade == "good" and outdone(at)
+    ),
     "reason-called_proved": lambda at, _: at.kind == "liar" and at.needed <= 0,
     "reason-called_likely": lambda at, _: at.chance > HALF and better(at, "bid"),
     "reason-called_despite_the_bids": lambda at, _: at.chance > at.own and better(at, "bid"),
@@ -45,6 +52,7 @@ OF_A_MOVE = {
     "working-usual": lambda at, shown: abs(float(shown["usual"]) - at.unseen * at.share) < 0.06,
     "working-more": lambda at, shown: abs(float(shown["shift"]) - at.shift) < 0.07,
     "working-fewer": lambda at, shown: abs(float(shown["shift"]) + at.shift) < 0.07,
+    "working-spread": lambda at, _: abs(at.shift) < 0.07 and abs(at.chance - at.own) > 0.029,
     "working-total": lambda at, shown: (
         abs(float(shown["total"]) - at.held - at.unseen * at.share - at.shift) < 0.12
     ),

@@ -12,6 +12,8 @@ from msgspec.structs import astuple, replace
 
 from liars_dice.bots.arena import play_games, seated
 from liars_dice.bots.players import BOTS
+from liars_dice.coach.advice import judge
+from liars_dice.coach.moves import engine_move
 from liars_dice.coach.read import Read
 from liars_dice.engine.bids import Raise
 from liars_dice.engine.replay import turns_of
@@ -126,7 +128,10 @@ def check_move(at, text):
         assert "slim" not in shown or (
             chance < 0.5 and (shown["slim"] == "yes") == ("than" in shown["chance"])
         )
-    return {name for name, _ in sentences(text)}
+    said = {name for name, _ in sentences(text)}
+    if "working-chance" in said and abs(at.chance - at.own) > 0.031:
+        assert said & {"working-more", "working-fewer", "working-spread"}
+    return said
 
 
 def check_players(record, every, words):
@@ -198,3 +203,17 @@ def test_a_record_works_out_one_read_and_it_is_the_last_bids(games, monkeypatch)
     summary, rounds = a_game(1)
     assert len(record(1, summary, rounds).rounds) > len(views) == 1
     assert record(1, summary, []).last_read is None
+
+
+def test_masters_idea_is_a_third_move_that_can_be_right_and_is_good_when_tried():
+    offered = 0
+    for summary, rounds in map(a_game, range(1, 25)):
+        for view, move, _ in turns_of(summary.rules, list(summary.levels), rounds):
+            verdict = judge(view, move, summary.levels)
+            if idea := verdict.idea:
+                offered += 1
+                tried = judge(view, engine_move(idea.move), summary.levels)
+                assert (tried.grade, tried.read, tried.idea) == ("good", idea.read, None)
+                assert idea.read > 0
+                assert verdict.options[0].move == idea.move != verdict.advice.move
+    assert offered > 100

@@ -78,13 +78,6 @@ export function reasonWithoutAnswer(decision) {
   return t("review-better-move", figuresOf(decision));
 }
 
-/** What Master would most often play, if that is neither the move made nor the coach's.
- * @param {Decision} decision */
-export const mastersIdea = ({ master, move, advice }) =>
-  [move, advice.move].some((each) => JSON.stringify(each) === JSON.stringify(master))
-    ? undefined
-    : master;
-
 /** The strongest rival that learns from a player's bids. @param {GameRecord} record
  * @param {number} seat */
 export const readerOf = ({ seats }, seat) =>

@@ -18,6 +18,9 @@ export const workedOf = (judged) =>
     own: judged.params.chance,
   });
 
+/** A gap this wide between the read and the dice alone needs a step that accounts for it. */
+const NOTICEABLE = 0.03;
+
 const tenths = (/** @type {number} */ dice) => Math.round(Math.abs(dice) * 10) / 10;
 
 /** A sentence for each step. @param {Worked} worked @param {Speaker} who */
@@ -36,6 +39,7 @@ export function workingLines(worked, who) {
     lines.push(`${t("working-rival", who(rival))} ${form}`.trim());
   }
   if (shift) lines.push(worked.shift > 0 ? t("working-more", values) : t("working-fewer", values));
+  else if (Math.abs((chance ?? own) - own) >= NOTICEABLE) lines.push(t("working-spread"));
   lines.push(t("working-total", values));
   if (chance === undefined) return lines;
   const both = { ...values, ...chanceInWords(chance), own: chanceInWords(own).chance };

@@ -1,6 +1,6 @@
 // The coach's verdict on a move: its grade, its reason, and the better move.
 
-import { isBluff, mastersIdea } from "../../model/review/decisions.js";
+import { isBluff } from "../../model/review/decisions.js";
 import { callName, speaker } from "../../model/table/narration.js";
 import { reasonText } from "../../model/table/reasons.js";
 import { workedOf } from "../../model/table/working.js";
@@ -15,8 +15,8 @@ import { bidChip } from "../parts/art.js";
 export const gradeBadge = (grade) =>
   html`<b class="grade" data-grade=${grade}>${t(`grade-${grade}`)}</b>`;
 
-/** @param {{move: Move, read?: number}} made @param {Rules} rules */
-export const moveChip = ({ move, read = 1 }, rules) =>
+/** @param {{move: Move, read: number}} made @param {Rules} rules */
+export const moveChip = ({ move, read }, rules) =>
   html`<span class="move">
     ${move.type === "bid" ? bidChip(move) : html`<b>${callName(move.type, rules)}</b>`}
     ${isBluff({ move, read }) ? html`<span class="bluff">${t("review-bluff")}</span>` : nothing}
@@ -47,10 +47,10 @@ export function comparison(decision, rules, withAnswer = true) {
 
 /** All that the coach has to say of a decision. @param {Decision} decision @param {GameRecord} record */
 export function explanation(decision, { rules, seats }) {
-  const idea = mastersIdea(decision);
+  const { idea } = decision;
   const judged = decision.grade === "good" ? [decision] : [decision, decision.advice];
   return html`<p>${reasonText(decision)}</p>
     ${comparison(decision, rules)}
-    ${idea ? html`<p class="row idea"><span class="hint">${t("review-masters-idea")}</span>${moveChip({ move: idea }, rules)}</p>` : nothing}
+    ${idea ? html`<p class="row idea"><span class="hint">${t("review-masters-idea")}</span>${moveChip(idea, rules)}</p>` : nothing}
     <details><summary>${t("bidding-why")}</summary>${workings(judged.map(workedOf), speaker(seats))}</details>`;
 }

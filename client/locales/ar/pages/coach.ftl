@@ -25,6 +25,7 @@ reason-call_no_safe_raise = احتمال { bid } هو { $chance }، لكن كل 
 reason-call_on_a_read = بحسب ما في اليد وحده، احتمال { bid } هو { $own }، لكن المزايدات تخفضه إلى { $chance }.
 reason-call_close = احتمال { bid } هو { $chance }، ولا حركة أسلم بكثير من التكذيب.
 reason-exact = احتمال وجود { bid } بالضبط هو { $chance }، ولا حركة أفضل بكثير.
+reason-exact_for_the_stakes = احتمال وجود { bid } بالضبط هو { $chance }. هناك حركة أرجح، لكن المكسب يستحق المخاطرة.
 
 reason-called_proved = الأحجار التي في اليد كانت تحقّق { bid }، فلم يكن للتكذيب أمل.
 reason-called_likely = المحسوب في اليد { $held }، وكان احتمال { bid } هو { $chance }، فالرفع كان أفضل.
@@ -40,6 +41,7 @@ working-held = المحسوب في اليد: { $held }.
 working-usual = يُتوقّع في المتوسط { $usual } من { coach-hidden }.
 working-more = توحي المزايدات بزيادة قدرها نحو { $shift }.
 working-fewer = توحي المزايدات بنقص قدره نحو { $shift }.
+working-spread = لا تكاد المزايدات تغيّر هذا المتوسط، لكنها تغيّر احتمال كل عدد.
 working-rival = جاءت من { $name } مزايدة على هذا الوجه.
 working-form = في الجولات السابقة، كان في كوب { $name } متوسط الوجه المزايَد عليه أو أكثر في { $backed } من { $claims }.
 working-total = فالمجموع نحو { $total }.

@@ -109,11 +109,11 @@ grade-count-doubtful = ضعيفة: { $count }
 grade-count-blunder = زلّات: { $count }
 
 habit-name-never_bluffs = عادة: لعب مكشوف
-habit-name-overbids = عادة: المبالغة في المزايدة
+habit-name-overbids = عادة: مزايدات محفوفة بالمخاطر
 habit-name-calls_too_soon = عادة: التسرّع في التكذيب
 habit-name-calls_too_late = عادة: التأخر في التكذيب
 habit-never_bluffs = كل المزايدات ({ $of }) كانت على أقوى وجه متاح في اليد، وهذا يكشفها.
-habit-overbids = مزايدات مبالغ فيها مع وجود ما هو أسلم بكثير: { $cases } من { $of }.
+habit-overbids = مزايدات مع وجود ما هو أسلم بكثير: { $cases } من { $of }.
 habit-calls_too_soon = مرات التكذيب التي كان الرفع فيها أفضل: { $cases } من { $of }.
 habit-calls_too_late = مزايدات كان المدرّب سيكذّبها فقوبلت بالرفع: { $cases } من { $of }.
 review-habit-used = كان على الطاولة لاعب آلي بمستوى «{ $level }»، وهو يستغل عادة كهذه في قراءة المزايدات.

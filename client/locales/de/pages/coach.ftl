@@ -27,6 +27,7 @@ reason-call_no_safe_raise = Das Gebot „{ bid }“ stimmt zwar zu { $chance }, 
 reason-call_on_a_read = Nach den eigenen Würfeln stimmt „{ bid }“ zu { $own }, nach den bisherigen Geboten aber zu { $chance }.
 reason-call_close = „{ bid }“ stimmt zu { $chance }, und kein Zug ist viel sicherer als Anzweifeln.
 reason-exact = Die Chance auf genau { bid } liegt bei { $chance }, und kein Zug ist viel besser.
+reason-exact_for_the_stakes = Die Chance auf genau { bid } liegt bei { $chance }. Ein anderer Zug ist sicherer, doch der Gewinn lohnt das Risiko.
 
 reason-called_proved = Schon die eigenen Würfel reichten für { bid }, Anzweifeln war also aussichtslos.
 reason-called_likely = Mit { $held } im Becher stimmte „{ bid }“ zu { $chance }, Erhöhen wäre also besser gewesen.
@@ -46,6 +47,7 @@ working-usual =
     }
 working-more = Die bisherigen Gebote sprechen für etwa { $shift } mehr.
 working-fewer = Die bisherigen Gebote sprechen für etwa { $shift } weniger.
+working-spread = Die bisherigen Gebote ändern diesen Schnitt kaum, wohl aber, wie wahrscheinlich jede Anzahl ist.
 working-rival = { $name } hat diese Zahl geboten.
 working-form = In früheren Runden lag die gebotene Zahl in { $backed } von { $claims } Fällen mindestens durchschnittlich oft im Becher von { $name }.
 working-total = Das macht zusammen etwa { $total }.

@@ -114,7 +114,7 @@ grade-count-doubtful = { $count } fraglich
 grade-count-blunder = { $count } Patzer
 
 habit-name-never_bluffs = Marotte: leicht zu durchschauen
-habit-name-overbids = Marotte: zu hoch bieten
+habit-name-overbids = Marotte: riskante Gebote
 habit-name-calls_too_soon = Marotte: zu früh zweifeln
 habit-name-calls_too_late = Marotte: zu spät zweifeln
 habit-never_bluffs = Alle { $of } Gebote galten der stärksten Zahl, die sich bieten ließ. Das verrät den Becher.

@@ -33,6 +33,7 @@ reason-call_no_safe_raise = The bid of { bid } is { $chance } likely, but every 
 reason-call_on_a_read = On the dice in hand alone, { bid } is { $own } likely, but the bids so far make it { $chance }.
 reason-call_close = The bid of { bid } is { $chance } likely, and no move is much safer than this call.
 reason-exact = The chance of exactly { bid } is { $chance }, and no move is a much better bet.
+reason-exact_for_the_stakes = The chance of exactly { bid } is { $chance }. Another move is likelier, but this is a fair bet for what it can win.
 
 reason-called_proved = The dice in hand already made { bid } true, so the call could not win.
 reason-called_likely = With { $held } in hand, { bid } was { $chance } likely, so a raise was the better bet.
@@ -59,6 +60,7 @@ working-usual =
     }
 working-more = The bids so far suggest about { $shift } more.
 working-fewer = The bids so far suggest about { $shift } fewer.
+working-spread = The bids so far hardly move that average, but they change how likely each number is.
 working-rival = { $name } has bid this face.
 working-form =
     In earlier rounds, { $name } held at least an average share of the face bid, { $backed } { $backed ->

@@ -113,11 +113,11 @@ grade-count-blunder =
     }
 
 habit-name-never_bluffs = Habit: easy to read
-habit-name-overbids = Habit: bidding too high
+habit-name-overbids = Habit: risky bids
 habit-name-calls_too_soon = Habit: calling too soon
 habit-name-calls_too_late = Habit: calling too late
 habit-never_bluffs = All { $of } bids were on the strongest face that could be bid, which gives the hand away.
-habit-overbids = { $cases } of { $of } bids were a stretch when a much safer one was open.
+habit-overbids = { $cases } of { $of } bids were made when a much safer one was open.
 habit-calls_too_soon = { $cases } of { $of } calls of Liar came when a raise was the better bet.
 habit-calls_too_late = { $cases } of the { $of } bids that the coach would have called got a raise instead.
 review-habit-used = { $level } was at the table, and it uses a habit like this to read bids.

@@ -27,6 +27,7 @@ reason-call_no_safe_raise = La probabilidad de { bid } es del { $chance }, pero 
 reason-call_on_a_read = Solo con los dados en mano, la probabilidad de { bid } es del { $own }, pero con las apuestas baja al { $chance }.
 reason-call_close = La probabilidad de { bid } es del { $chance }, y no hay jugada mucho más segura que dudar.
 reason-exact = La probabilidad de que haya justo { bid } es del { $chance }, y no hay jugada mucho mejor.
+reason-exact_for_the_stakes = La probabilidad de que haya justo { bid } es del { $chance }. Hay una jugada más probable, pero el premio compensa el riesgo.
 
 reason-called_proved = Con los dados en mano ya había { bid }, así que dudar no podía salir bien.
 reason-called_likely = Con { $held } en mano, la probabilidad de { bid } era del { $chance }, así que era mejor subir.
@@ -46,6 +47,7 @@ working-usual =
     }
 working-more = Las apuestas hacen pensar en { $shift } más.
 working-fewer = Las apuestas hacen pensar en { $shift } menos.
+working-spread = Las apuestas apenas mueven esa media, pero cambian la probabilidad de cada cantidad.
 working-rival = { $name } ya apostó a esta cara.
 working-form = En rondas anteriores, veces que { $name } tenía al menos la media de la cara apostada: { $backed } de { $claims }.
 working-total = En total, cerca de { $total }.

@@ -116,7 +116,7 @@ grade-count-blunder =
     }
 
 habit-name-never_bluffs = Hábito: ser un libro abierto
-habit-name-overbids = Hábito: apostar de más
+habit-name-overbids = Hábito: apuestas arriesgadas
 habit-name-calls_too_soon = Hábito: dudar muy pronto
 habit-name-calls_too_late = Hábito: dudar muy tarde
 habit-never_bluffs = Las { $of } apuestas fueron a la cara más fuerte que se podía apostar, y eso delata la mano.

@@ -27,6 +27,7 @@ reason-call_no_safe_raise = L’enchère « { bid } » a { $chance } de chance
 reason-call_on_a_read = Vu les seuls dés en main, « { bid } » a { $own } de chances, mais { $chance } vu les enchères.
 reason-call_close = L’enchère « { bid } » a { $chance } de chances, et aucun coup n’est bien plus sûr que contester.
 reason-exact = Il y a { $chance } de chances d’avoir pile { bid }, et aucun coup n’est bien meilleur.
+reason-exact_for_the_stakes = Il y a { $chance } de chances d’avoir pile { bid }. Un autre coup est plus sûr, mais le gain vaut le risque.
 
 reason-called_proved = Les dés en main faisaient déjà { bid } : contester était perdu d’avance.
 reason-called_likely = Avec { $held } en main, « { bid } » avait { $chance } de chances : mieux valait surenchérir.
@@ -46,6 +47,7 @@ working-usual =
     }
 working-more = Les enchères en laissent prévoir environ { $shift } de plus.
 working-fewer = Les enchères en laissent prévoir environ { $shift } de moins.
+working-spread = Les enchères changent à peine cette moyenne, mais elles changent les chances de chaque nombre.
 working-rival = { $name } a annoncé cette valeur.
 working-form = Aux manches précédentes, { $name } avait au moins la moyenne de la valeur annoncée { $backed } fois sur { $claims }.
 working-total = Cela en fait environ { $total } en tout.

@@ -116,11 +116,11 @@ grade-count-blunder =
     }
 
 habit-name-never_bluffs = Manie : un jeu trop lisible
-habit-name-overbids = Manie : annoncer trop haut
+habit-name-overbids = Manie : enchères risquées
 habit-name-calls_too_soon = Manie : contester trop tôt
 habit-name-calls_too_late = Manie : contester trop tard
 habit-never_bluffs = Les { $of } enchères portaient toutes sur la plus forte valeur permise, ce qui trahit la main.
-habit-overbids = { $cases } fois sur { $of }, l’enchère était osée alors qu’il y avait bien plus sûr.
+habit-overbids = { $cases } fois sur { $of }, il y avait une enchère bien plus sûre.
 habit-calls_too_soon = { $cases } fois sur { $of }, mieux valait surenchérir que crier « Menteur ».
 habit-calls_too_late = { $cases } fois sur { $of }, il y a eu surenchère là où le coach aurait contesté.
 review-habit-used = Un bot { $level } était à table, et il profite de ce genre de manie pour lire les enchères.

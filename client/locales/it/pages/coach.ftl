@@ -27,6 +27,7 @@ reason-call_no_safe_raise = La puntata «{ bid }» ha probabilità { $chance }, 
 reason-call_on_a_read = Con i soli dadi in mano «{ bid }» ha probabilità { $own }, ma viste le puntate scende a { $chance }.
 reason-call_close = La puntata «{ bid }» ha probabilità { $chance }, e nessuna mossa è molto più sicura che dubitare.
 reason-exact = La probabilità di trovare esattamente { bid } è { $chance }, e nessuna mossa è molto migliore.
+reason-exact_for_the_stakes = La probabilità di trovare esattamente { bid } è { $chance }. Un’altra mossa è più sicura, ma la posta vale il rischio.
 
 reason-called_proved = I dadi in mano bastavano già a fare { bid }, quindi dubitare non poteva andare bene.
 reason-called_likely = Con { $held } in mano, «{ bid }» aveva probabilità { $chance }, quindi era meglio rilanciare.
@@ -46,6 +47,7 @@ working-usual =
     }
 working-more = Le puntate ne fanno prevedere circa { $shift } in più.
 working-fewer = Le puntate ne fanno prevedere circa { $shift } in meno.
+working-spread = Le puntate spostano appena questa media, ma cambiano la probabilità di ogni quantità.
 working-rival = { $name } ha puntato su questa faccia.
 working-form = Nei round precedenti { $name } aveva almeno la media della faccia puntata in { $backed } su { $claims } casi.
 working-total = In tutto fanno circa { $total }.

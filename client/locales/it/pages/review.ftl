@@ -112,7 +112,7 @@ grade-count-blunder =
     }
 
 habit-name-never_bluffs = Abitudine: essere un libro aperto
-habit-name-overbids = Abitudine: puntare troppo alto
+habit-name-overbids = Abitudine: puntate rischiose
 habit-name-calls_too_soon = Abitudine: dubitare troppo presto
 habit-name-calls_too_late = Abitudine: dubitare troppo tardi
 habit-never_bluffs = Tutte le { $of } puntate erano sulla faccia più forte tra quelle permesse, e questo scopre la mano.

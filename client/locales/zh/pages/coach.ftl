@@ -19,6 +19,7 @@ reason-call_no_safe_raise = { bid }的概率{ $chance }，但再怎么加叫，�
 reason-call_on_a_read = 单看手里的骰子，{ bid }的概率{ $own }，但算上别人叫的就只有{ $chance }。
 reason-call_close = { bid }的概率{ $chance }，没有比开稳得多的打法。
 reason-exact = 正好是{ bid }的概率{ $chance }，没有划算得多的打法。
+reason-exact_for_the_stakes = 正好是{ bid }的概率{ $chance }。有更稳的打法，但按赢了的收益算，值得一试。
 
 reason-called_proved = 光手里的骰子就够{ bid }了，开了必输。
 reason-called_likely = 手里有{ $held }个，{ bid }的概率{ $chance }，加叫更划算。
@@ -34,6 +35,7 @@ working-held = 手里算数的有{ $held }个。
 working-usual = 看不到的{ $unseen }颗骰子，平均再添{ $usual }个。
 working-more = 从别人叫的看，大约还要多{ $shift }个。
 working-fewer = 从别人叫的看，大约要少{ $shift }个。
+working-spread = 别人叫的几乎不改变这个平均数，但改变了各种个数的可能性。
 working-rival = { $name }叫过这个点数。
 working-form = 之前几轮，{ $name }叫的{ $claims }次点数里，有{ $backed }次手里不少于平均数。
 working-total = 合起来大约{ $total }个。

@@ -100,11 +100,11 @@ grade-count-doubtful = 疑问手 { $count }
 grade-count-blunder = 昏招 { $count }
 
 habit-name-never_bluffs = 习惯：太好猜
-habit-name-overbids = 习惯：叫得太高
+habit-name-overbids = 习惯：叫得太冒险
 habit-name-calls_too_soon = 习惯：开得太早
 habit-name-calls_too_late = 习惯：开得太晚
 habit-never_bluffs = { $of }次叫的都是能叫的点数里手中最多的，很容易露底。
-habit-overbids = { $of }次叫骰里有{ $cases }次太勉强，本来有稳得多的叫法。
+habit-overbids = { $of }次叫骰里有{ $cases }次本来有稳得多的叫法。
 habit-calls_too_soon = { $of }次喊“开”里，有{ $cases }次其实加叫更划算。
 habit-calls_too_late = 教练会开的{ $of }次中，有{ $cases }次没开，反而加叫了。
 review-habit-used = 这一桌有{ $level }电脑，它会利用这类习惯猜骰子。
