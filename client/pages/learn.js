@@ -27,6 +27,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 let starting = false;
 let lastSaid = "";
+let lastMistakes = 0;
 
 /** @returns {() => void} closes the lesson */
 export function open() {
@@ -91,7 +92,11 @@ async function playEasy() {
  * @param {number} mistakes */
 function point({ line, key }, mistakes) {
   if (lastSaid !== `${mistakes} ${line}`) announce(line);
+  // With large text the coach is far above the button that was pressed in error.
+  if (mistakes > lastMistakes)
+    document.querySelector(".coach")?.scrollIntoView({ block: "nearest" });
   lastSaid = `${mistakes} ${line}`;
+  lastMistakes = mistakes;
   for (const control of document.querySelectorAll("[data-keys]")) {
     const keys = control.getAttribute("data-keys")?.split(" ") ?? [];
     control.toggleAttribute("data-pointed", keys.includes(key ?? ""));

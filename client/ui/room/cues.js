@@ -68,8 +68,6 @@ function callToGuess({ guesser, speaker, state }) {
   if (!guesser || asked === lastAsked) return;
   lastAsked = asked;
   announce(`${t("guess-turn", speaker(guesser.id))}: ${t("guess-question")}`);
-  // With large text the buttons are below the fold, and there is no time to look for them.
-  document.querySelector(".guesses")?.scrollIntoView({ block: "nearest" });
   buzz(TURN_BUZZ);
 }
 

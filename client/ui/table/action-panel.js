@@ -21,11 +21,27 @@ import { revealVerdict } from "./reveal.js";
 /** @param {Position} position @param {Callbacks} on @param {Extras} extras */
 export function actionPanel(position, on, extras = { buttons: [] }) {
   const [mode, content] = contents(position, on, extras);
-  const { hand } = position;
+  const { hand, advice, guesser } = position;
+  queueMicrotask(() => keepInView(guesser, advice));
   const spoken =
     hand && t("play-hand", { ...speakerFor(position)(hand.seat), faces: seriesOf(hand.faces) });
   return html`<div class="advice-card" role="status">${adviceText(position, on)}</div>
     ${panel(mode, html`${content}<p class="unseen" role="status">${spoken || nothing}</p>`)}`;
+}
+
+/** What was last scrolled to. @type {unknown} */
+let inView;
+
+/** With large text the page scrolls. There is no time to look for the guesses, which move when the
+ * odds arrive, and advice appears far above the button that asked for it.
+ * @param {Position["guesser"]} guesser @param {Position["advice"]} advice */
+function keepInView(guesser, advice) {
+  const wanted = guesser ? `${guesser.id} ${document.documentElement.scrollHeight}` : advice;
+  if (wanted && wanted !== inView) {
+    const part = document.querySelector(guesser ? ".guesses" : ".advice-card");
+    part?.scrollIntoView({ block: "nearest" });
+  }
+  inView = wanted;
 }
 
 /** @param {string} mode @param {unknown} content */
