@@ -76,3 +76,16 @@ async def test_a_decision_can_be_tried_again_and_is_graded_as_the_review_would(p
     assert (await attempt(type="dance"))["code"] == "malformed"
     for place in ("0/2", "1/0", "-1/0", "0/x"):
         assert (await party.http.get(f"{review}/{place}")).status_code == 404
+
+
+async def test_a_read_of_no_seat_or_at_a_reveal_is_refused(party, url):
+    ann, bo = await party.table(url, url)
+    await ann.do("set_table", show_odds=True)
+    for seat in (-1, 2, 2**62):
+        assert await ann.refusal("read", turn=1, seat=seat) == "forbidden"
+    for seat in (None, "0", 0.5, [0]):
+        assert await ann.refusal("read", turn=1, seat=seat) == "malformed"
+    await ann.do("bid", turn=1, count=4, face=4)
+    await bo.do("liar", turn=2)
+    assert await bo.refusal("read", turn=3, seat=1) == "illegal"
+    assert "read" not in [frame["type"] for frame in ann.frames + bo.frames]
