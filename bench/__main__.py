@@ -16,6 +16,7 @@ from .load import Figures
 from .rig import Plan
 from .scenarios import SCENARIOS, floor
 from .side_by_side import side_by_side
+from .visits import visits
 
 SCENARIO_LIMIT_S = 600
 RUN_ONCE = ("churn", "old_club")
@@ -30,7 +31,9 @@ def main(
     against: Annotated[
         Path | None,
         typer.Option(
-            exists=True, dir_okay=False, help="Only compare moves with this Python's server."
+            exists=True,
+            dir_okay=False,
+            help="Compare moves, or only visits, with this Python's server.",
         ),
     ] = None,
 ) -> None:
@@ -55,7 +58,8 @@ def main(
     ]
     limit_s = SCENARIO_LIMIT_S * (runs if against else 1)
     if against:
-        compare = partial(side_by_side, other=str(against.absolute()), turns=runs)
+        by_turns = visits if only == "visits" else side_by_side
+        compare = partial(by_turns, other=str(against.absolute()), turns=runs)
         steps = [(store, compare) for store in stores.split(",")]
     results: defaultdict[str, list[Figures]] = defaultdict(list)
     for store, scenario in track(

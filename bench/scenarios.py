@@ -10,6 +10,7 @@ from .load import Load, resident_kib
 from .rig import Floor, Plan, Rig, Rows, running
 from .sockets import Socket
 from .tables import SOCKETS, Table, watch_bots
+from .visits import visits
 
 ROOMS = 250
 
@@ -113,5 +114,6 @@ SCENARIOS: dict[str, Callable[[Plan], Awaitable[Rows]]] = {
         heavy_work,
         churn,
         old_club,
+        visits,
     )
 }

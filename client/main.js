@@ -4,24 +4,27 @@ import { splitKey } from "./model/club/links.js";
 import { explain, Refusal } from "./model/refusals.js";
 import { findRoom, saveRoom } from "./model/rooms.js";
 import { language, t } from "./model/words.js";
-import * as home from "./pages/home.js";
-import * as room from "./pages/room.js";
 import { guardInput } from "./ui/input-guard.js";
 import { preferredLanguage, showIn } from "./ui/language.js";
 import { load } from "./ui/lazy.js";
+import { openDoor } from "./ui/lobby/door.js";
 import { problemPage } from "./ui/parts/problem.js";
 import { closeSheet, onNavigation, setTitle, show, showFragment } from "./ui/screen.js";
 
+/** @import { Door } from "./ui/lobby/door.js" */
+
 /**
  * The server lists the same paths. A page's `open` is given what the address holds, and may return a
- * function that closes the page. Its `styles` and `words` load with it.
- * @typedef {{code: string, number: number, organiserKey?: string}} Address
+ * function that closes the page. Its `styles` and `words` load with it, and `meanwhile` draws
+ * something until they have come.
+ * @typedef {{code: string, number: number, organiserKey?: string, door?: Door}} Address
  * @typedef {{open: (address: Address) => unknown}} Page
- * @type {{path: RegExp, page: Page | (() => Promise<Page>), styles?: string[], words?: string[]}[]}
+ * @type {{path: RegExp, page: () => Promise<Page>, styles?: string[], words?: string[],
+ *   meanwhile?: (address: Address) => Door | undefined}[]}
  */
 const ROUTES = [
-  { path: /^$/, page: home },
-  { path: /^r\/([^/]+)$/i, page: room },
+  { path: /^$/, page: () => import("./pages/home.js") },
+  { path: /^r\/([^/]+)$/i, page: () => import("./pages/room.js"), meanwhile: openDoor },
   {
     path: /^tv\/([^/]+)$/i,
     page: () => import("./pages/tv.js"),
@@ -70,14 +73,15 @@ async function codeIn(segment) {
 function takeKey() {
   const { hash, pathname, search } = location;
   const link = splitKey(pathname + search + hash);
-  if (link.key) history.replaceState(history.state, "", link.rest.split(/[ #]/)[0]);
+  // The history entry holds it until the page opens, in case an upgrade reloads the page first.
+  if (link.key) history.replaceState({ ...history.state, link }, "", link.rest.split(/[ #]/)[0]);
   showFragment(link.kind === "invite" ? `#invite=${link.key}` : "");
-  return link;
+  return history.state?.link ?? link;
 }
 
 /** Fetches what a page needs. @param {string} path @param {{kind: string, key: string}} link
- * @returns {Promise<() => unknown>} opens it */
-async function prepare(path, { kind, key }) {
+ * @param {() => boolean} isCurrent @returns {Promise<() => unknown>} opens it */
+async function prepare(path, { kind, key }, isCurrent) {
   const route = ROUTES.find((each) => each.path.test(path));
   if (!route) throw new Refusal("no_page");
   const [, typedCode, number] = route.path.exec(path) ?? [];
@@ -89,9 +93,14 @@ async function prepare(path, { kind, key }) {
       history.replaceState(history.state, "", tidy + location.search + location.hash);
     }
   }
-  const { open } = typeof route.page === "function" ? await load(route.page(), route) : route.page;
   const organiserKey = kind === "organiser" ? key : undefined;
-  return () => open({ code, number: Number(number), organiserKey });
+  const address = { code, number: Number(number), organiserKey };
+  const door = isCurrent() ? route.meanwhile?.(address) : undefined;
+  const { open } = await load(route.page(), route);
+  return () => {
+    if (key) history.replaceState({ ...history.state, link: undefined }, "");
+    return open({ ...address, door });
+  };
 }
 
 async function route() {
@@ -106,7 +115,7 @@ async function route() {
   // A translator replaces the text nodes that lit-html updates, so only a still page allows one.
   document.documentElement.translate = path === "how-to-play";
   try {
-    const open = await prepare(path, link);
+    const open = await prepare(path, link, () => navigation === navigations);
     const close = navigation === navigations && (await open());
     if (typeof close === "function") closePage = () => close();
   } catch (error) {

@@ -4,9 +4,10 @@
  * @typedef {{token: string, at: number, tv?: boolean, shared?: boolean, notice?: number,
  *   played?: number, removed?: boolean, unlisted?: boolean, recorded?: number,
  *   own?: {id: number, name: string}[], names?: string[], club?: string, invite?: string,
- *   key?: string, alone?: boolean}} SavedRoom
+ *   key?: string, alone?: boolean, unseated?: boolean}} SavedRoom
  *   `club` is the club's name, `invite` is the key in its link, and `key` that in its organiser's.
  *   `alone` says that its latest game there was against bots only.
+ *   `unseated` says that it was last offered the lobby's name box.
  */
 
 const PREFIX = "liars-dice:";

@@ -39,6 +39,8 @@ export async function open() {
   rows = expected.length - clubs.length;
   newcomer = !expected.length && !recall("learned") && !recall("setup") && !recall("name");
   show(home);
+  // Nearly every way on from here leads to a room.
+  import("./room.js").catch(() => {});
   const found = await lookUpGames().catch((error) => {
     toast(t("home-games-failed", { why: explain(error) }), true);
     return expected;

@@ -1,13 +1,15 @@
 // A room's page: the bar, the banners, and the lobby or the table under them.
 
-import { inviteFragment, noteClub, openingWithKey } from "../model/club/links.js";
+import { inviteFragment, noteClub } from "../model/club/links.js";
+import { openingWithKey } from "../model/club/organiser-link.js";
 import { canSave, recall, remember } from "../model/preferences.js";
 import { fetchAccuracy, notePlay } from "../model/progress/history.js";
 import { explain, Refusal } from "../model/refusals.js";
 import { positionOf, Session } from "../model/room/session.js";
-import { savedRoom } from "../model/rooms.js";
+import { savedRoom, saveRoom } from "../model/rooms.js";
 import { isolate } from "../model/table/narration.js";
 import { t } from "../model/words.js";
+import { doors, roomFrame } from "../ui/lobby/door.js";
 import { fieldForm } from "../ui/parts/controls.js";
 import { messagePage, problemPage, waysOut } from "../ui/parts/problem.js";
 import { banners, bar } from "../ui/room/bar.js";
@@ -22,6 +24,7 @@ import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { State } from "../generated/protocol.js" */
 /** @import { Joined, Observer, Playing } from "../model/room/session.js" */
+/** @import { Door } from "../ui/lobby/door.js" */
 
 const NO_WAY_BACK = ["room_not_found", "removed"];
 
@@ -35,11 +38,11 @@ function knock(session, name) {
   session.askForSeat(name);
 }
 
-/** @param {{code: string, organiserKey?: string}} address
+/** @param {{code: string, organiserKey?: string, door?: Door}} address
  * @param {(session: Joined) => unknown} [tvView] @returns {() => void} closes the room */
-export function open({ code, organiserKey }, tvView) {
+export function open({ code, organiserKey, door }, tvView) {
   // A guest's first screen is the lobby, so it loads while the socket opens.
-  if (!savedRoom(code)?.token) lobbyPart.get();
+  if (door || !savedRoom(code)?.token) lobbyPart.get();
   /** @type {Observer} */
   const observer = {
     onChange: redraw,
@@ -48,6 +51,7 @@ export function open({ code, organiserKey }, tvView) {
     onTrouble(final) {
       if (final) closeSheet();
       if (final) noteKnock();
+      if (final) door?.leave();
       redraw();
       retitle(session);
     },
@@ -64,6 +68,7 @@ export function open({ code, organiserKey }, tvView) {
   };
   const open = organiserKey ? openingWithKey(code, organiserKey, reportKey) : undefined;
   const session = new Session(code, Boolean(tvView), observer, open);
+  if (door) doors.set(session, door);
   if (history.state?.knock) session.askForSeat(history.state.knock);
   const closed = new AbortController();
   addEventListener("keydown", pressKey, { signal: closed.signal });
@@ -75,6 +80,7 @@ export function open({ code, organiserKey }, tvView) {
   show(() => {
     const { state, trouble } = session;
     const why = trouble && troubleText(code, trouble.why);
+    if (door?.waiting) return door.page(why);
     const { claim } = session;
     if (trouble?.final) {
       const gone = NO_WAY_BACK.includes(trouble.why.code);
@@ -95,14 +101,12 @@ export function open({ code, organiserKey }, tvView) {
     }
     const playerView = () =>
       state.game ? playView(/** @type {Playing} */ (session)) : lobbyPart.code?.lobby(joined);
-    return html`<div class="room ${state.game ? "playing" : ""}" data-phase=${state.phase}>
-      ${bar(joined)}
-      <div class="banners">${banners(joined, why)}</div>
-      ${tvView ? tvView(joined) : playerView()}
-    </div>`;
+    const body = tvView ? tvView(joined) : playerView();
+    return roomFrame(state, bar(joined), banners(joined, why), body);
   });
   return () => {
     closed.abort();
+    doors.delete(session);
     session.close();
     show(() => nothing);
   };
@@ -124,7 +128,8 @@ function showState(session, before, reconnected) {
     remember("name", history.state.knock);
     noteKnock();
   }
-  if (!session.alone) lobbyPart.ready();
+  if (!session.alone || doors.has(session)) lobbyPart.ready().then(() => comeIn(session));
+  noteUnseated(session);
   noteClub(state, session.mine);
   // A bookmark or a copied address must open the club on a browser that has forgotten it.
   showFragment(inviteFragment(state.code));
@@ -139,6 +144,19 @@ function showState(session, before, reconnected) {
   const { outcome } = session;
   const ended = notePlay(outcome.state ?? state, outcome.mine);
   if (ended) fetchAccuracy(ended);
+}
+
+/** A guest who has begun to give a name during a game is offered a seat in the next.
+ * @param {Joined} session */
+function comeIn(session) {
+  const late = session.state?.game && session.hasSpace && !session.mine.length;
+  doors.get(session)?.leave(late ? () => lobbyPart.code?.openAddPerson(session) : undefined);
+}
+
+/** The next visit can then show the name box before the socket opens. @param {Joined} session */
+function noteUnseated({ code, state, tv, mine, hasSpace }) {
+  const unseated = !tv && !state.game && !state.table.club && !mine.length && hasSpace;
+  if (unseated !== Boolean(savedRoom(code)?.unseated)) saveRoom(code, { unseated });
 }
 
 /** A locked room shows a stranger no names, so whoever wants to come in types theirs.

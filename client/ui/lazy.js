@@ -29,11 +29,11 @@ export const fetched = (files) =>
     throw error;
   });
 
-/** Any later screen may meet refusals that a first game cannot, so their words come too.
+/** A screen with words of its own may meet refusals that a first game cannot, so their words come too.
  * @template T @param {Promise<T>} code
  * @param {{styles?: string[], words?: string[]}} needs names in styles/ and in locales/en/pages/ */
 export async function load(code, { styles = [], words = [] }) {
-  const texts = ["errors", ...words].map((page) => loadWords(page));
+  const texts = (words.length ? ["errors", ...words] : []).map((page) => loadWords(page));
   return (await fetched(Promise.all([code, ...styles.map(addStyle), ...texts])))[0];
 }
 

@@ -57,7 +57,13 @@ export function onNavigation(open) {
 
 /** Changes page with no load, so that sound stays unlocked. @param {string} path */
 export function go(path) {
-  const state = { ...history.state, sheet: false, knock: undefined, lessonAt: undefined };
+  const state = {
+    ...history.state,
+    sheet: false,
+    knock: undefined,
+    link: undefined,
+    lessonAt: undefined,
+  };
   history[onSheetEntry ? "replaceState" : "pushState"](state, "", new URL(path, document.baseURI));
   onSheetEntry = false;
   shownPath = location.pathname;

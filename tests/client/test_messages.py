@@ -117,7 +117,8 @@ def loaded_with(pages, static):
 
 def test_the_first_load_has_its_own_words_and_can_tell_of_any_refusal(static):
     codes = {f"error-{code}" for code in {*get_args(Code)} - NOT_FOR_PLAYERS}
-    needed = named_in(modules_of("main.js", static)) | codes
+    entries = ("main.js", "pages/home.js", "pages/room.js")
+    needed = codes.union(*(named_in(modules_of(entry, static)) for entry in entries))
     assert {"error-offline", "error-server_down"} < needed
     assert needed - loaded_with([], static) == set()
 

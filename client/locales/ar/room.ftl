@@ -1,4 +1,6 @@
 lobby-your-name = اسمك
+lobby-welcome = أهلًا بك على الطاولة
+people-sit = جلوس
 lobby-full = المقاعد كلها مشغولة، لكن يمكنك المشاهدة.
 lobby-last-game = مراجعة آخر مباراة
 lobby-start = بدء المباراة

@@ -1,4 +1,6 @@
 lobby-your-name = Dein Name
+lobby-welcome = Setz dich dazu
+people-sit = Mitspielen
 lobby-full = Alle Plätze sind besetzt, aber du kannst zuschauen.
 lobby-last-game = Letzte Partie analysieren
 lobby-start = Spiel starten

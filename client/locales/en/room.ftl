@@ -1,6 +1,8 @@
 ### A room’s menu, notices and tags.
 
 lobby-your-name = Your name
+lobby-welcome = Pull up a chair
+people-sit = Sit down
 lobby-full = Every seat is taken, but you can watch.
 lobby-last-game = Review the last game
 lobby-start = Start game

@@ -1,4 +1,6 @@
 lobby-your-name = Tu nombre
+lobby-welcome = Acerca una silla
+people-sit = Sentarme
 lobby-full = No quedan asientos, pero puedes mirar.
 lobby-last-game = Analizar la última partida
 lobby-start = Empezar

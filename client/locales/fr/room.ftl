@@ -1,4 +1,6 @@
 lobby-your-name = Ton nom
+lobby-welcome = Prends une chaise
+people-sit = S’asseoir
 lobby-full = Toutes les places sont prises, mais tu peux regarder.
 lobby-last-game = Revoir la dernière partie
 lobby-start = Lancer la partie

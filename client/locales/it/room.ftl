@@ -1,4 +1,6 @@
 lobby-your-name = Il tuo nome
+lobby-welcome = Prendi una sedia
+people-sit = Siediti
 lobby-full = I posti sono finiti, ma puoi guardare.
 lobby-last-game = Analizza l’ultima partita
 lobby-start = Si gioca!

@@ -1,4 +1,6 @@
 lobby-your-name = 你的名字
+lobby-welcome = 来，坐下一起玩
+people-sit = 入座
 lobby-full = 座位满了，不过你可以观战。
 lobby-last-game = 复盘上一局
 lobby-start = 开始游戏

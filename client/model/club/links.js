@@ -1,11 +1,8 @@
 // What this browser keeps about a club, and the keys in its links.
 
-import { RoomSocket } from "../../net/socket.js";
 import { savedRoom, saveRoom } from "../../net/storage.js";
 
 /** @import { Seat, State } from "../../generated/protocol.js" */
-/** @import { Refusal } from "../../net/refusal.js" */
-/** @import { Listener } from "../../net/socket.js" */
 
 // A chat may escape the # of a link, or leave punctuation on its end.
 const KEY = /(?:#|%23)(invite|organiser)(?:=|%3D)([\w-]{1,64})/i;
@@ -21,17 +18,6 @@ export function splitKey(text) {
 export function inviteFragment(code) {
   const invite = savedRoom(code)?.invite;
   return invite ? `#invite=${invite}` : "";
-}
-
-/** How a session opens its socket when it comes from an organiser's link.
- * @param {string} code @param {string | undefined} key @param {(refusal?: Refusal) => void} report */
-export function openingWithKey(code, key, report) {
-  const onKeyAnswer = (/** @type {Refusal | undefined} */ refusal) => {
-    key = undefined;
-    report(refusal);
-  };
-  return (/** @type {Listener} */ listener, /** @type {string | undefined} */ claim) =>
-    new RoomSocket(code, false, { ...listener, onKeyAnswer }, claim, key);
 }
 
 /** Saves the club's name and key, and the names to offer next time.

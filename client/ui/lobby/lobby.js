@@ -9,6 +9,7 @@ import { choice, item, levelOptions } from "../parts/controls.js";
 import { partySuggestion, rulesCard, rulesPicker } from "../parts/rules.js";
 import { hasPlayed, lastGameLink, standingsItem } from "../room/items.js";
 import { askFirst, closeSheet } from "../screen.js";
+import { lobbyFrame } from "./door.js";
 import { invite } from "./invite.js";
 import { peopleList } from "./people.js";
 import { takeoverLine } from "./requests.js";
@@ -27,16 +28,7 @@ export function lobby(session, standings = nothing) {
   const change = (/** @type {Partial<Rules>} */ changes) => changeRules(session, changes);
   // A TV has no room for this among its players, so it goes under the invitation.
   const suggestion = you.host ? partySuggestion(rules, people, change) : nothing;
-  return html`<main class="lobby ${you.host || session.tv ? "" : "guest"}">
-    <div class="column">
-      ${
-        unseated
-          ? html`<section class="card welcome">
-            <h2>${t("lobby-welcome")}</h2>
-            ${sitForm(session)}
-          </section>`
-          : nothing
-      }
+  const under = html`
       <section class="card felt" aria-label=${t("invite-title")}>
         ${invite(session.state)}${session.tv ? suggestion : nothing}
       </section>
@@ -49,8 +41,8 @@ export function lobby(session, standings = nothing) {
         ${session.mine.length && !full ? item("plus", t("people-add-here"), () => openAddPerson(session)) : nothing}
         ${hasPlayed(session) && !session.tv ? standingsItem(session) : nothing}
         ${lastGameLink(session)}
-      </section>
-    </div>
+      </section>`;
+  const beside = html`
     ${standings}
     <section class="card stack house">
       <h2>${t("rules-title")}</h2>
@@ -58,8 +50,9 @@ export function lobby(session, standings = nothing) {
       ${rulesCard(rules, table)}
       ${you.host ? hostOptions(session) : html`<p class="hint">${openerLine(session)}</p>`}
     </section>
-    <div class="sticky">${you.host ? startButton(session) : waitingFor(session)}</div>
-  </main>`;
+    <div class="sticky">${you.host ? startButton(session) : waitingFor(session)}</div>`;
+  const kind = you.host || session.tv ? "" : "guest";
+  return lobbyFrame(kind, unseated && sitForm(session), under, beside);
 }
 
 /** @param {Joined} session @param {Partial<Rules>} changes */

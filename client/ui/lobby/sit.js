@@ -9,6 +9,7 @@ import { LazyPart, load } from "../lazy.js";
 import { fieldForm } from "../parts/controls.js";
 import { command } from "../room/items.js";
 import { closeSheet, openSheet } from "../screen.js";
+import { doors, sitFrame } from "./door.js";
 
 /** @import { Joined } from "../../model/room/session.js" */
 
@@ -31,15 +32,19 @@ export function sitForm(session) {
   const people = session.state.seats.some((seat) => !seat.bot && seat.device !== you.device);
   const field = (/** @type {string} */ name) => fieldForm(label, t("people-sit"), name, sit);
   const usual = (first && recall("name")) || "";
-  const form = () =>
-    table.club && !clubNames.failed
-      ? clubNames.get()?.picker(session, { first, usual, sit, field })
-      : field(usual);
+  const door = first ? doors.get(session) : undefined;
+  // A box that the guest is using stays, and a club's names go under it.
+  const seating = { first, usual, sit, field: door?.used ? () => nothing : field };
+  const listed = session.hasSpace && table.club && !clubNames.failed;
+  const names = (listed && clubNames.get()?.picker(session, seating)) || nothing;
+  const plain = !listed || door?.used || (names === nothing && door?.box.isConnected);
+  const box = plain ? field(usual) : nothing;
   const staying = session.state.seats.filter((seat) => !hasLeft(seat));
   const botMustGo = session.hasSpace && staying.length + table.waiting.length >= table.max_seats;
-  return html`${session.hasSpace ? form() : html`<p>${t("lobby-full")}</p>`}
+  const under = html`${names}
     ${botMustGo ? html`<p class="hint">${t("people-bot-gives-way")}</p>` : nothing}
     ${first && people ? html`<button class="link" @click=${() => openClaims(session)}>${t("people-returning")}</button>` : nothing}`;
+  return sitFrame(session.hasSpace ? box : html`<p>${t("lobby-full")}</p>`, under);
 }
 
 /** @param {Joined} session */

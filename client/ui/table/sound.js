@@ -8,6 +8,8 @@ let audio;
 // Browsers allow sound only after a tap or a key, and suspend it again when a phone sleeps.
 // The window hears a tap last, so the tap that turns sound on unlocks it too.
 for (const event of ["click", "keydown"]) addEventListener(event, unlock);
+// A guest may have tapped before this file came.
+if (navigator.userActivation?.hasBeenActive) unlock();
 
 function unlock() {
   const muted = recall("muted");
