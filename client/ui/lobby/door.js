@@ -59,7 +59,7 @@ export class Door {
     const bar = html`<header class="bar"><h1>${t("title")}</h1>${languageButton()}</header>`;
     const send = () => this.#setSent(true);
     const box = fieldForm(t("lobby-your-name"), t("people-sit"), recall("name") ?? "", send);
-    const news = html`<p class="waiting-line" role="status">${trouble ?? t("connecting")}</p>`;
+    const news = html`<p class="waiting-line" role="status" aria-busy=${!trouble}>${trouble ?? t("connecting")}</p>`;
     const kind = this.#sent ? "guest busy" : "guest";
     return roomFrame(null, bar, nothing, lobbyFrame(kind, sitFrame(box), news));
   }

@@ -171,7 +171,8 @@ class Screen:
         What is on the screen has settled. What changes afterwards ignores raw clicks and keys
         until the clock is wound on, but `tap`, `choose` and `press` still work.
         """
-        if await self.page.locator(".room").count() and not self.expects_network_errors:
+        in_a_room = await self.page.locator(".room:not(:has(.lobby [aria-busy]))").count()
+        if in_a_room and not self.expects_network_errors:
             await self.round_trip()
         await self.settle()
         self.time_is_held = True
