@@ -91,7 +91,7 @@ function commentary(session) {
   const { settled } = session.pace;
   const headline = headlineOf(session);
   const position = positionOf(session);
-  const link = table.locked ? null : invitation(session.code);
+  const link = table.locked ? null : invitation({ code: session.code, address: table.address });
   return html`<section class="commentary" aria-label=${t("tv-commentary")}>
     <h2 class=${headline.length > ROOMY_HEADLINE ? "lengthy" : ""}>${table.paused ? t("play-paused") : headline}</h2>
     ${phase === "guessing" ? guessClock(position) : nothing}

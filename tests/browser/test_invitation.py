@@ -1,9 +1,12 @@
 """The invitation holds an address that a phone can reach."""
 
+import re
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playwright.async_api import expect
+
+from tests.support.browser.screen import TV
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -49,10 +52,39 @@ async def test_with_no_better_address_the_lobby_asks_for_one_and_remembers_it(si
     screen = await lobby_on(site, "localhost")
     await screen.sees("Phones cannot open")
     await expect(screen.page.locator(".qr")).to_have_count(0)
-    for typed in ("127.0.0.1", "192.0.2.7"):
+    for typed in ("127.0.0.1", "192.168.1.20"):
         await screen.page.get_by_label("Address for phones").fill(typed)
         await screen.tap("Use")
         if typed == "127.0.0.1":
-            await screen.sees("Type an address that another device can open")
-    await screen.page.reload()
-    await invites_to(screen, f"http://192.0.2.7:{site.server.port}")
+            await screen.sees("That address works only on the computer itself")
+    await invites_to(screen, f"http://192.168.1.20:{site.server.port}")
+    await screen.answered()
+    await screen.open()
+    screen.state = {}
+    await screen.tap("Invite friends")
+    await invites_to(screen, f"http://192.168.1.20:{site.server.port}")
+
+
+async def test_the_tv_follows_the_hosts_address_and_has_no_way_to_change_it(site):
+    tunnel = "https://four-odd-words.trycloudflare.com"
+    ann, tv = await site.host("Ann"), await site.screen(TV)
+    await site.friend(ann.code, "Bo")
+    await tv.open(f"tv/{ann.code}")
+    await tv.sees("Works for people on this Wi-Fi")
+    await expect(tv.page.locator(".reach button")).to_have_count(0)
+    await ann.tap("Friends somewhere else?")
+    await ann.page.get_by_label("Paste the address").fill("four-odd-words.trycloudflare.com/ ")
+    await ann.page.keyboard.press("Enter")
+    await invites_to(tv, tunnel)
+    await tv.sees("Works for anyone")
+    await expect(tv.page.locator(".reach button")).to_have_count(0)
+    await ann.tap("Change address", "Stop using")
+    await invites_to(tv, tv.base)
+
+    await ann.tap("Start game")
+    await ann.shows(re.compile("turn|waiting"))
+    await ann.tap("Menu", "Invite", "Friends somewhere else?", "Use the last address")
+    await invites_to(ann, tunnel)
+    await expect(tv.page.locator(".join .qr")).to_have_attribute(
+        "src", re.compile("four-odd-words")
+    )

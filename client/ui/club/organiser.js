@@ -114,7 +114,8 @@ function openLink(session, news) {
 
 /** @param {string} code @param {string} key */
 function privateLink(code, key) {
-  const link = `${invitation(code, "") ?? new URL(`r/${code}`, document.baseURI)}#organiser=${key}`;
+  // The room's address is left out, as a host before the organiser may have set it.
+  const link = `${invitation({ code, fragment: "" }) ?? new URL(`r/${code}`, document.baseURI)}#organiser=${key}`;
   const copy = () => copyText(document.querySelector(".private-link p"));
   const share = () => navigator.share({ title: t("club-link"), url: link }).catch(() => {});
   return html`<div class="private-link">${icon("lock")}<p class="address" dir="ltr">${link}</p></div>

@@ -30,7 +30,7 @@ export function lobby(session, standings = nothing) {
   const suggestion = you.host ? partySuggestion(rules, people, change) : nothing;
   const under = html`
       <section class="card felt" aria-label=${t("invite-title")}>
-        ${invite(session.state)}${session.tv ? suggestion : nothing}
+        ${invite(session)}${session.tv ? suggestion : nothing}
       </section>
       <section class="card stack players">
         <h2>${t("lobby-players", { seated: seats.length, most: table.max_seats })}</h2>

@@ -1,6 +1,6 @@
 error-device_not_connected = ذلك الجهاز غير متصل. افتح الغرفة عليه أولًا.
 error-records_private = لا يفتح مباريات هذه الغرفة أو النادي إلا من فيهما.
-error-bad_address = اكتب عنوانًا يفتحه جهاز آخر، مثل 192.168.1.20.
+error-bad_address = لا يوجد هنا عنوان يفتحه جهاز آخر، مثل https://dice.example.org أو 192.168.1.20.
 error-host_only = هذا للمضيف فقط.
 error-not_your_seat = ليس هذا مقعدك.
 error-next_needs_dice = لا يطلب الجولة التالية إلا لاعب معه أحجار.
@@ -57,3 +57,5 @@ error-organisers_lock = أقفل المنظّم النادي، ولا يفتحه
 error-organisers_device = لا يمكن إبعاد جهاز المنظّم.
 error-record_not_kept = تلك المباراة أقدم من أن تُراجَع. يحفظ النادي جولات آخر { $most } من مبارياته.
 error-role_on_loan = أنت تنوب عن المضيف فقط، فلا يمكنك تغيير هذا.
+error-address_is_local = هذا العنوان يعمل على الحاسوب نفسه فقط، والأجهزة الأخرى تحتاج إلى غيره.
+error-several_addresses = هنا عدة عناوين. الصق واحدًا فقط.

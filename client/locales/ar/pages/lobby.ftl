@@ -23,6 +23,9 @@ invite-localhost = الهواتف لا تفتح «localhost». اكتب عنوا
 invite-address = العنوان للهواتف
 invite-use = اعتماد
 invite-change = تغيير العنوان
+invite-this-wifi = يعمل لمن هم على شبكة Wi-Fi هذه.
+invite-anyone = يعمل للجميع في أي مكان.
+invite-elsewhere = أصدقاؤك في مكان آخر؟
 
 people-gone = غادر هذا اللاعب.
 people-options = خيارات { $name }

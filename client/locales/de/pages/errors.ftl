@@ -1,6 +1,6 @@
 error-device_not_connected = Dieses Gerät ist nicht verbunden. Öffne dort zuerst den Raum.
 error-records_private = Nur wer in diesem Raum oder Club ist, kann seine Partien öffnen.
-error-bad_address = Gib eine Adresse ein, die andere Geräte öffnen können, etwa 192.168.1.20.
+error-bad_address = Hier steht keine Adresse, die andere Geräte öffnen können, etwa https://dice.example.org oder 192.168.1.20.
 error-host_only = Das darf nur der Host.
 error-not_your_seat = Das ist nicht dein Platz.
 error-next_needs_dice = Nur wer noch Würfel hat, kann die nächste Runde starten.
@@ -57,3 +57,5 @@ error-organisers_lock = Der Admin hat den Club gesperrt, und nur der Admin kann 
 error-organisers_device = Das Gerät des Admins lässt sich nicht entfernen.
 error-record_not_kept = Diese Partie ist zu alt für eine Analyse. Ein Club behält die Runden seiner letzten { $most } Partien.
 error-role_on_loan = Du vertrittst den Host nur und kannst das deshalb nicht ändern.
+error-address_is_local = Diese Adresse funktioniert nur auf dem Computer selbst. Andere Geräte brauchen eine andere.
+error-several_addresses = Das sind mehrere Adressen. Füge nur eine ein.

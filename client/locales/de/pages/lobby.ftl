@@ -23,6 +23,9 @@ invite-localhost = Handys können „localhost“ nicht öffnen. Gib die Adresse
 invite-address = Adresse für Handys
 invite-use = OK
 invite-change = Adresse ändern
+invite-this-wifi = Funktioniert für alle in diesem WLAN.
+invite-anyone = Funktioniert für alle, überall.
+invite-elsewhere = Freunde woanders?
 
 people-gone = Diese Person ist gegangen.
 people-options = Optionen für { $name }

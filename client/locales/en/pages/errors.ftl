@@ -2,7 +2,7 @@
 
 error-device_not_connected = That device is not connected. Open the room on it first.
 error-records_private = Only those who are in this room or club can open its games.
-error-bad_address = Type an address that another device can open, such as 192.168.1.20.
+error-bad_address = There is no address here that another device can open. One looks like https://dice.example.org or 192.168.1.20.
 error-host_only = Only the host can do that.
 error-not_your_seat = That is not your seat.
 error-next_needs_dice = Only a player with dice can ask for the next round.
@@ -59,3 +59,5 @@ error-organisers_lock = The organiser locked this club, so only they can unlock 
 error-organisers_device = The organiser’s device cannot be removed.
 error-record_not_kept = That game is too old to review. A club keeps the rounds of its latest { $most } games.
 error-role_on_loan = You are only standing in for the host, so you cannot change this.
+error-address_is_local = That address works only on the computer itself. Other devices need another.
+error-several_addresses = That holds several addresses. Paste just one.

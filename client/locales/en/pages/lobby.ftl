@@ -25,6 +25,9 @@ invite-localhost = Phones cannot open “localhost”. Type this computer’s ad
 invite-address = Address for phones
 invite-use = Use
 invite-change = Change address
+invite-this-wifi = Works for people on this Wi-Fi.
+invite-anyone = Works for anyone, anywhere.
+invite-elsewhere = Friends somewhere else?
 
 people-gone = This player has left.
 people-options = Options for { $name }

@@ -1,6 +1,6 @@
 error-device_not_connected = Ese dispositivo no está conectado. Abre primero la sala en él.
 error-records_private = Solo quienes están en esta sala o club pueden abrir sus partidas.
-error-bad_address = Escribe una dirección que otro dispositivo pueda abrir, como 192.168.1.20.
+error-bad_address = Aquí no hay ninguna dirección que otro dispositivo pueda abrir, como https://dice.example.org o 192.168.1.20.
 error-host_only = Eso solo puede hacerlo el anfitrión.
 error-not_your_seat = Ese no es tu asiento.
 error-next_needs_dice = Solo quien tiene dados puede pedir la siguiente ronda.
@@ -57,3 +57,5 @@ error-organisers_lock = Quien organiza el club lo cerró, y solo esa persona pue
 error-organisers_device = No se puede expulsar el dispositivo de quien organiza el club.
 error-record_not_kept = Esa partida es demasiado antigua para analizarla. Un club guarda las rondas de sus últimas { $most } partidas.
 error-role_on_loan = Solo estás sustituyendo al anfitrión, así que no puedes cambiar esto.
+error-address_is_local = Esa dirección solo funciona en el propio equipo. Los demás dispositivos necesitan otra.
+error-several_addresses = Ahí hay varias direcciones. Pega solo una.

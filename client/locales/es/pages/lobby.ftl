@@ -23,6 +23,9 @@ invite-localhost = Los teléfonos no pueden abrir «localhost». Escribe la dire
 invite-address = Dirección para teléfonos
 invite-use = Usar
 invite-change = Cambiar dirección
+invite-this-wifi = Sirve para quien esté en este wifi.
+invite-anyone = Sirve para cualquiera, esté donde esté.
+invite-elsewhere = ¿Amigos en otro lugar?
 
 people-gone = Esta persona se fue.
 people-options = Opciones de { $name }

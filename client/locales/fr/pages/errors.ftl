@@ -1,6 +1,6 @@
 error-device_not_connected = Cet appareil n’est pas connecté. Ouvres-y d’abord le salon.
 error-records_private = Il faut faire partie de ce salon ou de ce club pour voir ce qui s’y est joué.
-error-bad_address = Saisis une adresse qu’un autre appareil peut ouvrir, comme 192.168.1.20.
+error-bad_address = Il n’y a ici aucune adresse qu’un autre appareil peut ouvrir, comme https://dice.example.org ou 192.168.1.20.
 error-host_only = Il faut être l’hôte pour faire ça.
 error-not_your_seat = Ce n’est pas ta place.
 error-next_needs_dice = Il faut avoir des dés pour lancer la manche suivante.
@@ -57,3 +57,5 @@ error-organisers_lock = L’admin a verrouillé ce club : personne d’autre ne
 error-organisers_device = Impossible d’exclure l’appareil de l’admin.
 error-record_not_kept = Cette partie est trop ancienne pour être analysée. Un club garde les manches de ses { $most } dernières parties.
 error-role_on_loan = Tu ne fais que remplacer l’hôte, tu ne peux donc pas changer ça.
+error-address_is_local = Cette adresse ne marche que sur l’ordinateur lui-même. Les autres appareils ont besoin d’une autre adresse.
+error-several_addresses = Il y a plusieurs adresses. N’en colle qu’une.

@@ -23,6 +23,9 @@ invite-localhost = Les téléphones ne peuvent pas ouvrir « localhost ». Sai
 invite-address = Adresse pour les téléphones
 invite-use = OK
 invite-change = Changer d’adresse
+invite-this-wifi = Valable sur ce Wi-Fi.
+invite-anyone = Valable pour tout le monde, partout.
+invite-elsewhere = Des amis ailleurs ?
 
 people-gone = Cette personne est partie.
 people-options = Options pour { $name }

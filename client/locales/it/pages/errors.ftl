@@ -1,6 +1,6 @@
 error-device_not_connected = Quel dispositivo non è connesso. Prima aprici la stanza.
 error-records_private = Solo chi è in questa stanza o in questo club può aprirne le partite.
-error-bad_address = Scrivi un indirizzo che un altro dispositivo possa aprire, come 192.168.1.20.
+error-bad_address = Qui non c’è un indirizzo che un altro dispositivo possa aprire, come https://dice.example.org o 192.168.1.20.
 error-host_only = Può farlo solo l’host.
 error-not_your_seat = Quello non è il tuo posto.
 error-next_needs_dice = Solo chi ha dei dadi può chiedere il prossimo round.
@@ -57,3 +57,5 @@ error-organisers_lock = Il club è stato chiuso da chi lo organizza, e nessun al
 error-organisers_device = Non si può espellere il dispositivo di chi organizza il club.
 error-record_not_kept = Quella partita è troppo vecchia per l’analisi. Un club conserva i round delle ultime { $most } partite.
 error-role_on_loan = Stai solo sostituendo l’host, quindi non puoi cambiarlo.
+error-address_is_local = Quell’indirizzo funziona solo sul computer stesso. Agli altri dispositivi ne serve un altro.
+error-several_addresses = Ci sono più indirizzi. Incollane uno solo.

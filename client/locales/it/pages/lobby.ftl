@@ -23,6 +23,9 @@ invite-localhost = I telefoni non possono aprire «localhost». Scrivi l’indir
 invite-address = Indirizzo per i telefoni
 invite-use = Usa
 invite-change = Cambia indirizzo
+invite-this-wifi = Funziona per chi è su questo Wi-Fi.
+invite-anyone = Funziona per tutti, ovunque.
+invite-elsewhere = Amici altrove?
 
 people-gone = Questa persona se n’è andata.
 people-options = Opzioni per { $name }

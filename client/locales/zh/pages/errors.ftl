@@ -1,6 +1,6 @@
 error-device_not_connected = 那台设备没有连接，请先用它打开房间。
 error-records_private = 只有这个房间或俱乐部里的人才能查看对局。
-error-bad_address = 请输入其他设备能打开的地址，例如192.168.1.20。
+error-bad_address = 这里没有其他设备能打开的地址。地址形如https://dice.example.org或192.168.1.20。
 error-host_only = 只有房主才能这样做。
 error-not_your_seat = 那不是你的座位。
 error-next_needs_dice = 还有骰子的玩家才能开始下一轮。
@@ -57,3 +57,5 @@ error-organisers_lock = 俱乐部是管理员锁定的，只有管理员能解�
 error-organisers_device = 不能移除管理员的设备。
 error-record_not_kept = 那一局太久远，无法复盘。俱乐部只保留最近{ $most }局的过程。
 error-role_on_loan = 你只是临时代理房主，不能更改这一项。
+error-address_is_local = 这个地址只能在本机打开，其他设备需要另一个地址。
+error-several_addresses = 里面有多个地址，请只粘贴一个。

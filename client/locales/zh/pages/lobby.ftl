@@ -23,6 +23,9 @@ invite-localhost = 手机打不开“localhost”。请输入这台电脑在局�
 invite-address = 供手机访问的地址
 invite-use = 使用
 invite-change = 更改地址
+invite-this-wifi = 连着同一Wi-Fi的人可以打开。
+invite-anyone = 任何人在哪里都能打开。
+invite-elsewhere = 朋友在别处？
 
 people-gone = 这位玩家已离开。
 people-options = { $name }的选项

@@ -1,0 +1,10 @@
+elsewhere-about = يمنح النفق هذا الخادم عنوانًا على الإنترنت، ويصل إليه كل من يعرف العنوان حتى توقف النفق.
+elsewhere-run = على الحاسوب الذي يشغّل اللعبة، افتح طرفية أخرى ونفّذ هذا الأمر:
+elsewhere-copy = نسخ الأمر
+elsewhere-copied = نُسخ الأمر.
+elsewhere-cloudflared = مجاني ولا يحتاج إلى حساب. يتغيّر عنوانه عند كل تشغيل.
+elsewhere-tailscale = يحتاج إلى حساب Tailscale. العنوان ثابت، فيعمل الرابط في المرة القادمة أيضًا.
+elsewhere-install = ثبّت { $tool }
+elsewhere-paste = الصق العنوان الذي يظهر
+elsewhere-again = استخدام العنوان السابق مجددًا
+elsewhere-stop = إيقاف استخدام هذا العنوان

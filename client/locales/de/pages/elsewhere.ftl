@@ -1,0 +1,10 @@
+elsewhere-about = Ein Tunnel gibt diesem Server eine Adresse im Internet. Wer sie kennt, erreicht ihn, bis du den Tunnel beendest.
+elsewhere-run = Öffne auf dem Computer, auf dem das Spiel läuft, ein weiteres Terminal und führe das aus:
+elsewhere-copy = Befehl kopieren
+elsewhere-copied = Befehl kopiert.
+elsewhere-cloudflared = Das ist kostenlos und braucht kein Konto. Die Adresse ändert sich bei jedem Start.
+elsewhere-tailscale = Dafür brauchst du ein Tailscale-Konto. Die Adresse bleibt gleich, also funktioniert der Link auch nächstes Mal.
+elsewhere-install = Installiere { $tool }
+elsewhere-paste = Füge die ausgegebene Adresse ein
+elsewhere-again = Letzte Adresse wieder verwenden
+elsewhere-stop = Diese Adresse nicht mehr verwenden

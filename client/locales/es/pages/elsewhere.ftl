@@ -1,0 +1,10 @@
+elsewhere-about = Un túnel da a este servidor una dirección en internet. Cualquiera que la tenga podrá acceder hasta que detengas el túnel.
+elsewhere-run = En el equipo que ejecuta el juego, abre otra terminal y ejecuta esto:
+elsewhere-copy = Copiar comando
+elsewhere-copied = Comando copiado.
+elsewhere-cloudflared = Es gratis y no necesita cuenta. Su dirección cambia cada vez que se inicia.
+elsewhere-tailscale = Necesita una cuenta de Tailscale. La dirección no cambia, así que el enlace servirá también la próxima vez.
+elsewhere-install = Instala { $tool }
+elsewhere-paste = Pega la dirección que muestre
+elsewhere-again = Volver a usar la última dirección
+elsewhere-stop = Dejar de usar esta dirección

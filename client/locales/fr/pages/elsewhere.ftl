@@ -1,0 +1,10 @@
+elsewhere-about = Un tunnel donne à ce serveur une adresse sur Internet. Quiconque la connaît peut y accéder jusqu’à ce que tu arrêtes le tunnel.
+elsewhere-run = Sur l’ordinateur qui fait tourner le jeu, ouvre un autre terminal et lance ceci :
+elsewhere-copy = Copier la commande
+elsewhere-copied = Commande copiée.
+elsewhere-cloudflared = C’est gratuit et sans compte. L’adresse change à chaque démarrage.
+elsewhere-tailscale = Il faut un compte Tailscale. L’adresse ne change pas, donc le lien marchera aussi la prochaine fois.
+elsewhere-install = Installe { $tool }
+elsewhere-paste = Colle l’adresse qui s’affiche
+elsewhere-again = Réutiliser la dernière adresse
+elsewhere-stop = Ne plus utiliser cette adresse

@@ -1,0 +1,10 @@
+elsewhere-about = Un tunnel dà a questo server un indirizzo su internet. Chiunque lo conosca può raggiungerlo finché non fermi il tunnel.
+elsewhere-run = Sul computer che esegue il gioco, apri un altro terminale ed esegui:
+elsewhere-copy = Copia comando
+elsewhere-copied = Comando copiato.
+elsewhere-cloudflared = È gratis e non serve un account. L’indirizzo cambia a ogni avvio.
+elsewhere-tailscale = Serve un account Tailscale. L’indirizzo non cambia, quindi il link funzionerà anche la prossima volta.
+elsewhere-install = Installa { $tool }
+elsewhere-paste = Incolla l’indirizzo che compare
+elsewhere-again = Usa di nuovo l’ultimo indirizzo
+elsewhere-stop = Non usare più questo indirizzo

@@ -1,0 +1,10 @@
+elsewhere-about = 隧道会给这台服务器一个互联网地址。在你关闭隧道之前，知道地址的人都能访问。
+elsewhere-run = 在运行游戏的电脑上另开一个终端，运行：
+elsewhere-copy = 复制命令
+elsewhere-copied = 命令已复制。
+elsewhere-cloudflared = 免费，无需账号。每次启动地址都会变。
+elsewhere-tailscale = 需要Tailscale账号。地址不会变，所以链接下次也能用。
+elsewhere-install = 安装{ $tool }
+elsewhere-paste = 粘贴它显示的地址
+elsewhere-again = 再次使用上次的地址
+elsewhere-stop = 不再使用这个地址
