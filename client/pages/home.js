@@ -12,7 +12,7 @@ import { openComputerSetup } from "../ui/home/setup.js";
 import { languageButton } from "../ui/language.js";
 import { fetched, openLazySheet } from "../ui/lazy.js";
 import { cup, die, icon } from "../ui/parts/art.js";
-import { fieldForm } from "../ui/parts/controls.js";
+import { busyUntil, fieldForm } from "../ui/parts/controls.js";
 import { go, redraw, show } from "../ui/screen.js";
 import { toast } from "../ui/toasts.js";
 import { html, nothing } from "../vendor/lit-html.js";
@@ -58,7 +58,8 @@ async function newRoom(page) {
   creating = true;
   try {
     const name = page === "r" && recall("name");
-    go(`${page}/${await createRoom(savedRules("lobby"), name ? [{ type: "sit", name }] : [])}`);
+    const made = createRoom(savedRules("lobby"), name ? [{ type: "sit", name }] : []);
+    go(`${page}/${await busyUntil(made)}`);
   } catch (error) {
     toast(explain(error));
   } finally {

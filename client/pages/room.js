@@ -10,11 +10,11 @@ import { savedRoom, saveRoom } from "../model/rooms.js";
 import { isolate } from "../model/table/narration.js";
 import { t } from "../model/words.js";
 import { doors, roomFrame } from "../ui/lobby/door.js";
-import { fieldForm } from "../ui/parts/controls.js";
+import { busyUntil, fieldForm } from "../ui/parts/controls.js";
 import { messagePage, problemPage, waysOut } from "../ui/parts/problem.js";
 import { banners, bar } from "../ui/room/bar.js";
 import { cue, reportLapsedClaim, retitle } from "../ui/room/cues.js";
-import { hear, hearHeld, lobbyPart } from "../ui/room/lazy-parts.js";
+import { hear, hearHeld, lobbyPart, notify, notifyPart } from "../ui/room/lazy-parts.js";
 import { playView } from "../ui/room/play.js";
 import { closeSheet, redraw, sheetLasts, show, showFragment } from "../ui/screen.js";
 import { pressKey } from "../ui/table/keys.js";
@@ -46,8 +46,10 @@ export function open({ code, organiserKey, door }, tvView) {
   /** @type {Observer} */
   const observer = {
     onChange: redraw,
-    onState: (before, reconnected) =>
-      showState(/** @type {Joined} */ (session), before, reconnected),
+    onState(before, reconnected) {
+      showState(/** @type {Joined} */ (session), before, reconnected);
+      if (session.tv || session.mine.length || session.state?.game) keepVideoPlaying();
+    },
     onTrouble(final) {
       if (final) closeSheet();
       if (final) noteKnock();
@@ -55,6 +57,7 @@ export function open({ code, organiserKey, door }, tvView) {
       redraw();
       retitle(session);
     },
+    onSend: busyUntil,
     onRefusal: (refusal) => toast(explain(refusal)),
     onReaction: (reaction) => hear(session, reaction),
     onBuild: window.followUpgrade,
@@ -75,7 +78,9 @@ export function open({ code, organiserKey, door }, tvView) {
   for (const event of ["blur", "pagehide", "visibilitychange"]) {
     addEventListener(event, () => session.own.cover(), { signal: closed.signal });
   }
-  keepAwake(closed.signal);
+  const keepVideoPlaying = keepAwake(closed.signal);
+  const dismiss = () => notifyPart.code?.dismiss(code);
+  addEventListener("focus", dismiss, { signal: closed.signal });
   if (!tvView && !canSave()) toast(t("error-no_storage"), true);
   show(() => {
     const { state, trouble } = session;
@@ -107,6 +112,7 @@ export function open({ code, organiserKey, door }, tvView) {
   return () => {
     closed.abort();
     doors.delete(session);
+    dismiss();
     session.close();
     show(() => nothing);
   };
@@ -138,6 +144,7 @@ function showState(session, before, reconnected) {
   if (moved && !(state.phase === "lobby" && sheetLasts())) closeSheet();
   redraw();
   cue(session, before);
+  notify(session);
   if (recall("cups") && `${state.you.seats}` !== `${before?.you.seats}`) {
     import("../model/room/cups.js").then((cups) => cups.askForSavedCups(session)).catch(() => {});
   }
@@ -182,7 +189,8 @@ const askingPage = (session, news) =>
     true,
   );
 
-/** Keeps the screen on, where the browser can. @param {AbortSignal} signal */
+/** Keeps the screen on. Plain HTTP has no wake lock, and the function that this returns starts a
+ * video in its place. @param {AbortSignal} signal */
 function keepAwake(signal) {
   /** @type {WakeLockSentinel | null | undefined} */
   let lock;
@@ -196,4 +204,10 @@ function keepAwake(signal) {
   // WebKit grants the lock only during a tap, and every browser drops it with a hidden page.
   for (const event of ["click", "visibilitychange"]) addEventListener(event, hold, { signal });
   hold();
+  let needsVideo = !navigator.wakeLock;
+  return () => {
+    if (!needsVideo) return;
+    needsVideo = false;
+    import("../ui/room/awake-video.js").then((video) => video.playUntil(signal)).catch(() => {});
+  };
 }

@@ -2,6 +2,7 @@
 
 import { loadWords, t } from "../model/words.js";
 import { html } from "../vendor/lit-html.js";
+import { busyUntil } from "./parts/controls.js";
 import { openSheet, redraw, topView } from "./screen.js";
 import { toast } from "./toasts.js";
 
@@ -61,7 +62,7 @@ export class LazyPart {
    * @param {(code: T) => unknown} action */
   async use(action) {
     const tapped = topView();
-    const code = this.code ?? (await this.ready());
+    const code = this.code ?? (await busyUntil(this.ready()));
     if (topView() !== tapped) return;
     if (code) action(code);
     else toast(t("error-server_down"));

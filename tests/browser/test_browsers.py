@@ -73,6 +73,7 @@ async def test_a_browser_below_the_minimum_is_told_so(site, lacking):
     """)
     await screen.open("r/BBBBB")
     await expect(screen.page.get_by_role("alert")).to_contain_text("This browser is too old")
+    await expect(screen.page.get_by_role("alert")).to_contain_text("cast that tab")
     await expect(screen.page.locator("#page")).to_be_empty()
 
 
@@ -80,7 +81,7 @@ async def test_only_turning_sound_on_overrides_an_iphones_silent_switch(site):
     ann = await site.host("Ann")
     await ann.page.evaluate("navigator.audioSession = {}")
     for taps, kind in [
-        (["Menu", "Close"], "auto"),
+        (["Menu", "Close"], "ambient"),
         (["Turn sound off", "Turn sound on"], "playback"),
     ]:
         await ann.tap(*taps)

@@ -70,6 +70,7 @@ async def test_a_silent_link_is_noticed_within_ten_seconds_and_recovers(site):
     await expect(ann.button("Bid")).to_be_enabled()
     await ann.hold_time()
     link.silence()
+    assert ann.sent[0]["short_timeout"]
     await ann.page.clock.run_for(10_000)
     await ann.sees("Connection lost")
     await expect(ann.button("Bid")).to_be_disabled()

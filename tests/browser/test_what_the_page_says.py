@@ -86,7 +86,7 @@ async def test_a_reaction_with_no_seat_shows_on_no_seat(site):
     await expect(ann.page.locator(".reaction")).to_have_count(0)
 
 
-async def test_a_shared_device_is_covered_at_the_tap_and_a_lost_move_is_asked_for_again(site):
+async def test_a_shared_device_is_covered_at_the_tap_and_a_lost_move_is_sent_again(site):
     wifi = await site.enter_async_context(FaultyLink(site.server.port))
     pair = await site.host("Ann", "Bo", base=f"http://table.test:{wifi.port}")
     pair.expects_network_errors = True
@@ -99,7 +99,12 @@ async def test_a_shared_device_is_covered_at_the_tap_and_a_lost_move_is_asked_fo
     await pair.sees("Sending your move")
     await expect(pair.page.locator(".dice, .faces")).to_have_count(0)
     wifi.cut()
-    await pair.was_told("If it is still your turn, make it again.")
+    await pair.sees("Connection lost")
+    wifi.restore()
+    await pair.page.clock.resume()
+    await expect(pair.button("Pass to Bo")).to_be_enabled()
+    assert [bid["seat"] for bid in pair.state["game"]["bids"]] == [0]
+    await expect(pair.page.locator(".dice, .faces")).to_have_count(0)
 
 
 async def test_a_full_table_offers_no_seat_but_a_way_back_to_ones_own(site):

@@ -7,6 +7,8 @@ from typing import Self
 
 from .processes import free_port
 
+Sent = tuple[asyncio.Task[None], ...]
+
 
 class FaultyLink:
     """`async with FaultyLink(port) as link`, then use `link.port`. Several ports take turns."""
@@ -14,6 +16,8 @@ class FaultyLink:
     def __init__(self, *targets: int) -> None:
         self.port = free_port()
         self.replies_dropped = 0
+        self.delay_s = 0.0
+        """Added in each direction."""
         self._targets = cycle(targets)
         self._mode = "open"
         self._drop_after: bytes | None = None
@@ -66,8 +70,15 @@ class FaultyLink:
     async def _relay(self, from_client: asyncio.StreamReader, client: asyncio.StreamWriter) -> None:
         ends, doomed = [client], False
 
+        async def deliver(writer: asyncio.StreamWriter, data: bytes, after: Sent) -> None:
+            """Later than it came, and never before what came earlier."""
+            await asyncio.gather(asyncio.sleep(self.delay_s), *after)
+            if not writer.is_closing() and client not in self._silenced:
+                writer.write(data)
+
         async def pump(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
             nonlocal doomed
+            delayed: Sent = ()
             with suppress(OSError):
                 while data := await reader.read(65536):
                     if writer is client and doomed:
@@ -77,8 +88,12 @@ class FaultyLink:
                         continue
                     if writer is not client and self._drop_after and self._drop_after in data:
                         doomed, self._drop_after = True, None
+                    if self.delay_s:
+                        delayed = (asyncio.create_task(deliver(writer, data, delayed)),)
+                        continue
                     writer.write(data)
                     await writer.drain()
+            await asyncio.gather(*delayed)
             if client not in self._silenced:
                 writer.close()
 

@@ -51,3 +51,4 @@ error-not_found = { error-no_page }
 error-bad_organiser_key = رابط المنظّم هذا ناقص، أو حلّ محله رابط أحدث.
 error-too_much_work = { error-too_many_requests }
 error-work_failed = { error-too_many_reviews }
+error-guess_lost = رُفعت الأكواب قبل أن يصل تخمينك.

@@ -50,3 +50,4 @@ error-not_found = { error-no_page }
 error-bad_organiser_key = Dieser Admin-Link ist unvollständig oder wurde durch einen neuen ersetzt.
 error-too_much_work = { error-too_many_requests }
 error-work_failed = { error-too_many_reviews }
+error-guess_lost = Die Becher wurden gehoben, bevor dein Tipp ankam.

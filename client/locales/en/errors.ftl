@@ -54,3 +54,4 @@ error-not_found = { error-no_page }
 error-bad_organiser_key = That organiser’s link is incomplete, or has been replaced by a newer one.
 error-too_much_work = { error-too_many_requests }
 error-work_failed = { error-too_many_reviews }
+error-guess_lost = The cups were lifted before your guess got through.

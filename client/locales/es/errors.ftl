@@ -50,3 +50,4 @@ error-not_found = { error-no_page }
 error-bad_organiser_key = Ese enlace de organizador está incompleto o se cambió por uno más nuevo.
 error-too_much_work = { error-too_many_requests }
 error-work_failed = { error-too_many_reviews }
+error-guess_lost = Los cubiletes se levantaron antes de que llegara tu respuesta.

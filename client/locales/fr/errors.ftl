@@ -50,3 +50,4 @@ error-not_found = { error-no_page }
 error-bad_organiser_key = Ce lien admin est incomplet, ou a été remplacé par un plus récent.
 error-too_much_work = { error-too_many_requests }
 error-work_failed = { error-too_many_reviews }
+error-guess_lost = Les gobelets ont été levés avant que ta réponse n’arrive.

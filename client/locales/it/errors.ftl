@@ -50,3 +50,4 @@ error-not_found = { error-no_page }
 error-bad_organiser_key = Quel link di gestione è incompleto, o è stato sostituito da uno più recente.
 error-too_much_work = { error-too_many_requests }
 error-work_failed = { error-too_many_reviews }
+error-guess_lost = I bicchieri sono stati sollevati prima che arrivasse la tua risposta.

@@ -50,3 +50,4 @@ error-not_found = { error-no_page }
 error-bad_organiser_key = 这个管理员链接不完整，或已被新链接取代。
 error-too_much_work = { error-too_many_requests }
 error-work_failed = { error-too_many_reviews }
+error-guess_lost = 你的猜测还没送达，骰盅就已经打开了。

@@ -123,6 +123,7 @@ export class OwnHand {
 
   /** @param {Partial<Raise>} changes */
   select(changes) {
+    if (this.#session.moved) return;
     Object.assign(this.selection, changes);
     this.#onChange();
   }
@@ -150,6 +151,7 @@ export class OwnHand {
     this.#session.act(command);
     // A shared device may change hands before the server answers.
     this.cover();
+    this.#onChange();
   }
 
   /** @param {number} seat @param {Peeking} by */

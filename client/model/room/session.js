@@ -26,6 +26,7 @@ import { OwnHand } from "./own-hand.js";
  *   onShowdown: (step: Step | "cut") => void,
  *   onState: (before: State | null, reconnected: boolean) => void,
  *   onTrouble: (final: boolean) => void,
+ *   onSend?: (answer: Promise<unknown>) => void,
  *   onRefusal: (refusal: Refusal) => void,
  *   onReaction: (reaction: Reaction) => void,
  *   onBuild: (build: string) => void}} Observer
@@ -35,6 +36,8 @@ import { OwnHand } from "./own-hand.js";
  * @typedef {Pick<RoomSocket, "send" | "close"> & {claim?: string}} Link */
 
 const MOVES = ["bid", "liar", "exact", "guess"];
+/** These name their turn, so the server cannot take one twice. */
+const REPEATABLE = [...MOVES, "next"];
 
 export class Session {
   /** @type {State | null} */
@@ -56,6 +59,8 @@ export class Session {
   #watchingOn = "";
   #countdown = 0;
   #closed = false;
+  /** Wakes the move that is waiting for the link to come back. */
+  #onReturn = () => {};
   #observer;
   #socket;
   #open;
@@ -90,6 +95,7 @@ export class Session {
         this.#receivedAt = performance.now();
         this.#socket.claim = undefined;
         if (!this.#batching) this.#catchUp();
+        this.#onReturn();
       },
       onTrouble: (why, final) => this.#troubled(why, final),
       onHint: (hint) => this.own.takeHint(hint),
@@ -222,12 +228,38 @@ export class Session {
    * @param {Command} command */
   async send(command) {
     try {
-      await this.#socket.send(command);
+      const answer = this.#deliver(command);
+      this.#observer.onSend?.(answer);
+      await answer;
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (error.code !== "stale" && !this.#closed) this.#observer.onRefusal(whyNot(command, error));
       return false;
+    }
+  }
+
+  /** A move that the link may have lost is sent again when it is back, if the turn still stands.
+   * A restore can bring the same turn round with other dice, so the deal must be the same too.
+   * @param {Command} command */
+  async #deliver(command) {
+    const deal = this.#latest?.game?.commitment;
+    do {
+      try {
+        return await this.#socket.send(command);
+      } catch (error) {
+        const dropped = error instanceof Refusal && error.code === "offline";
+        if (!dropped || command !== this.sending || !REPEATABLE.includes(command.type)) throw error;
+      }
+      await new Promise((resolve) => {
+        this.#onReturn = () => resolve(null);
+      });
+    } while (this.#latest?.game?.turn === command.turn && this.#latest?.game?.commitment === deal);
+    // The table waits for an absent player's bid, but not for their guess.
+    const game = this.#latest?.game;
+    const counted = game?.commitment === deal ? game?.reveal?.guesses : undefined;
+    if (command.type === "guess" && counted?.every(({ seat }) => seat !== command.seat)) {
+      throw new Refusal("guess_lost");
     }
   }
 
@@ -302,8 +334,7 @@ export class Session {
 
 /** @param {Command} command @param {Refusal} refusal */
 function whyNot({ type }, refusal) {
-  const outage = ["offline", "unavailable"].includes(refusal.code);
-  if (outage && MOVES.includes(type)) return new Refusal("move_lost");
+  if (refusal.code === "unavailable" && MOVES.includes(type)) return new Refusal("move_lost");
   return type === "sit" && refusal.reason === "bad_message" ? new Refusal("bad_name") : refusal;
 }
 

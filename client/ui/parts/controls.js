@@ -73,6 +73,17 @@ export const toggle = (label, on, onChange) =>
   html`<button type="button" class="toggle" role="switch" aria-checked=${on}
     @click=${() => onChange(!on)}>${label}</button>`;
 
+/** Marks the button that is being tapped, if any, until the answer has come over a slow link.
+ * @template T @param {Promise<T>} answer */
+export function busyUntil(answer) {
+  const { type, target } = window.event ?? {};
+  const button = type === "click" && target instanceof Element ? target.closest("button") : null;
+  const done = () => button?.removeAttribute("aria-busy");
+  button?.setAttribute("aria-busy", "true");
+  answer.then(done, done);
+  return answer;
+}
+
 /** A submit handler that shows a refusal in the form and leaves what was typed alone.
  * @param {(form: HTMLFormElement) => unknown} action */
 export const submitting = (action) => async (/** @type {SubmitEvent} */ event) => {

@@ -26,6 +26,24 @@ const clubPart = new LazyPart(() =>
 const talkPart = new LazyPart(() =>
   load(import("../talk/talk.js"), { styles: ["talk"], words: ["talk"] }),
 );
+export const notifyPart = new LazyPart(() =>
+  load(import("./notifications.js"), { words: ["notifications"] }),
+);
+
+/** Plain HTTP has no service workers, and an iPhone's Safari has no notifications.
+ * @param {Session} session */
+const mayNotify = ({ alone, mine }) =>
+  mine.length > 0 && !alone && "serviceWorker" in navigator && "Notification" in window;
+
+/** @param {Session} session */
+export function notify(session) {
+  if (notifyPart.code) notifyPart.code.follow(session);
+  else if (mayNotify(session)) notifyPart.ready().then((part) => part?.follow(session));
+}
+
+/** @param {Session} session */
+export const notifyItem = (session) =>
+  (mayNotify(session) && notifyPart.code?.notifyItem()) || nothing;
 
 /** @param {Joined} session */
 const openClub = (session) =>

@@ -13,7 +13,7 @@ import { rulesCard } from "../parts/rules.js";
 import { askFirst, go, openSheet } from "../screen.js";
 import { toast } from "../toasts.js";
 import { command, hasPlayed, lastGameLink, standingsItem } from "./items.js";
-import { clubItem, lobbyPart, muteTalkItem } from "./lazy-parts.js";
+import { clubItem, lobbyPart, muteTalkItem, notifyItem } from "./lazy-parts.js";
 
 /** @import { Joined } from "../../model/room/session.js" */
 
@@ -44,6 +44,7 @@ export const openMenu = (session) =>
       ${you.host ? item("sliders", t("settings-title"), () => lobbyPart.use((part) => part.openTableSettings(session))) : nothing}
       ${solo ? nothing : clubItem(session)}
       ${session.hasAudience || recall("talkMuted") ? muteTalkItem() : nothing}
+      ${notifyItem(session)}
       ${solo ? nothing : otherView}
       ${game && session.mine.length ? item("globe", t("language"), openLanguages) : nothing}
       ${linkItem("rules", t("manual-title"), "how-to-play")}

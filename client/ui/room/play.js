@@ -5,6 +5,7 @@ import { isolate } from "../../model/table/narration.js";
 import { loadWords, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { icon } from "../parts/art.js";
+import { busyUntil } from "../parts/controls.js";
 import { redraw } from "../screen.js";
 import { actionPanel, actions, panel, reactions } from "../table/action-panel.js";
 import { bidLog, openBids } from "../table/bid-log.js";
@@ -47,7 +48,7 @@ export function callbacksOf(session) {
     showResult: () => session.pace.showResult(),
     nextRound: () => session.act({ type: "next", turn }),
     react: session.hasAudience ? (emoji) => session.send({ type: "react", emoji }) : undefined,
-    askForHint: session.offersHints ? () => askForHint(session, turn) : undefined,
+    askForHint: session.offersHints ? () => busyUntil(askForHint(session, turn)) : undefined,
     showWorking: (about) => workingPart.use((part) => part.openWorking(current, about)),
     keepWatching: session.knockedOut ? () => session.watchOn() : undefined,
   };

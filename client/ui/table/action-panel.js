@@ -106,7 +106,7 @@ export const actions = (buttons, line, kind = "waiting-line") =>
 /** @param {Position} position @param {Callbacks} on @param {Legal} legal @param {Seat} seat */
 const onTurn = (position, on, legal, seat) =>
   html`<p class="status">
-      <b>${lineAbout(position, seat.id, (who) => t("play-turn", who))}</b>
+      <b>${position.moveSent ? t("play-sending") : lineAbout(position, seat.id, (who) => t("play-turn", who))}</b>
       ${moveOdds(position, on)}
     </p>
     ${handView(position, on)}${bidPanel(position, on, legal)}`;
@@ -135,7 +135,7 @@ function coverButton({ game, moveSent, offline }, on, seat) {
 function guessing(position, on, seat) {
   const covered = position.mine.length > 1 && position.hand?.seat !== seat.id;
   return html`<p class="status">
-      <b>${lineAbout(position, seat.id, (who) => t("guess-turn", who))}</b>
+      <b>${position.moveSent ? t("play-sending") : lineAbout(position, seat.id, (who) => t("guess-turn", who))}</b>
       ${guessClock(position)}${standingOdds(position, on)}
     </p>
     ${covered ? coverButton(position, on, seat) : handView(position, on)}

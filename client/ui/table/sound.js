@@ -16,7 +16,7 @@ function unlock() {
   // An iPhone on silent plays only "playback", which also stops any music. So that is kept for
   // a player who has turned the game's sound on by hand.
   const { audioSession } = /** @type {{audioSession?: {type: string}}} */ (navigator);
-  if (audioSession) audioSession.type = muted === false ? "playback" : "auto";
+  if (audioSession) audioSession.type = muted === false ? "playback" : "ambient";
   if (muted) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
