@@ -34,7 +34,8 @@ _handed_out: set[int] = set()
 
 def need(program: str) -> str:
     """The program's path. Without it the test is skipped, which conftest fails in CI."""
-    path = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin", str(_VALKEY)])
+    own = ROOT / ".tools" / program / "bin"
+    path = os.pathsep.join([str(own), os.environ.get("PATH", ""), "/usr/sbin", str(_VALKEY)])
     for name in _NAMES.get(program, [program]):
         if found := shutil.which(name, path=path):
             return found
