@@ -84,7 +84,7 @@ async def test_join_takes_whatever_was_typed_or_pasted(site):
         await screen.open()
         await screen.page.get_by_label("room code").fill(typed)
         await screen.tap("Join")
-        await screen.sees("Pull up a chair")
+        await screen.sees("House rules")
         assert screen.page.url == link
 
 
@@ -99,7 +99,7 @@ async def test_a_mangled_address_opens_its_room_and_an_unknown_one_leads_home(si
         f"r/%E2%80%8E{code}",
     ):
         await screen.open(path)
-        await screen.sees("Pull up a chair")
+        await screen.sees("House rules")
         assert screen.page.url == f"{screen.base}/r/{code}"
     screen.expects_network_errors = True
     for path, why in [("r/b-b", "There is no room"), ("nowhere/at/all", "There is no page")]:

@@ -38,6 +38,7 @@ async def test_a_table_mixes_languages_that_change_with_nothing_lost(site):
     await expect(guest.page).to_have_title(re.compile("Lügenwürfel"))
     assert set(re.findall(r"/locales/(\w+)", " ".join(fetched))) == {"de"}
     await guest.page.locator(".welcome input").fill("ليلى")
+    await expect(guest.page.locator(".players")).to_be_visible()
     await change(guest, "English")
     await expect(guest.page).to_have_title(re.compile("Liar"))
     await guest.tap("Sit down")
@@ -74,7 +75,7 @@ async def test_a_stranger_finds_the_languages_without_scrolling(site):
     await screen.tap("Language", "Deutsch")
     await speaks(screen, "de")
     await screen.open(f"r/{ann.state['code']}")
-    await expect(screen.page.locator(".welcome")).to_be_visible()
+    await expect(screen.page.locator(".players")).to_be_visible()
     await expect(screen.page.locator(".bar .icon-globe")).to_be_in_viewport(ratio=1)
     await expect(screen.page.locator(".languages")).to_have_count(0)
     await change(screen, "Italiano")

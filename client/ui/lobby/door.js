@@ -51,7 +51,7 @@ export class Door {
     this.box.addEventListener("focus", () => {
       this.used = true;
     });
-    this.box.addEventListener("input", () => this.#sent && this.#setSent(false));
+    this.box.addEventListener("input", () => this.#setSent(false));
   }
 
   /** @param {string | null} [trouble] */
