@@ -42,7 +42,13 @@ const ROUTES = [
     path: /^progress$/i,
     page: () => import("./pages/progress.js"),
     styles: ["progress"],
-    words: ["progress"],
+    words: ["progress", "ladder", "greetings"],
+  },
+  {
+    path: /^daily$/i,
+    page: () => import("./pages/daily.js"),
+    styles: ["daily", "working"],
+    words: ["daily", "coach"],
   },
   {
     path: /^how-to-play$/i,

@@ -15,6 +15,7 @@ from liars_dice.engine.rules import MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, Rule
 from liars_dice.rooms.commands import Emoji, Phrase
 from liars_dice.rooms.names import MAX_NAME, PLAIN_FORMS
 from liars_dice.rooms.pace import CALL_MS, PAUSES, SHOWDOWN_MS, SHOWDOWN_MS_A_SEAT
+from liars_dice.solo.ladder import RUNGS
 from liars_dice.web.api import published_schema
 
 ROOT = Path(__file__).parents[1]
@@ -65,6 +66,14 @@ def name_data() -> str:
     return f"{BANNER}\n/** @type {{{kind}}} */\nexport const PLAIN_FORMS = {literal};\n"
 
 
+def ladder_data() -> str:
+    rows = "".join(f"  {json.dumps(rung._asdict())},\n" for rung in RUNGS)
+    kind = '{rival: string, level: Level, habit: Tell["trait"], preset: string,'
+    kind += ' others: string[], dice: Rules["dice"]}[]'
+    imports = '/** @import { Level, Rules, Tell } from "./protocol.js" */'
+    return f"{BANNER}\n{imports}\n\n/** @type {{{kind}}} */\nexport const RUNGS = [\n{rows}];\n"
+
+
 def lesson_data() -> str:
     rows = "".join(f"  {msgspec.json.encode(each).decode()},\n" for each in positions())
     kind = '{topic: string, move: Move | {type: "next"},'
@@ -82,7 +91,7 @@ def types() -> str:
     schema = json.loads(published_schema().replace(b'"Record"', b'"GameRecord"'))
     definitions = schema["$defs"]
     schema["title"] = "Protocol"
-    bodies = ("GameRecord", "Review", "Standings", "Nights", "Results")
+    bodies = ("GameRecord", "Review", "Standings", "Nights", "Results", "Daily", "Tells")
     schema["anyOf"] += [{"$ref": f"#/$defs/{name}"} for name in bodies]
     # The server sends every field of these, even one that has a default.
     for name in ("Rules", "Notice", "ListedResult"):
@@ -97,6 +106,7 @@ def main(check: bool) -> int:
     files = {
         "docs/protocol.schema.json": published_schema(),
         "client/generated/game.js": game_data().encode(),
+        "client/generated/ladder.js": ladder_data().encode(),
         "client/generated/lesson.js": lesson_data().encode(),
         "client/generated/names.js": name_data().encode(),
         "client/generated/protocol.d.ts": types().encode(),

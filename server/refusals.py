@@ -44,6 +44,7 @@ _MESSAGES: dict[Code, dict[str, str]] = {
         "bad_emblem": "emblem must be from 0 to {most}.",
         "bad_qr_address": "url must be an http or https address of up to 200 bytes.",
         "bad_address": "address must be like https://example.org, in up to {most} characters.",
+        "bad_date": "A date is written as 2027-03-01, and lies in the years {first} to {last}.",
         "body_missing": "The body did not arrive.",
     },
     "stale": {"stale": "The game has moved on: it is at turn {turn}."},

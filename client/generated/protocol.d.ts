@@ -1,7 +1,7 @@
 // Written by ./scripts/generate from the server's types. Do not edit.
 
 export type Protocol =
-  ClientMessage | ServerMessage | StateChanges | GameRecord | Review | Standings | Nights | Results;
+  ClientMessage | ServerMessage | StateChanges | GameRecord | Review | Standings | Nights | Results | Daily | Tells;
 export type ClientMessage =
   | Hello
   | PlaceBid
@@ -928,6 +928,41 @@ export interface Finisher {
   bluffs?: number;
   flawless?: boolean;
   comeback?: boolean;
+}
+export interface Daily {
+  date: string;
+  puzzles: Puzzle[];
+}
+export interface Puzzle {
+  seat: number;
+  seats: RecordSeat[];
+  cups: Cup[];
+  bids: RecordBid[];
+  odds: number;
+  read: number;
+  lie: boolean;
+  working: Working;
+}
+export interface Tells {
+  tells: Tell[];
+}
+export interface Tell {
+  seat: number;
+  trait: "bids_high" | "bids_low" | "bluffs" | "calls_late" | "calls_soon";
+  cases: number;
+  round: number;
+  decision: number;
+  bid: Raise;
+  held: number;
+  odds: number;
+}
+/**
+ * The move that makes a bid, the opening one included.
+ */
+export interface Raise {
+  count: number;
+  face: number;
+  zhai?: boolean;
 }
 
 export type Seat = SeatState;

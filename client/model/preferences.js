@@ -9,7 +9,7 @@ import { read, write } from "../net/storage.js";
  *   cups: {name: string, colour: number, emblem: number, alone: boolean}[],
  *   language: string, talkMuted: boolean, notify: boolean, tunnel: string, witnessed: string[],
  *   setup: {level: Level, players: number, rules: Rules, names: string[], bots: number,
- *     odds: boolean, hints: boolean, speed: Table["speed"],
+ *     character?: string, odds: boolean, hints: boolean, speed: Table["speed"],
  *     dice: {computer?: number, pass?: number, lobby?: number}}}} Saved
  */
 

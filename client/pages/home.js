@@ -1,17 +1,19 @@
 // The home page: the ways to play, joining by code, and the games that this device is in.
 
+import { CAST } from "../generated/game.js";
 import { splitKey } from "../model/club/links.js";
-import { expectedGames, lookUpGames } from "../model/home/my-games.js";
+import { belongsOnHome, expectedGames, lookUpGames } from "../model/home/my-games.js";
 import { savedRules } from "../model/home/setup.js";
+import { nextRung, rungFacts } from "../model/ladder/ladder.js";
 import { recall } from "../model/preferences.js";
 import { explain, Refusal } from "../model/refusals.js";
 import { createRoom, findRoom, savedRoom } from "../model/rooms.js";
 import { isolate } from "../model/table/narration.js";
 import { locale, seriesOf, t } from "../model/words.js";
-import { openComputerSetup } from "../ui/home/setup.js";
+import { playRung } from "../ui/ladder/start.js";
 import { languageButton } from "../ui/language.js";
-import { fetched, openLazySheet } from "../ui/lazy.js";
-import { cup, die, icon } from "../ui/parts/art.js";
+import { fetched, load, openLazySheet } from "../ui/lazy.js";
+import { cup, die, icon, portrait } from "../ui/parts/art.js";
 import { busyUntil, fieldForm } from "../ui/parts/controls.js";
 import { go, redraw, show } from "../ui/screen.js";
 import { toast } from "../ui/toasts.js";
@@ -33,11 +35,11 @@ let creating = false;
 let newcomer = false;
 
 export async function open() {
-  const expected = expectedGames();
+  const expected = expectedGames().filter(belongsOnHome);
   games = [];
   clubs = expected.filter(({ club }) => club);
   rows = expected.length - clubs.length;
-  newcomer = !expected.length && !recall("learned") && !recall("setup") && !recall("name");
+  newcomer = !expectedGames().length && !recall("learned") && !recall("setup") && !recall("name");
   show(home);
   // Nearly every way on from here leads to a room.
   import("./room.js").catch(() => {});
@@ -45,7 +47,7 @@ export async function open() {
     toast(t("home-games-failed", { why: explain(error) }), true);
     return expected;
   });
-  games = found.filter(({ club }) => !club);
+  games = found.filter((game) => !game.club && belongsOnHome(game));
   // The browser's own order is kept, so that a club does not move when the server answers.
   clubs = found.filter(({ club }) => club).sort((a, b) => visitedAt(b.code) - visitedAt(a.code));
   rows = Math.max(rows, games.length);
@@ -67,6 +69,12 @@ async function newRoom(page) {
   }
 }
 
+const openComputerSetup = () =>
+  openLazySheet(t("home-computer"), async () => {
+    const part = await load(import("../ui/home/computer-setup.js"), { styles: ["setup"] });
+    return part.computerSetup;
+  });
+
 const openPassSetup = () =>
   openLazySheet(
     t("home-pass"),
@@ -80,12 +88,18 @@ async function join(typed) {
   go(`r/${await findRoom(rest)}${key && `#${kind}=${key}`}`);
 }
 
-/** @param {Icon} name @param {string} title @param {string} hint
- * @param {() => unknown} onClick */
-const mode = (name, title, hint, onClick) =>
-  html`<button class="mode mode-${name}" @click=${onClick}>
-    ${icon(name)}<span><b>${title}</b><small>${hint}</small></span>${icon("forward")}
+function nextRival() {
+  const rung = nextRung();
+  return html`<button class="mode mode-bot" @click=${() => playRung(rung)}>
+    ${portrait(rung.rival)}
+    <span><b>${t("ladder-play", { name: CAST[rung.rival] })}</b><small>${rungFacts(rung)}</small></span>
+    ${icon("forward")}
   </button>`;
+}
+
+/** @param {Icon} name @param {string} title @param {() => unknown} onClick */
+const way = (name, title, onClick) =>
+  html`<button class="mode" @click=${onClick}>${icon(name)}<b>${title}</b></button>`;
 
 /** @param {unknown} shown */
 const spaceOnlyUnless = (shown) => (shown ? "" : "visibility: hidden");
@@ -139,14 +153,17 @@ const home = () => html`
       ${newcomer ? lessonOffer() : nothing}
       ${rows ? resume(0) : nothing}
       ${clubs.length ? html`<section class="clubs"><h2>${t("home-clubs")}</h2>${clubs.map(clubLink)}</section>` : nothing}
-      ${mode("bot", t("home-computer"), t("home-computer-hint"), openComputerSetup)}
-      ${mode("pass", t("home-pass"), t("home-pass-hint"), openPassSetup)}
-      ${mode("people", t("home-invite"), t("home-invite-hint"), () => newRoom("r"))}
+      ${nextRival()}
+      <div class="ways">
+        <a class="mode" href="daily">${icon("calendar")}<b>${t("home-daily")}</b></a>
+        ${way("bot", t("home-computer"), openComputerSetup)}
+        ${way("people", t("home-invite"), () => newRoom("r"))}
+        ${way("pass", t("home-pass"), openPassSetup)}
+      </div>
       ${fieldForm(t("home-code"), t("home-join"), "", join, "code")}
       <div class="footer-links">
         <button class="link" @click=${() => newRoom("tv")}>${icon("tv")}${t("home-tv")}</button>
         <a class="link" href="how-to-play">${icon("rules")}${t("manual-title")}</a>
-        ${newcomer ? nothing : html`<a class="link" href="learn">${icon("forward")}${t("home-learn")}</a>`}
         <a class="link" href="progress">${icon("chart")}${t("home-progress")}</a>
       </div>
       ${rows > 1 ? otherGames() : nothing}

@@ -1,16 +1,16 @@
 // Learn to play: the real table and bid panel, with a coach between them.
 
-import { DEFAULT_RULES } from "../generated/game.js";
-import { saveSetup, soloTable } from "../model/home/setup.js";
+import { CAST } from "../generated/game.js";
+import { saveSetup } from "../model/home/setup.js";
+import { nextRung } from "../model/ladder/ladder.js";
 import { Lesson } from "../model/lesson/lesson.js";
 import { recall, remember } from "../model/preferences.js";
-import { explain } from "../model/refusals.js";
-import { createRoom } from "../model/rooms.js";
 import { speakerFor } from "../model/table/narration.js";
 import { t } from "../model/words.js";
+import { playRung } from "../ui/ladder/start.js";
 import { languageButton } from "../ui/language.js";
 import { icon } from "../ui/parts/art.js";
-import { go, redraw, setTitle, show } from "../ui/screen.js";
+import { redraw, setTitle, show } from "../ui/screen.js";
 import { actionPanel, panel } from "../ui/table/action-panel.js";
 import { bidLog, openBids } from "../ui/table/bid-log.js";
 import { handView } from "../ui/table/bidding.js";
@@ -19,13 +19,12 @@ import { revealVerdict } from "../ui/table/reveal.js";
 import { cueCall, cueStep } from "../ui/table/showdown-cues.js";
 import { play } from "../ui/table/sound.js";
 import { table } from "../ui/table/table.js";
-import { announce, toast } from "../ui/toasts.js";
+import { announce } from "../ui/toasts.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { Prompt } from "../model/lesson/lesson.js" */
 /** @import { Callbacks } from "../model/table/position.js" */
 
-let starting = false;
 let lastSaid = "";
 let lastMistakes = 0;
 
@@ -69,23 +68,9 @@ function showPosition(lesson) {
   show(() => lessonView(lesson));
 }
 
-async function playEasy() {
-  if (starting) return;
-  starting = true;
-  try {
-    const code = await createRoom(DEFAULT_RULES, [
-      { type: "sit", name: recall("name") || t("setup-anonymous") },
-      { type: "add_bot", level: "easy" },
-      { ...soloTable(), show_odds: true, hints: true },
-      { type: "start" },
-    ]);
-    if (!recall("setup")) saveSetup({ level: "easy", players: 2, odds: true });
-    go(`r/${code}`);
-  } catch (error) {
-    toast(explain(error));
-  } finally {
-    starting = false;
-  }
+function playOn() {
+  if (!recall("setup")) saveSetup({ level: "easy", players: 2, odds: true });
+  playRung(nextRung(), { show_odds: true });
 }
 
 /** Speaks a new prompt, and rings the control that it names. @param {Prompt} prompt
@@ -122,7 +107,7 @@ function lessonView(lesson) {
       <a class="icon-button" href="./" aria-label=${t("menu-home")} title=${t("menu-home")}>${icon("back")}</a>
       <h1>${t("home-learn")}</h1>
       ${languageButton()}
-      <button class="link" @click=${playEasy}>${t("learn-skip")}</button>
+      <button class="link" @click=${playOn}>${t("learn-skip")}</button>
     </header>
     <main class="play">
       ${table(position, on)}${bidLog(position)}
@@ -145,7 +130,7 @@ function controls(lesson, on, line) {
       html`${revealVerdict(position, reveal)}
         <p class="hint">${t("learn-play-hint")}</p>
         <div class="actions">
-          <button class="button primary" data-keys="enter" @click=${playEasy}>${t("learn-play")}</button>
+          <button class="button primary" data-keys="enter" @click=${playOn}>${t("ladder-play", { name: CAST[nextRung().rival] })}</button>
         </div>`,
     );
   }

@@ -70,6 +70,8 @@ export function open() {
   setTitle(() => t("page-title", { page: t("manual-title") }));
   show(
     () => html`${pageBar(t("manual-title"), t("back"), "./")}
-      <main class="manual">${SECTIONS.map(section)}</main>`,
+      <main class="manual">
+        <a class="button" href="learn">${t("home-learn")}</a>${SECTIONS.map(section)}
+      </main>`,
   );
 }

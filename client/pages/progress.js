@@ -1,28 +1,27 @@
-// Progress: the next level to beat, the record against each, accuracy over time and past games.
+// Progress: the ladder, the record against each, accuracy over time and past games.
 
 import { LEVELS } from "../generated/game.js";
+import { clearDays, playedDays, streak } from "../model/daily/days.js";
 import { lookUpGames } from "../model/home/my-games.js";
-import { savedRules, soloTable } from "../model/home/setup.js";
-import { canSave, recall } from "../model/preferences.js";
+import { clearLadder, hasClimbed } from "../model/ladder/ladder.js";
+import { canSave } from "../model/preferences.js";
 import {
   clearProgress,
   fetchAccuracy,
-  nextLevel,
   pastGames,
   tallyAgainst,
 } from "../model/progress/history.js";
 import { explain } from "../model/refusals.js";
-import { createRoom } from "../model/rooms.js";
 import { groupOf, isolate } from "../model/table/narration.js";
 import { locale, seriesOf, t } from "../model/words.js";
+import { ladderCard } from "../ui/ladder/cards.js";
 import { icon } from "../ui/parts/art.js";
-import { formError, item, submitting } from "../ui/parts/controls.js";
+import { item } from "../ui/parts/controls.js";
 import { pageBar } from "../ui/parts/page-bar.js";
-import { askFirst, closeSheet, go, redraw, setTitle, show } from "../ui/screen.js";
+import { askFirst, closeSheet, redraw, setTitle, show } from "../ui/screen.js";
 import { toast } from "../ui/toasts.js";
 import { html, nothing, svg } from "../vendor/lit-html.js";
 
-/** @import { Level } from "../generated/protocol.js" */
 /** @import { PastGame } from "../model/progress/history.js" */
 
 const GAMES_CHARTED = 20;
@@ -48,31 +47,26 @@ export async function open() {
   for (const game of ungraded.slice(0, MOST_FETCHED)) await fetchAccuracy(game).then(redraw);
 }
 
-/** @param {Level} level */
-async function challenge(level) {
-  const name = recall("name") || t("setup-anonymous");
-  const commands = [
-    soloTable(),
-    { type: "sit", name },
-    { type: "add_bot", level },
-    { type: "start" },
-  ];
-  go(`r/${await createRoom(savedRules("computer"), commands)}`);
-}
-
 function clear() {
   clearProgress();
+  clearLadder();
+  clearDays();
   closeSheet();
   redraw();
 }
 
 function page() {
   const games = pastGames();
-  const anything = games.length || LEVELS.some((level) => tallyAgainst(level).played);
+  const anything =
+    games.length ||
+    LEVELS.some((level) => tallyAgainst(level).played) ||
+    hasClimbed() ||
+    Object.keys(playedDays()).length;
   return html`${pageBar(t("progress-title"), t("back"), "./")}
     <main class="progress">
-      <div class="stack">${nextUp()}${levels()}${accuracyChart(games)}</div>
+      <div class="stack">${ladderCard()}</div>
       <div class="stack">
+        ${dailyCard()}${levels()}${accuracyChart(games)}
         <section class="card">
           <h2>${t("progress-games")}</h2>
           ${games.length ? html`<ol class="past-games">${games.map(gameRow)}</ol>` : html`<p class="hint">${t("progress-no-games")}</p>`}
@@ -83,18 +77,12 @@ function page() {
     </main>`;
 }
 
-function nextUp() {
-  const next = nextLevel();
-  const level = next ?? LEVELS[LEVELS.length - 1];
-  const name = { level: t(`level-${level}`) };
-  return html`<form class="card felt stack next-level" @submit=${submitting(() => challenge(level))}>
-    <div>
-      <h2>${next ? t("progress-next", name) : t("progress-all-beaten", name)}</h2>
-      <p>${t(`level-hint-${level}`)}</p>
-    </div>
-    <div><button class="button primary big">${t("progress-play", name)}</button>${formError}</div>
-  </form>`;
-}
+const dailyCard = () =>
+  html`<a class="card daily-link" href="daily">
+    ${icon("calendar")}
+    <div><h2>${t("home-daily")}</h2><small>${t("progress-streak", { days: streak() })}</small></div>
+    ${icon("forward")}
+  </a>`;
 
 const levels = () =>
   html`<section class="card">

@@ -14,7 +14,15 @@ import { busyUntil, fieldForm } from "../ui/parts/controls.js";
 import { messagePage, problemPage, waysOut } from "../ui/parts/problem.js";
 import { banners, bar } from "../ui/room/bar.js";
 import { cue, reportLapsedClaim, retitle } from "../ui/room/cues.js";
-import { hear, hearHeld, lobbyPart, notify, notifyPart } from "../ui/room/lazy-parts.js";
+import {
+  followRung,
+  hear,
+  hearHeld,
+  lobbyPart,
+  notify,
+  notifyPart,
+  rungPart,
+} from "../ui/room/lazy-parts.js";
 import { playView } from "../ui/room/play.js";
 import { closeSheet, redraw, sheetLasts, show, showFragment } from "../ui/screen.js";
 import { pressKey } from "../ui/table/keys.js";
@@ -94,7 +102,9 @@ export function open({ code, organiserKey, door }, tvView) {
       return locked ? lockedPage(session, why ?? "") : problemPage(why ?? "", !gone);
     }
     if (!state && claim) return askingPage(session, why ?? t("connecting"));
-    if (!state) return problemPage(why ?? t("connecting"), false, true);
+    // A rival's greeting comes with the table, and not a moment after it.
+    const greetingDue = savedRoom(code)?.rival && !rungPart.get() && !rungPart.failed;
+    if (!state || greetingDue) return problemPage(why ?? t("connecting"), false, true);
     const joined = /** @type {Joined} */ (session);
     if (!tvView && !state.game && !lobbyPart.get()) {
       const { failed } = lobbyPart;
@@ -151,6 +161,7 @@ function showState(session, before, reconnected) {
   const { outcome } = session;
   const ended = notePlay(outcome.state ?? state, outcome.mine);
   if (ended) fetchAccuracy(ended);
+  followRung(session);
 }
 
 /** A guest who has begun to give a name during a game is offered a seat in the next.

@@ -12,9 +12,12 @@ from starlette.routing import Route
 from ..history import records
 from ..history.review import Review
 from ..refusals import Refusal
+from ..solo.daily import Daily
+from ..solo.tells import Tells
 from ..standings.table import Nights, Results, Standings
 from . import limits, protocol
-from .game_routes import decision_attempt, decision_position, game_record, game_review
+from .daily_route import daily_five
+from .game_routes import decision_attempt, decision_position, game_record, game_review, game_tells
 from .proxies import is_on_this_machine
 from .requests import count_request, json_response
 from .room_routes import create_room, describe_room, find_room, list_my_rooms
@@ -58,7 +61,7 @@ async def socket_without_upgrade(request: Request) -> Response:
 
 @cache
 def published_schema() -> bytes:
-    schema = protocol.schema(records.Record, Review, Standings, Nights, Results)
+    schema = protocol.schema(records.Record, Review, Standings, Nights, Results, Daily, Tells)
     return msgspec.json.format(protocol.encode(schema), indent=1) + b"\n"
 
 
@@ -81,6 +84,7 @@ ROUTES = [
     Route("/api/rooms/{code}", describe_room),
     Route("/api/rooms/{code}/games/{number}", game_record),
     Route("/api/rooms/{code}/games/{number}/review", game_review),
+    Route("/api/rooms/{code}/games/{number}/tells", game_tells),
     Route("/api/rooms/{code}/standings", room_standings),
     Route("/api/rooms/{code}/nights", past_nights),
     Route("/api/rooms/{code}/nights/{number}", night_results),
@@ -88,6 +92,7 @@ ROUTES = [
     Route("/api/rooms/{code}/results.xlsx", results_xlsx),
     Route(_DECISION, decision_position),
     Route(_DECISION, decision_attempt, methods=["POST"]),
+    Route("/api/daily/{date}", daily_five),
     Route("/api/server", describe_server),
     Route("/api/qr", qr_code),
     Route("/api/schema", message_schema),

@@ -28,6 +28,7 @@ PAGES = (
     "/how-to-play",
     "/learn",
     "/progress",
+    "/daily",
 )
 # Someone who types a code in capitals may type the whole link so.
 _INVITATION_START = re.compile("^/(r|tv)/", re.IGNORECASE)

@@ -81,6 +81,11 @@ async def game_review(request: Request) -> Response:
     return json_response(await answers.wait_for(request, key, work))
 
 
+async def game_tells(request: Request) -> Response:
+    game = await _AskedGame.of(request)
+    return json_response(await game.run(analysis.tells_json))
+
+
 async def decision_position(request: Request) -> Response:
     game = await _AskedGame.of(request)
     return json_response(await game.run(analysis.position_json, *_place(request)))

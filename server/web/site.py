@@ -46,6 +46,8 @@ class Site:
         self.limits = Limits(settings, self.worker)
         self.assets = Assets(settings.root_path)
         self.answers = Answers()
+        # Kept apart, so that reviews never push today's five out.
+        self.dailies = Answers()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

@@ -14,6 +14,7 @@ from ..history import records
 from ..history.decisions import count_decisions, decision, decisions, view_at
 from ..history.review import review
 from ..refusals import Refusal
+from ..solo.tells import tells
 from ..storage.codec import decode_rounds
 from .pool import SIZE, Job
 
@@ -30,6 +31,10 @@ class StoredGame(NamedTuple):
 
 def record_json(game: StoredGame) -> bytes:
     return encode(records.record(game.number, game.summary, decode_rounds(game.attachments)))
+
+
+def tells_json(game: StoredGame) -> bytes:
+    return encode(tells(game.summary, decode_rounds(game.attachments)))
 
 
 def position_json(game: StoredGame, round_index: int, index: int) -> bytes:

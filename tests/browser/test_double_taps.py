@@ -48,8 +48,8 @@ AT_REST = """() => {
     if (loading || !document.querySelector(`${content}, .problem:not(.waiting)`)) return null;
     // A sheet that is waiting for its code has no fetch to count.
     if (document.querySelector("[aria-busy=true]")) return null;
-    // The lesson has a table but no socket to wait for.
-    return document.querySelector(".room:not(.lesson)") ? "room" : "other";
+    // The lesson and the daily five have a table but no socket to wait for.
+    return document.querySelector(".room:not(.lesson, .daily)") ? "room" : "other";
 }"""
 AIM = """(index) => {
     for (const animation of document.getAnimations()) {

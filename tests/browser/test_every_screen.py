@@ -16,6 +16,7 @@ from tests.support.browser.layout import UNREADABLE, misfits
 from tests.support.browser.screen import PHONE, SIDEWAYS, SMALL, TV
 from tests.support.browser.tours.coaching import a_coached_game
 from tests.support.browser.tours.play import TOURS, a_game, before_the_game
+from tests.support.browser.tours.solo import SOLO_TOURS
 from tests.support.browser.tours.standings import a_clubs_standings
 from tests.support.browser.tours.tv import a_crowded_tv
 
@@ -27,7 +28,9 @@ HARDEST_TO_FIT = ["de", "ar"]
 MARKS = {before_the_game: LOBBY_MARKS, a_game: GAME_MARKS}
 
 
-@pytest.mark.parametrize("tour", [*TOURS, a_coached_game, a_crowded_tv, a_clubs_standings])
+@pytest.mark.parametrize(
+    "tour", [*TOURS, *SOLO_TOURS, a_coached_game, a_crowded_tv, a_clubs_standings]
+)
 async def test_every_screen_is_accessible_and_fits(site, tour):
     if not AXE.exists():
         pytest.skip("run npm ci to install axe-core")

@@ -130,7 +130,7 @@ async def test_a_new_game_opens_one_socket_and_a_locked_room_is_asked_with_the_t
 async def test_a_solo_game_asks_for_little_and_its_menu_has_only_what_applies(site):
     screen = await (await site.screen()).open()
     await screen.tap("Play the computer")
-    await expect(screen.sheet.locator("form :is(button, input, summary):visible")).to_have_count(9)
+    await expect(screen.sheet.locator("form :is(button, input, summary):visible")).to_have_count(10)
     await screen.button("Master").focus()
     for key in ("Tab", "Tab", "Enter", "Tab", "Enter"):
         await screen.page.keyboard.press(key)

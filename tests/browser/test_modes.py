@@ -26,6 +26,8 @@ async def test_one_person_plays_master_to_the_end_and_again(site):
     screen = await (await site.screen()).open()
     await screen.tap("Play the computer", "Master")
     await screen.choose("Players, counting you", "Fewer")
+    await screen.page.get_by_text("Choose a rival").first.click()
+    await screen.tap("Waffles")
     await screen.page.get_by_text("Rules and options").click()
     await screen.tap("No wilds")
     await with_dice(screen, 2)
@@ -34,6 +36,7 @@ async def test_one_person_plays_master_to_the_end_and_again(site):
 
     you, bot = screen.state["seats"]
     assert (bot["bot"], screen.state["rules"]["ones"]) == ("master", "plain")
+    assert bot["character"] == "waffles"
     await screen.sees("You win!" if you["dice"] else f"{bot['name']} wins!")
     await expect(screen.page.get_by_role("img", name="1 win")).to_have_count(1)
     await screen.tap("Play again")

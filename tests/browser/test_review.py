@@ -113,7 +113,7 @@ async def test_a_blunder_is_tried_again_unspoilt_and_the_game_counts_towards_pro
     await expect(games).to_have_count(1)
     await ann.tap("Clear my progress", "Clear my progress")
     await expect(games).to_have_count(0)
-    await ann.tap("Play Easy")
+    await ann.tap("Play Gizmo")
     await ann.until(lambda state: [seat["bot"] for seat in state["seats"]] == [None, "easy"])
 
 

@@ -79,7 +79,7 @@ test("every sentence about the dice is true of its position", () => {
   const names = [...english.matchAll(/^learn-([\w-]+) =/gm)].map((match) => match[1]);
   assert.equal(
     names.filter((name) => !covered.includes(name)).join(" "),
-    "you skip next coach progress play play-hint thinking counting press bid-instead",
+    "you skip next coach progress play-hint thinking counting press bid-instead",
   );
 });
 

@@ -3,25 +3,19 @@ import { beforeEach, test } from "node:test";
 import {
   clearProgress,
   MOST_GAMES,
-  nextLevel,
   noteAccuracy,
   notePlay,
   ownSeats,
   pastGames,
   tallyAgainst,
 } from "../../client/model/progress/history.js";
+import { emptyStorage } from "./support.js";
 
 const ANN = { id: 4, name: "Ann", bot: null };
 let saved;
 
 beforeEach(() => {
-  saved = new Map();
-  const value = {
-    getItem: (key) => saved.get(key) ?? null,
-    setItem: (key, text) => saved.set(key, text),
-    removeItem: (key) => saved.delete(key),
-  };
-  Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
+  saved = emptyStorage();
 });
 
 function finish(number, levels, winners, mine = [ANN], phase = "over") {
@@ -39,7 +33,7 @@ test("a game is recorded once, and stays out of a cleared list", () => {
   assert.deepEqual(tallyAgainst("easy"), { played: 1, won: 1 });
   clearProgress();
   finish(1, ["easy"], [4]);
-  assert.deepEqual([pastGames(), nextLevel()], [[], "easy"]);
+  assert.deepEqual([pastGames(), tallyAgainst("easy")], [[], { played: 0, won: 0 }]);
 });
 
 test("only a finished game that this device played in one seat is recorded", () => {
@@ -81,12 +75,13 @@ test("what version 1.0 stored is kept, and its last game is not counted again", 
 test("a game counts against its strongest bot, unless another person played", () => {
   finish(1, ["master", null], [4]);
   finish(2, ["expert"], [10]);
-  assert.equal(nextLevel(), "easy");
   finish(3, ["hard", "easy"], [4]);
-  assert.equal(nextLevel(), "expert");
-  assert.deepEqual(tallyAgainst("easy"), { played: 0, won: 0 });
-  finish(4, ["master"], [4]);
-  assert.equal(nextLevel(), undefined);
+  assert.deepEqual(["easy", "hard", "expert", "master"].map(tallyAgainst), [
+    { played: 0, won: 0 },
+    { played: 1, won: 1 },
+    { played: 1, won: 0 },
+    { played: 0, won: 0 },
+  ]);
 });
 
 test("the list is bounded, and the tallies outlast it", () => {
@@ -126,7 +121,7 @@ test("blocked storage keeps progress for as long as the page is open", () => {
   localStorage.setItem = () => assert.fail("full");
   finish(1, ["easy"], [4]);
   finish(1, ["easy"], [4]);
-  assert.deepEqual([pastGames().length, nextLevel()], [1, "medium"]);
+  assert.deepEqual([pastGames().length, tallyAgainst("easy").won], [1, 1]);
   clearProgress();
   assert.deepEqual(pastGames(), []);
 });

@@ -34,3 +34,15 @@ export function openingState(ownSeats) {
   const you = { seats: ownSeats, hand };
   return { phase: "bidding", available: true, rules: RULES, table, seats, game, you };
 }
+
+/** Gives the page an empty `localStorage`, and returns what it holds. */
+export function emptyStorage() {
+  const saved = new Map();
+  const value = {
+    getItem: (key) => saved.get(key) ?? null,
+    setItem: (key, text) => saved.set(key, text),
+    removeItem: (key) => saved.delete(key),
+  };
+  Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
+  return saved;
+}

@@ -15,6 +15,7 @@ from liars_dice.history.review import Highlights
 from liars_dice.refusals import REASONS, Code
 from liars_dice.rooms.commands import Emoji, Phrase
 from liars_dice.rooms.room import NoticeKind
+from liars_dice.solo.tells import TRAITS
 from liars_dice.standings.table import TitleKind
 from liars_dice.web.assets import Assets
 from liars_dice.web.messages import plain_texts
@@ -42,12 +43,14 @@ NOT_FOR_PLAYERS = {
 }
 # The ids that the client builds, by the part before the first `${`.
 FAMILIES = {
+    "beaten-": CHARACTERS,
     "call-": ["liar", *OPTIONS["exact"]],
     "character-": CHARACTERS,
     "error-": {*REASONS, *get_args(Code), *re.findall(r'Refusal\("(\w+)"', CODE)} - NOT_FOR_PLAYERS,
     "fair-": ["checked", "unwitnessed", "failed"],
     "grade-": get_args(Grade),
     "grade-count-": get_args(Grade),
+    "greeting-": CHARACTERS,
     "habit-": get_args(HabitKind),
     "habit-name-": get_args(HabitKind),
     "honour-": get_args(TitleKind),
@@ -56,6 +59,7 @@ FAMILIES = {
     "manual-section-": re.findall(r"\w+", re.search(r"SECTIONS = \[([^]]*)", CODE)[1]),
     "moment-": Highlights.__struct_fields__,
     "moment-none-": Highlights.__struct_fields__,
+    "news-": CHARACTERS,
     "notice-": get_args(NoticeKind),
     "phrase-": get_args(Phrase),
     "preset-": PRESETS,
@@ -66,6 +70,9 @@ FAMILIES = {
         *(f"{name}-{v}" for name, values in OPTIONS.items() for v in values if type(v) is str),
     ],
     "story-": re.findall(r"\w+", re.search(r"STORY_KINDS = [^[]*\[([^]]*)", CODE)[1]),
+    "tell-": TRAITS,
+    "trait-": TRAITS,
+    "unbeaten-": CHARACTERS,
 }
 USED = {
     *re.findall(r"{{(start-[\w-]+)}}", (CLIENT / "index.html").read_text()),

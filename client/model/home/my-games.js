@@ -21,6 +21,10 @@ export const expectedGames = () =>
       return { code, phase: "lobby", names: [], club: name ? { name } : undefined };
     });
 
+/** A decided game on the ladder is found under Progress, so the home page does not fill with them.
+ * @param {Summary} game */
+export const belongsOnHome = ({ code, club }) => Boolean(club) || !savedRoom(code)?.settled;
+
 /** Leaves out this device's own players, unless they are all there are. @param {Summary} game */
 function byRivals(game) {
   const own = ownPlayers(game.code).map(({ name }) => name);

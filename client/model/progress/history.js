@@ -42,11 +42,6 @@ export function tallyAgainst(level) {
   return isCount(played) && isCount(won) && won <= played ? { played, won } : { played: 0, won: 0 };
 }
 
-/** The level above the strongest that has been beaten, if there is one.
- * @returns {Level | undefined} */
-export const nextLevel = () =>
-  LEVELS[LEVELS.map((level) => tallyAgainst(level).won > 0).lastIndexOf(true) + 1];
-
 export function clearProgress() {
   write(GAMES, null);
   write(TALLIES, null);

@@ -1,31 +1,19 @@
-// The sheet for Play the computer, and the parts that Pass and play shares with it.
+// The parts that the sheets for Play the computer and Pass and play share.
 
-import { FEWEST_SEATS, MOST_SEATS } from "../../generated/game.js";
 import { savedRules, savedSetup, saveRules, saveSetup, soloTable } from "../../model/home/setup.js";
-import { recall, remember } from "../../model/preferences.js";
 import { naming } from "../../model/refusals.js";
 import { createRoom } from "../../model/rooms.js";
 import { rulesName } from "../../model/rules.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import {
-  choice,
-  formError,
-  iconButton,
-  LONGEST_TEXT,
-  levelOptions,
-  speedChoice,
-  submitting,
-  toggle,
-} from "../parts/controls.js";
-import { rulesCard, rulesPicker } from "../parts/rules.js";
-import { go, openSheet, redraw } from "../screen.js";
+import { choice, formError, LONGEST_TEXT, levelOptions, submitting } from "../parts/controls.js";
+import { rulesPicker } from "../parts/rules.js";
+import { rulesCard } from "../parts/rules-card.js";
+import { go, redraw } from "../screen.js";
 
 /** @import { Rules } from "../../generated/protocol.js" */
 /** @import { Mode } from "../../model/home/setup.js" */
 /** @import { Saved } from "../../model/preferences.js" */
-
-let ownName = "";
 
 /** @param {Partial<Saved["setup"]>} changes */
 export function change(changes) {
@@ -39,12 +27,14 @@ export const changeRules = (mode) => (/** @type {Partial<Rules>} */ changes) => 
   redraw();
 };
 
-/** @param {Mode} mode @param {string[]} names @param {number} bots */
-export async function start(mode, names, bots) {
+/** @param {Mode} mode @param {string[]} names @param {number} bots
+ * @param {string} [character] of the first bot */
+export async function start(mode, names, bots, character) {
+  const bot = { type: "add_bot", level: savedSetup().level };
   const commands = [
     ...(mode === "computer" ? [soloTable()] : []),
     ...names.map((name) => ({ type: "sit", name })),
-    ...Array.from({ length: bots }, () => ({ type: "add_bot", level: savedSetup().level })),
+    ...Array.from({ length: bots }, (_, index) => (index ? bot : { ...bot, character })),
     { type: "start" },
   ];
   go(`r/${await naming(createRoom(savedRules(mode), commands))}`);
@@ -80,36 +70,3 @@ export const setupForm = (fields, onStart) => html`
     ${fields}
     <div class="sticky">${formError}<button class="button primary big">${t("lobby-start")}</button></div>
   </form>`;
-
-export function openComputerSetup() {
-  ownName ||= recall("name") ?? "";
-  const typed = (/** @type {string} */ name) => {
-    ownName = name;
-  };
-  const begin = async () => {
-    await start("computer", [ownName.trim() || t("setup-anonymous")], savedSetup().players - 1);
-    if (ownName.trim()) remember("name", ownName.trim());
-  };
-  openSheet(t("home-computer"), () => {
-    const { players, speed, odds, hints } = savedSetup();
-    const options = html`<label>${t("lobby-your-name")}
-        ${nameField(t("lobby-your-name"), ownName, t("setup-anonymous"), typed)}
-      </label>
-      ${speedChoice(speed, (speed) => change({ speed }))}
-      ${toggle(t("settings-odds"), odds, (odds) => change({ odds }))}
-      ${toggle(t("settings-hints"), hints, (hints) => change({ hints }))}`;
-    return setupForm(
-      html`${levelChoice()}
-        <fieldset class="choice number">
-          <legend>${t("setup-players")}</legend>
-          <div>
-            ${iconButton("minus", t("play-fewer"), () => change({ players: players - 1 }), players <= FEWEST_SEATS)}
-            <output>${players}</output>
-            ${iconButton("plus", t("play-more"), () => change({ players: players + 1 }), players >= MOST_SEATS)}
-          </div>
-        </fieldset>
-        ${foldedOptions("computer", players, players - 1, options)}`,
-      begin,
-    );
-  });
-}

@@ -69,6 +69,7 @@ const ICONS = {
   leave: "M10 4H4v16h6M9 12h12M17 8l4 4-4 4",
   download: "M12 3v12M7 10l5 5 5-5M4 20h16",
   globe: "M12 3a9 9 0 1 0 .1 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
   crown: "M4 19 2 7l6 5 4-8 4 8 6-5-2 12z",
 };
 

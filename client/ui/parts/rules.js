@@ -1,20 +1,13 @@
-// Choosing the house rules, and the card that states them.
+// Choosing the house rules.
 
 import { FEWEST_SEATS, OPTIONS, PRESETS } from "../../generated/game.js";
 import { usualMinutes } from "../../model/game-length.js";
-import {
-  optionsInPlay,
-  presetOf,
-  ruleLines,
-  rulesName,
-  suggestsParty,
-  valueName,
-} from "../../model/rules.js";
+import { optionsInPlay, presetOf, suggestsParty, valueName } from "../../model/rules.js";
 import { attributesOf, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { choice } from "./controls.js";
 
-/** @import { Rules, Table } from "../../generated/protocol.js" */
+/** @import { Rules } from "../../generated/protocol.js" */
 
 /** @typedef {(changes: Partial<Rules>) => unknown} OnChange */
 
@@ -59,10 +52,3 @@ export const partySuggestion = (rules, people, onChange) =>
       <button type="button" class="button" @click=${() => onChange(PRESETS.party)}>${t("rules-accept-party")}</button>
     </div>`
     : nothing;
-
-/** @param {Rules} rules @param {Table} [table] */
-export const rulesCard = (rules, table) =>
-  html`<div class="rules-card">
-    <h3>${rulesName(rules)}</h3>
-    <ul>${ruleLines(rules, table).map((line) => html`<li>${line}</li>`)}</ul>
-  </div>`;

@@ -1,10 +1,10 @@
 // The ways into the parts of a room that load when they are wanted.
 
 import { recall, remember } from "../../model/preferences.js";
-import { aboutServer } from "../../model/rooms.js";
-import { t } from "../../model/words.js";
+import { aboutServer, savedRoom } from "../../model/rooms.js";
+import { loadWords, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
-import { LazyPart, load } from "../lazy.js";
+import { fetched, LazyPart, load } from "../lazy.js";
 import { iconButton, item } from "../parts/controls.js";
 import { redraw } from "../screen.js";
 
@@ -44,6 +44,16 @@ export function notify(session) {
 /** @param {Session} session */
 export const notifyItem = (session) =>
   (mayNotify(session) && notifyPart.code?.notifyItem()) || nothing;
+
+/** It is part of a first game, so it does without the rarer refusals that `load` brings. */
+export const rungPart = new LazyPart(
+  async () =>
+    (await fetched(Promise.all([import("../ladder/rung.js"), loadWords("greetings")])))[0],
+);
+
+/** @param {Joined} session */
+export const followRung = (session) =>
+  savedRoom(session.code)?.rival && rungPart.ready().then((part) => part?.follow(session));
 
 /** @param {Joined} session */
 const openClub = (session) =>

@@ -9,7 +9,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { openLanguages } from "../language.js";
 import { item, linkItem } from "../parts/controls.js";
 import { bidList, openCups, verdictText } from "../parts/round.js";
-import { rulesCard } from "../parts/rules.js";
+import { rulesCard } from "../parts/rules-card.js";
 import { askFirst, go, openSheet } from "../screen.js";
 import { toast } from "../toasts.js";
 import { command, hasPlayed, lastGameLink, standingsItem } from "./items.js";

@@ -1,6 +1,7 @@
 // A game in a room: joins the session to the table, and adds the buttons that only a room has.
 
 import { positionOf } from "../../model/room/session.js";
+import { saveRoom } from "../../model/rooms.js";
 import { isolate } from "../../model/table/narration.js";
 import { loadWords, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
@@ -13,7 +14,7 @@ import { result } from "../table/result.js";
 import { table } from "../table/table.js";
 import { toast } from "../toasts.js";
 import { openStandings } from "./items.js";
-import { keepOffer, lobbyPart, workingPart } from "./lazy-parts.js";
+import { keepOffer, lobbyPart, rungPart, workingPart } from "./lazy-parts.js";
 import { openLastRound } from "./menu.js";
 
 /** @import { Playing } from "../../model/room/session.js" */
@@ -25,9 +26,11 @@ export function playView(session) {
   const [position, on] = [positionOf(session), callbacksOf(session)];
   const over = session.state.phase === "over" && session.pace.resultShown;
   const buttons = position.legal ? takeBacks(session) : tableActions(session);
+  const ending = over ? rungPart.code?.ending(session, storyFor(session)) : undefined;
   return html`<main class="play">
-    ${over ? result(position, storyFor(session)) : table(position, on)}${bidLog(position)}
-    ${over ? panel("over", html`${reactions(position, on)}${afterGame(session)}`) : actionPanel(position, on, { buttons, note: watcherNote(session) })}
+    ${over ? (ending?.felt ?? result(position, storyFor(session))) : table(position, on)}${bidLog(position)}
+    ${rungPart.code?.greeting(session)}
+    ${over ? panel("over", html`${reactions(position, on)}${afterGame(session, ending?.buttons)}`) : actionPanel(position, on, { buttons, note: watcherNote(session) })}
   </main>`;
 }
 
@@ -57,7 +60,10 @@ export function callbacksOf(session) {
 /** The words for a hint load with the first one. @param {Playing} session @param {number} turn */
 const askForHint = (session, turn) =>
   loadWords("coach").then(
-    () => session.send({ type: "hint", turn }),
+    () => {
+      saveRoom(session.code, { hinted: true });
+      session.send({ type: "hint", turn });
+    },
     () => toast(t("error-server_down")),
   );
 
@@ -123,8 +129,8 @@ export function tableActions(session) {
   return offered.length ? offered : seatOffers(session);
 }
 
-/** @param {Playing} session */
-function afterGame(session) {
+/** @param {Playing} session @param {unknown[]} [buttons] in place of the usual ones */
+function afterGame(session, buttons) {
   const { you, game } = session.state;
   const offered = you.host ? [keepOffer(session), playAgain(session)] : seatOffers(session);
   return html`<div class="actions minor">
@@ -132,7 +138,7 @@ function afterGame(session) {
       <a class="button" href="review/${session.code}/${game.number}">${icon("chart")}${t("result-review")}</a>
       <button class="button" @click=${() => openStandings(session)}>${icon("crown")}${t("standings-title")}</button>
     </div>
-    ${actions(offered, t("result-waiting"))}`;
+    ${actions(buttons ?? offered, t("result-waiting"))}`;
 }
 
 /** A table with everyone on this device has nobody to wait for, so it skips the lobby.

@@ -21,6 +21,12 @@ const confetti = Array.from(
       .style=${`left: ${(piece * 37) % 100}%; animation-delay: ${(piece * 173) % 1400}ms`}></i>`,
 );
 
+/** @param {Position} position */
+export const confettiFor = (position) =>
+  celebrates(position) && !reducedMotion.matches
+    ? html`<div class="confetti">${confetti}</div>`
+    : nothing;
+
 /** @param {Position} position @param {{busy?: boolean, tell?: () => string}} [story] */
 export function result(position, { busy = false, tell } = {}) {
   const { seats, game, rules } = position;
@@ -30,7 +36,7 @@ export function result(position, { busy = false, tell } = {}) {
   const { headline, detail } = resultLines(position);
   return html`<section class="table" aria-labelledby="winner">
     <div class="felt rail result ${crowding(seats)}" data-seats=${seats.length}>
-      ${celebrates(position) && !reducedMotion.matches ? html`<div class="confetti">${confetti}</div>` : nothing}
+      ${confettiFor(position)}
       <div class="champion">${losers.length ? cupRow(losers) : [icon("crown"), cupRow(winners)]}</div>
       <h2 id="winner" class=${headline.length > ROOMY_HEADLINE ? "lengthy" : ""}>${headline}</h2>
       ${detail ? html`<p class="winners">${detail}</p>` : nothing}

@@ -1,7 +1,4 @@
 progress-title = تقدّمك
-progress-next = التحدي التالي: { $level }
-progress-all-beaten = هزمت مستوى «{ $level }»
-progress-play = العب ضد «{ $level }»
 progress-levels = ضد كل مستوى
 progress-accuracy = الدقة، مباراة بمباراة
 progress-scores = الدقة، بدءًا بأقدم مباراة: { $scores }.
@@ -11,7 +8,7 @@ progress-no-games = أكمل مباراة في مقعد خاص بك لتظهر �
 progress-kept = يُحفظ هذا في هذا المتصفح فقط. وتبقى مراجعة كل مباراة متاحة ما بقيت غرفتها.
 progress-not-kept = هذا المتصفح لا يسمح للعبة بحفظ شيء، فلا يمكن حفظ تقدّمك.
 progress-clear = مسح تقدّمي
-progress-sure = أنمسح سجلك ومبارياتك السابقة؟ لا رجوع عن ذلك.
+progress-sure = أنمسح تقدّمك في السلّم وأيامك المتتالية وسجلك ومبارياتك السابقة؟ لا رجوع عن ذلك.
 progress-tally =
     { $played ->
         [0] لا مباريات
@@ -28,4 +25,9 @@ progress-game =
     { $won ->
         [yes] فوز على { $names }
        *[no] خسارة أمام { $names }
+    }
+progress-streak =
+    { $days ->
+        [0] خمس مزايدات كل يوم: صدق أم كذب؟
+       *[other] أيام متتالية: { $days }
     }

@@ -3,8 +3,7 @@ learn-skip = Überspringen
 learn-next = Weiter
 learn-coach = Dein Coach
 learn-progress = So weit bist du
-learn-play = Auf Stufe Leicht spielen
-learn-play-hint = Es gibt je fünf Würfel, die Chancen für jeden Zug und einen Tipp-Knopf.
+learn-play-hint = Du siehst die Chance jedes Zugs und hast einen Tipp-Knopf.
 
 learn-cups = Du hast drei Würfel, { $name } auch. Du siehst aber nur deine.
 learn-bids = Mit einem Gebot schätzt du, wie oft eine Zahl bei allen sechs Würfeln vorkommt.

@@ -1,7 +1,4 @@
 progress-title = Dein Fortschritt
-progress-next = Nächste Stufe: { $level }
-progress-all-beaten = Stufe { $level } besiegt
-progress-play = Gegen { $level } spielen
 progress-levels = Bilanz je Stufe
 progress-accuracy = Genauigkeit je Partie
 progress-scores = Genauigkeit, älteste Partie zuerst: { $scores }.
@@ -11,7 +8,7 @@ progress-no-games = Spiel eine Partie auf deinem eigenen Platz zu Ende, dann ste
 progress-kept = Das wird nur in diesem Browser gespeichert. Die Analyse einer Partie gibt es, solange ihr Raum besteht.
 progress-not-kept = Dieser Browser lässt das Spiel nichts speichern, deshalb geht dein Fortschritt verloren.
 progress-clear = Fortschritt löschen
-progress-sure = Deine Bilanz und deine bisherigen Partien löschen? Das lässt sich nicht rückgängig machen.
+progress-sure = Deine Leiter, deine Tagesserie, deine Bilanz und deine bisherigen Partien löschen? Das lässt sich nicht rückgängig machen.
 progress-tally =
     { $played ->
         [0] Nie gespielt
@@ -26,4 +23,9 @@ progress-game =
     { $won ->
         [yes] Sieg gegen { $names }
        *[no] Niederlage gegen { $names }
+    }
+progress-streak =
+    { $days ->
+        [0] Fünf Gebote am Tag: wahr oder gelogen?
+       *[other] Tage in Folge: { $days }
     }

@@ -6,8 +6,7 @@ learn-skip = Skip to a game
 learn-next = Next
 learn-coach = Your coach
 learn-progress = How far you are
-learn-play = Play a game against Easy
-learn-play-hint = You get five dice each, the odds of each move, and a Hint button.
+learn-play-hint = You get the odds of each move, and a Hint button.
 
 learn-cups = You and { $name } have three dice each, and you see only your own.
 learn-bids = A bid is a guess at how many of all six dice show one face.

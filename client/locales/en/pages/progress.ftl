@@ -1,9 +1,6 @@
 ### A player's progress, as their browser keeps it.
 
 progress-title = Your progress
-progress-next = Next to beat: { $level }
-progress-all-beaten = You have beaten { $level }
-progress-play = Play { $level }
 progress-levels = Against each level
 progress-accuracy = Accuracy, game by game
 progress-scores = Accuracy, oldest game first: { $scores }.
@@ -13,7 +10,7 @@ progress-no-games = Finish a game in a seat of your own, and it appears here.
 progress-kept = This is kept in this browser only. A game opens its review for as long as its room lasts.
 progress-not-kept = This browser is not letting the game save anything, so your progress cannot be kept.
 progress-clear = Clear my progress
-progress-sure = Forget your record and your past games? This cannot be undone.
+progress-sure = Forget your ladder, your daily streak, your record and your past games? This cannot be undone.
 progress-tally =
     { $played ->
         [0] Not played
@@ -28,4 +25,9 @@ progress-game =
     { $won ->
         [yes] Won against { $names }
        *[no] Lost against { $names }
+    }
+progress-streak =
+    { $days ->
+        [0] Five bids a day: true, or a lie?
+       *[other] Days in a row: { $days }
     }

@@ -3,8 +3,7 @@ learn-skip = Ir a jugar
 learn-next = Seguir
 learn-coach = Tu guía
 learn-progress = Por dónde vas
-learn-play = Jugar contra Fácil
-learn-play-hint = Con cinco dados por cabeza, la probabilidad de cada jugada y un botón de pistas.
+learn-play-hint = Verás la probabilidad de cada jugada y un botón de Pista.
 
 learn-cups = Tienes tres dados y { $name } otros tres, pero solo ves los tuyos.
 learn-bids = Apostar es adivinar cuántos de los seis dados muestran una cara.

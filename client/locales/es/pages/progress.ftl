@@ -1,7 +1,4 @@
 progress-title = Tu progreso
-progress-next = Próximo reto: { $level }
-progress-all-beaten = Venciste a { $level }
-progress-play = Jugar contra { $level }
 progress-levels = Contra cada nivel
 progress-accuracy = Precisión, partida a partida
 progress-scores = Precisión, desde la partida más antigua: { $scores }.
@@ -11,7 +8,7 @@ progress-no-games = Termina una partida en tu propio asiento y aparecerá aquí.
 progress-kept = Esto se guarda solo en este navegador. El análisis de una partida se puede abrir mientras exista su sala.
 progress-not-kept = Este navegador no deja que el juego guarde nada, así que tu progreso no se puede conservar.
 progress-clear = Borrar mi progreso
-progress-sure = ¿Borrar tu historial y tus partidas anteriores? No se puede deshacer.
+progress-sure = ¿Borrar tu escalera, tu racha diaria, tu historial y tus partidas anteriores? No se puede deshacer.
 progress-tally =
     { $played ->
         [0] Sin jugar
@@ -26,4 +23,9 @@ progress-game =
     { $won ->
         [yes] Ganaste a { $names }
        *[no] Perdiste contra { $names }
+    }
+progress-streak =
+    { $days ->
+        [0] Cinco apuestas al día: ¿verdad o mentira?
+       *[other] Días seguidos: { $days }
     }

@@ -3,8 +3,7 @@ learn-skip = Passer
 learn-next = Suivant
 learn-coach = Ton coach
 learn-progress = Où tu en es
-learn-play = Jouer au niveau Facile
-learn-play-hint = Cinq dés par personne, les chances de chaque coup et un bouton Conseil.
+learn-play-hint = Tu auras les chances de chaque coup, et un bouton Conseil.
 
 learn-cups = { $name } et toi avez trois dés chacun, et tu ne vois que les tiens.
 learn-bids = Annoncer, c’est parier combien des six dés montrent une même valeur.

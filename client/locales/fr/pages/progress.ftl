@@ -1,7 +1,4 @@
 progress-title = Tes progrès
-progress-next = Prochain niveau : { $level }
-progress-all-beaten = Tu as battu le niveau { $level }
-progress-play = Défier le niveau { $level }
 progress-levels = Contre chaque niveau
 progress-accuracy = Précision par partie
 progress-scores = Précision, de la plus ancienne partie à la plus récente : { $scores }.
@@ -11,7 +8,7 @@ progress-no-games = Termine une partie à ta propre place, et elle apparaîtra i
 progress-kept = Tout ceci reste dans ce navigateur. L’analyse d’une partie s’ouvre tant que son salon existe.
 progress-not-kept = Ce navigateur empêche le jeu d’enregistrer : tes progrès ne peuvent pas être conservés.
 progress-clear = Effacer mes progrès
-progress-sure = Effacer ton bilan et tes parties passées ? C’est définitif.
+progress-sure = Effacer ton échelle, ta série quotidienne, ton bilan et tes parties passées ? C’est définitif.
 progress-tally =
     { $played ->
         [0] Jamais joué
@@ -29,4 +26,9 @@ progress-game =
     { $won ->
         [yes] Victoire contre { $names }
        *[no] Défaite contre { $names }
+    }
+progress-streak =
+    { $days ->
+        [0] Cinq enchères par jour : vrai ou faux ?
+       *[other] Jours d’affilée : { $days }
     }

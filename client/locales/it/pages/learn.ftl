@@ -3,8 +3,7 @@ learn-skip = Vai a giocare
 learn-next = Avanti
 learn-coach = La tua guida
 learn-progress = A che punto sei
-learn-play = Gioca contro Facile
-learn-play-hint = Con cinque dadi a testa, le probabilità di ogni mossa e il pulsante Aiuto.
+learn-play-hint = Vedrai la probabilità di ogni mossa e un pulsante Aiuto.
 
 learn-cups = Tu e { $name } avete tre dadi a testa, e tu vedi solo i tuoi.
 learn-bids = Puntare è indovinare quanti dei sei dadi mostrano una certa faccia.

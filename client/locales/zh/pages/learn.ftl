@@ -3,8 +3,7 @@ learn-skip = 跳过，直接玩
 learn-next = 下一步
 learn-coach = 你的教练
 learn-progress = 教学进度
-learn-play = 和简单电脑来一局
-learn-play-hint = 每人五颗骰子，还能看概率和提示。
+learn-play-hint = 每一步都会显示概率，还有“提示”按钮。
 
 learn-cups = 你和{ $name }各有三颗骰子，你只能看到自己的。
 learn-bids = 叫骰，就是猜全部六颗骰子里，某个点数有几个。

@@ -1,0 +1,1 @@
+"""Playing alone: the ladder of rivals, their habits, and the daily five."""
