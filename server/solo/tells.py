@@ -49,7 +49,7 @@ def _bluffs(view: SeatView, move: Move) -> Sign | None:
     held = view.held(move)
     if held >= min(move.count, max(map(view.held, others))):
         return None
-    return Sign(move, view.odds(move), -held - view.odds(move))
+    return Sign(move, view.odds(move), move.count - held - view.odds(move))
 
 
 def _bids_high(view: SeatView, move: Move) -> Sign | None:

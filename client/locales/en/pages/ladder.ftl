@@ -39,7 +39,11 @@ trait-bids_high = Bids high: jumps further than is needed, or safe.
 trait-bids_low = Bids low: stops short when one more would be safe.
 trait-calls_soon = Quick to call: doubts bids that may well be true.
 trait-calls_late = Slow to call: lets unlikely bids pass.
-tell-bluffs = In round { $round }, { $name } bid { bid } with { $held } in hand, and held more of another face.
+tell-bluffs =
+    In round { $round }, { $name } bid { bid } with { $held ->
+        [0] none
+       *[other] only { $held }
+    } in hand, and held more of another face.
 tell-bids_high = In round { $round }, { $name } jumped to { bid }, which was { $chance } likely on their own dice. Fewer would have done.
 tell-bids_low = In round { $round }, { $name } bid only { bid }, when one more was { $chance } likely on their own dice.
 tell-calls_soon = In round { $round }, { $name } called Liar on { bid }, which was { $chance } likely on their own dice.
