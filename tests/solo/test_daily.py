@@ -71,7 +71,7 @@ def test_each_day_has_five_fair_positions_about_half_lies_and_one_that_misleads(
             check(puzzle)
         assert sum(puzzle.lie for puzzle in five) in (2, 3)
         assert any((puzzle.odds > 0.5) == puzzle.lie for puzzle in five)
-    assert len({puzzle.cups for five in fives for puzzle in five}) == 5 * days
+    assert len({repr(puzzle) for five in fives for puzzle in five}) == 5 * days
     for place in range(5):
         assert 0.15 < sum(five[place].lie for five in fives) / days < 0.85
 

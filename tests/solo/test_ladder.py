@@ -52,8 +52,12 @@ def test_a_habit_shows_often_and_more_than_in_a_bot_with_no_lean(rung, games):
 
 @pytest.mark.parametrize("games", [pytest.param(200, marks=pytest.mark.thorough)])
 def test_following_the_hints_wins_four_in_five_at_first_and_less_on_each_rung(games):
-    shares = [sum(PLAYER in e.game.winners for e in games_on(r, games)) / games for r in RUNGS]
-    assert abs(shares[0] - 0.8) < 0.08
+    def share(rung, games):
+        return sum(PLAYER in end.game.winners for end in games_on(rung, games)) / games
+
+    # The first rung's games are short, so it can be measured more closely.
+    shares = [share(RUNGS[0], 5 * games), *(share(rung, games) for rung in RUNGS[1:])]
+    assert 0.75 <= shares[0] <= 0.85
     noise = 2 * sqrt(2 * 0.25 / games)
     assert [(a, b) for a, b in pairwise(shares) if b > a + noise] == []
 
