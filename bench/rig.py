@@ -60,7 +60,7 @@ class Rig(AsyncExitStack):
 
 @asynccontextmanager
 async def running(
-    plan: Plan, *flags: str, workers: int = 1, replica: bool = False
+    plan: Plan, *flags: str, workers: int = 1, replica: bool = False, rate_limits: bool = False
 ) -> AsyncIterator[Rig]:
     """Only the primary's CPU is counted as Redis's."""
     async with Rig() as rig:
@@ -72,7 +72,7 @@ async def running(
                 rig.redis.append(rig.enter_context(RedisServer(*syncing)))
             flags += ("--redis-url", rig.redis[0].url)
         for _ in range(workers):
-            server = GameServer("--no-rate-limits", *flags)
+            server = GameServer(*flags) if rate_limits else GameServer("--no-rate-limits", *flags)
             server.program = [plan.python, "-m", "liars_dice"]
             rig.servers.append(rig.enter_context(server))
         yield rig

@@ -10,6 +10,7 @@ from .load import Load, resident_kib
 from .rig import Floor, Plan, Rig, Rows, running
 from .sockets import Socket
 from .tables import SOCKETS, Table, watch_bots
+from .tournament import tournament
 from .visits import visits
 
 ROOMS = 250
@@ -115,5 +116,6 @@ SCENARIOS: dict[str, Callable[[Plan], Awaitable[Rows]]] = {
         churn,
         old_club,
         visits,
+        tournament,
     )
 }

@@ -13,9 +13,13 @@ from liars_dice.bots.characters import CHARACTERS, name_of
 from liars_dice.bots.levels import LEVELS
 from liars_dice.engine.rules import MAX_SEATS, MIN_SEATS, OPTIONS, PRESETS, Rules
 from liars_dice.rooms.commands import Emoji, Phrase
+from liars_dice.rooms.fixture import WALK_MS
 from liars_dice.rooms.names import MAX_NAME, PLAIN_FORMS
 from liars_dice.rooms.pace import CALL_MS, PAUSES, SHOWDOWN_MS, SHOWDOWN_MS_A_SEAT
 from liars_dice.solo.ladder import RUNGS
+from liars_dice.tournaments.heats import BREAK_MS
+from liars_dice.tournaments.settings import RANGES, NewTournament
+from liars_dice.tournaments.tournament import FEWEST_ENTRANTS, MOST_ENTRANTS
 from liars_dice.web.api import published_schema
 
 ROOT = Path(__file__).parents[1]
@@ -74,6 +78,19 @@ def ladder_data() -> str:
     return f"{BANNER}\n{imports}\n\n/** @type {{{kind}}} */\nexport const RUNGS = [\n{rows}];\n"
 
 
+def tournament_data() -> str:
+    defaults = {setting: getattr(NewTournament(""), setting) for setting in RANGES}
+    constants = {
+        "DEFAULTS": defaults,
+        "FEWEST_ENTRANTS": FEWEST_ENTRANTS,
+        "MOST_ENTRANTS": MOST_ENTRANTS,
+        "BREAK_MS": BREAK_MS,
+        "WALK_MS": WALK_MS,
+    }
+    lines = (f"export const {name} = {json.dumps(value)};\n" for name, value in constants.items())
+    return f"{BANNER}\n{''.join(lines)}"
+
+
 def lesson_data() -> str:
     rows = "".join(f"  {msgspec.json.encode(each).decode()},\n" for each in positions())
     kind = '{topic: string, move: Move | {type: "next"},'
@@ -91,7 +108,7 @@ def types() -> str:
     schema = json.loads(published_schema().replace(b'"Record"', b'"GameRecord"'))
     definitions = schema["$defs"]
     schema["title"] = "Protocol"
-    bodies = ("GameRecord", "Review", "Standings", "Nights", "Results", "Daily", "Tells")
+    bodies = ("GameRecord", "Review", "Standings", "Nights", "Results", "Daily", "Tells", "Board")
     schema["anyOf"] += [{"$ref": f"#/$defs/{name}"} for name in bodies]
     # The server sends every field of these, even one that has a default.
     for name in ("Rules", "Notice", "ListedResult"):
@@ -109,6 +126,7 @@ def main(check: bool) -> int:
         "client/generated/ladder.js": ladder_data().encode(),
         "client/generated/lesson.js": lesson_data().encode(),
         "client/generated/names.js": name_data().encode(),
+        "client/generated/tournament.js": tournament_data().encode(),
         "client/generated/protocol.d.ts": types().encode(),
     }
     stale = [n for n in files if not (ROOT / n).exists() or (ROOT / n).read_bytes() != files[n]]

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from .storage.store import Allowance, Allowances
 
+TOURNAMENT_LIFE_MS = 30 * 86_400_000
+
 
 @dataclass(frozen=True)
 class Settings:
@@ -25,6 +27,7 @@ class Settings:
     max_rooms: int = 50_000
     club_ttl: float = 400 * 86_400.0
     max_clubs: int = 1000
+    max_tournaments: int = 200
     rate_limits: bool = True
     metrics: bool = False
 
@@ -33,6 +36,8 @@ class Settings:
         return {
             "room": Allowance(round(self.room_ttl * 1000), self.max_rooms),
             "club": Allowance(round(self.club_ttl * 1000), self.max_clubs),
+            "tournament": Allowance(TOURNAMENT_LIFE_MS, self.max_tournaments),
+            "table": Allowance(TOURNAMENT_LIFE_MS, self.max_rooms),
         }
 
     @property

@@ -1,7 +1,17 @@
 // Written by ./scripts/generate from the server's types. Do not edit.
 
 export type Protocol =
-  ClientMessage | ServerMessage | StateChanges | GameRecord | Review | Standings | Nights | Results | Daily | Tells;
+  | ClientMessage
+  | ServerMessage
+  | StateChanges
+  | GameRecord
+  | Review
+  | Standings
+  | Nights
+  | Results
+  | Daily
+  | Tells
+  | Board;
 export type ClientMessage =
   | Hello
   | PlaceBid
@@ -47,9 +57,18 @@ export type ClientMessage =
   | Ping
   | React
   | NewOrganiserKey
-  | DeleteClub;
+  | DeleteClub
+  | Enter
+  | Withdraw
+  | ClaimEntry
+  | AnswerClaim
+  | RenameEntrant
+  | RemoveEntrant
+  | SetEntry
+  | SetAddress
+  | NextHeat;
 export type ServerMessage =
-  Welcome | State | Reaction | AtTheDoor | Ok | Error | Pong | HintFrame | ReadFrame | OrganiserKey;
+  Welcome | State | Reaction | AtTheDoor | TournamentFrame | Ok | Error | Pong | HintFrame | ReadFrame | OrganiserKey;
 
 export interface Hello {
   type: "hello";
@@ -313,6 +332,51 @@ export interface DeleteClub {
   type: "delete_club";
   id?: number | string | null;
 }
+export interface Enter {
+  type: "enter";
+  name: string;
+  id?: number | string | null;
+}
+export interface Withdraw {
+  type: "withdraw";
+  id?: number | string | null;
+}
+export interface ClaimEntry {
+  type: "claim_entry";
+  name?: string | null;
+  id?: number | string | null;
+}
+export interface AnswerClaim {
+  type: "answer_claim";
+  device: string;
+  allow: boolean;
+  id?: number | string | null;
+}
+export interface RenameEntrant {
+  type: "rename_entrant";
+  entrant: number;
+  name: string;
+  id?: number | string | null;
+}
+export interface RemoveEntrant {
+  type: "remove_entrant";
+  entrant: number;
+  id?: number | string | null;
+}
+export interface SetEntry {
+  type: "set_entry";
+  open: boolean;
+  id?: number | string | null;
+}
+export interface SetAddress {
+  type: "set_address";
+  address: string;
+  id?: number | string | null;
+}
+export interface NextHeat {
+  type: "next_heat";
+  id?: number | string | null;
+}
 export interface Welcome {
   type: "welcome";
   token: string;
@@ -423,6 +487,7 @@ export interface TableState {
   knocks?: Knock[];
   loans?: LentSeat[];
   address?: string | null;
+  tournament?: string | null;
 }
 export interface Watcher {
   device: string;
@@ -541,6 +606,87 @@ export interface Reaction {
 export interface AtTheDoor {
   type: "at_the_door";
   answerable: boolean;
+}
+export interface TournamentFrame {
+  type: "tournament";
+  version: number;
+  phase: "break" | "entry" | "final" | "heat" | "over";
+  heat: number;
+  code: string;
+  name: string;
+  settings: TournamentFormat;
+  address: string | null;
+  available: boolean;
+  paused: boolean;
+  entry_open: boolean;
+  entrant_count: number;
+  tables_playing: number;
+  due_in_ms: number | null;
+  time_is_up: boolean;
+  closest: number | null;
+  leaders: RankedEntrant[];
+  you: TournamentYou;
+}
+export interface TournamentFormat {
+  rules: Rules;
+  heats: number;
+  table_size: number;
+  minutes: number;
+  turn_seconds: number;
+}
+export interface RankedEntrant {
+  id: number;
+  name: string;
+  bot: ("easy" | "expert" | "hard" | "master" | "medium") | null;
+  character:
+    | (
+        | "barnacle"
+        | "biscuit"
+        | "comet"
+        | "domino"
+        | "gizmo"
+        | "jinx"
+        | "marbles"
+        | "pepper"
+        | "pickle"
+        | "rusty"
+        | "truffle"
+        | "waffles"
+      )
+    | null;
+  status: "away" | "in" | "withdrawn";
+  score: number;
+  rank: number;
+  rank_before: number | null;
+  played: number;
+}
+export interface TournamentYou {
+  entrant: number | null;
+  organiser: boolean;
+  table: OwnTable | null;
+  device: string;
+  standing: RankedEntrant | null;
+  games: OwnGame[];
+  claims: ShownClaim[];
+}
+export interface OwnTable {
+  number: number;
+  code: string;
+  token: string;
+  rivals: string[];
+  over: boolean;
+}
+export interface OwnGame {
+  heat: number;
+  code: string;
+  place: number;
+  seats: number;
+  score: number | null;
+  absent: boolean;
+}
+export interface ShownClaim {
+  device: string;
+  name: string;
 }
 export interface Ok {
   type: "ok";
@@ -963,6 +1109,22 @@ export interface Raise {
   count: number;
   face: number;
   zhai?: boolean;
+}
+export interface Board {
+  code: string;
+  name: string;
+  version: number;
+  phase: "break" | "entry" | "final" | "heat" | "over";
+  heat: number;
+  champion: number | null;
+  entrants: RankedEntrant[];
+  tables: ListedTable[];
+}
+export interface ListedTable {
+  number: number;
+  code: string;
+  entrants: number[];
+  over: boolean;
 }
 
 export type Seat = SeatState;

@@ -9,7 +9,7 @@ const TIMEOUT_MS = 20_000;
 function send(path, body, timeout) {
   const post = body && { method: "POST", body: JSON.stringify(body) };
   const headers = new Headers(body && { "content-type": "application/json" });
-  const room = /^api\/rooms\/(\w+)/.exec(path)?.[1];
+  const room = /^api\/(?:rooms|tournaments)\/(\w+)/.exec(path)?.[1];
   const token = room && savedRoom(room)?.token;
   // The token stays out of `authorization`, which a proxy's own login may need.
   if (token) headers.set("room-token", token);

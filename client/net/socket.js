@@ -1,10 +1,10 @@
-// A room's socket: says hello, matches answers to commands, notices silence and reconnects.
+// A room's or a tournament's socket: says hello, matches answers to commands, notices silence and reconnects.
 
 import { request } from "./http.js";
 import { Refusal } from "./refusal.js";
 import { savedRoom, saveRoom } from "./storage.js";
 
-/** @import { HintFrame, Reaction, ReadFrame, State } from "../generated/protocol.js" */
+/** @import { HintFrame, Reaction, ReadFrame, State, TournamentFrame } from "../generated/protocol.js" */
 
 /**
  * @typedef {{type: string, [field: string]: unknown}} Command
@@ -12,6 +12,7 @@ import { savedRoom, saveRoom } from "./storage.js";
  * @typedef {object} Listener
  * @property {(state: State) => void} onState
  * @property {(why: Refusal, final: boolean) => void} onTrouble
+ * @property {(frame: TournamentFrame) => void} [onTournament]
  * @property {(hint: HintFrame) => void} [onHint]
  * @property {(read: ReadFrame) => void} [onRead]
  * @property {(build: string) => void} [onBuild]
@@ -48,11 +49,13 @@ export class RoomSocket {
   #retry = 0;
   #ticker;
   #organiserKey;
+  #path;
 
   /** @param {string} code @param {boolean} tv @param {Listener} listener
    * @param {string} [claim] the name to give the host, if the room is locked
    * @param {string} [organiserKey] offered in each hello until the server has answered it */
-  constructor(code, tv, listener, claim, organiserKey) {
+  constructor(code, tv, listener, claim, organiserKey, path = `ws/${code}`) {
+    this.#path = path;
     this.#organiserKey = organiserKey;
     this.claim = claim;
     this.code = code;
@@ -87,7 +90,7 @@ export class RoomSocket {
 
   #connect() {
     this.#drop();
-    const address = new URL(`ws/${this.code}`, document.baseURI).href.replace(/^http/, "ws");
+    const address = new URL(this.#path, document.baseURI).href.replace(/^http/, "ws");
     const socket = new WebSocket(address);
     this.#socket = socket;
     this.#silence = 0;
@@ -129,6 +132,8 @@ export class RoomSocket {
       const state = /** @type {State} */ ({ ...this.#unchanged, ...message });
       this.#unchanged = { rules: state.rules, table: state.table, seats: state.seats };
       this.listener.onState(state);
+    } else if (message.type === "tournament") {
+      this.listener.onTournament?.(/** @type {TournamentFrame} */ (message));
     } else if (message.type === "reaction") {
       this.listener.onReaction?.(/** @type {Reaction} */ (message));
     } else if (message.type === "hint") {
@@ -228,7 +233,7 @@ export class RoomSocket {
   /** Asks the socket's address over HTTP until it answers. Firefox holds a socket back for longer
    * after each one that fails, and no browser says why one did. */
   async #poll() {
-    const answer = await request(`ws/${this.code}`, {}, POLL_TIMEOUT_MS).catch((error) => error);
+    const answer = await request(this.#path, {}, POLL_TIMEOUT_MS).catch((error) => error);
     const why = answer instanceof Refusal ? answer : new Refusal("server_down");
     const { code } = why;
     if (this.#socket || this.#closed.signal.aborted) return;

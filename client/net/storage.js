@@ -5,11 +5,12 @@
  *   played?: number, removed?: boolean, unlisted?: boolean, recorded?: number,
  *   own?: {id: number, name: string}[], names?: string[], club?: string, invite?: string,
  *   key?: string, alone?: boolean, unseated?: boolean, rival?: string, hinted?: boolean,
- *   settled?: boolean}} SavedRoom
+ *   settled?: boolean, tournament?: boolean, inTournament?: boolean, arrived?: boolean}} SavedRoom
  *   `club` is the club's name, `invite` is the key in its link, and `key` that in its organiser's.
  *   `alone` says that its latest game there was against bots only.
  *   `unseated` says that it was last offered the lobby's name box.
  *   `rival` names the rung that the room was made for, and `settled` says that its game is decided.
+ *   `inTournament` marks a tournament's table, and `arrived` that its player has walked to it.
  */
 
 const PREFIX = "liars-dice:";

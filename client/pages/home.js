@@ -119,12 +119,13 @@ const lastVisit = (code) =>
 
 /** @param {number} row */
 function resume(row) {
-  const { code = "", phase = "lobby", names = [] } = games[row] ?? {};
+  const { code = "", phase = "lobby", names = [], tournament } = games[row] ?? {};
+  const title = tournament ? isolate(tournament.name) : t("home-game", { phase });
   return html`<a class="mode resume" href=${pathTo(code)}
     .style=${spaceOnlyUnless(code)}>
     ${icon("again")}
     <span>
-      <b>${code ? t("home-game", { phase }) : BLANK}</b>
+      <b>${code ? title : BLANK}</b>
       <small>${code ? `${lastVisit(code)} · ${seriesOf(names.map(isolate)) || code}` : BLANK}</small>
     </span>
     ${icon("forward")}

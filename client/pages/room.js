@@ -5,34 +5,28 @@ import { openingWithKey } from "../model/club/organiser-link.js";
 import { canSave, recall, remember } from "../model/preferences.js";
 import { fetchAccuracy, notePlay } from "../model/progress/history.js";
 import { explain, Refusal } from "../model/refusals.js";
-import { positionOf, Session } from "../model/room/session.js";
 import { savedRoom, saveRoom } from "../model/rooms.js";
 import { isolate } from "../model/table/narration.js";
 import { t } from "../model/words.js";
+import { load } from "../ui/lazy.js";
 import { doors, roomFrame } from "../ui/lobby/door.js";
-import { busyUntil, fieldForm } from "../ui/parts/controls.js";
+import { fieldForm } from "../ui/parts/controls.js";
 import { messagePage, problemPage, waysOut } from "../ui/parts/problem.js";
+import { attend, keepAwake } from "../ui/room/attend.js";
 import { banners, bar } from "../ui/room/bar.js";
-import { cue, reportLapsedClaim, retitle } from "../ui/room/cues.js";
-import {
-  followRung,
-  hear,
-  hearHeld,
-  lobbyPart,
-  notify,
-  notifyPart,
-  rungPart,
-} from "../ui/room/lazy-parts.js";
+import { reportLapsedClaim } from "../ui/room/cues.js";
+import { followRung, lobbyPart, rungPart } from "../ui/room/lazy-parts.js";
 import { playView } from "../ui/room/play.js";
-import { closeSheet, redraw, sheetLasts, show, showFragment } from "../ui/screen.js";
-import { pressKey } from "../ui/table/keys.js";
-import { cueStep, tellVerdict } from "../ui/table/showdown-cues.js";
+import { closeSheet, sheetLasts, show, showFragment } from "../ui/screen.js";
 import { toast } from "../ui/toasts.js";
 import { html, nothing } from "../vendor/lit-html.js";
 
 /** @import { State } from "../generated/protocol.js" */
-/** @import { Joined, Observer, Playing } from "../model/room/session.js" */
+/** @import { Joined, Observer, Playing, Session } from "../model/room/session.js" */
 /** @import { Door } from "../ui/lobby/door.js" */
+
+/** @typedef {{code: string, organiserKey?: string, door?: Door}} Address */
+/** @typedef {(session: Joined) => unknown} TvView */
 
 const NO_WAY_BACK = ["room_not_found", "removed"];
 
@@ -46,49 +40,61 @@ function knock(session, name) {
   session.askForSeat(name);
 }
 
-/** @param {{code: string, organiserKey?: string, door?: Door}} address
- * @param {(session: Joined) => unknown} [tvView] @returns {() => void} closes the room */
-export function open({ code, organiserKey, door }, tvView) {
+/** A code is taken for a room's until the server says that it is a tournament's.
+ * @param {Address} address @param {TvView} [tvView] @returns {() => void} closes the page */
+export function open(address, tvView) {
+  const { code, door } = address;
+  /** @type {(() => void) | null} */
+  let close = () => {};
+  const openTournament = async () => {
+    close?.();
+    saveRoom(code, { tournament: true });
+    show(() => door?.page() ?? problemPage(t("connecting"), false, true));
+    const page = await load(import("./tournament.js"), {
+      styles: [
+        "lobby/lobby",
+        "tournament/phone",
+        "tv/tv",
+        "tournament/big-screen",
+        "tournament/podium",
+      ],
+      words: ["lobby", "tournament", "tv"],
+    }).catch(() => null);
+    if (close && page) close = page.open(address, Boolean(tvView));
+    else if (close) show(() => problemPage(t("error-server_down"), true));
+  };
+  if (savedRoom(code)?.tournament) openTournament();
+  else close = openRoom(address, tvView, openTournament);
+  return () => {
+    close?.();
+    close = null;
+    show(() => nothing);
+  };
+}
+
+/** @param {Address} address @param {TvView | undefined} tvView @param {() => void} onTournament */
+function openRoom({ code, organiserKey, door }, tvView, onTournament) {
   // A guest's first screen is the lobby, so it loads while the socket opens.
   if (door || !savedRoom(code)?.token) lobbyPart.get();
-  /** @type {Observer} */
-  const observer = {
-    onChange: redraw,
+  /** @type {Pick<Observer, "onState" | "onTrouble">} */
+  const page = {
     onState(before, reconnected) {
-      showState(/** @type {Joined} */ (session), before, reconnected);
+      noteState(/** @type {Joined} */ (session), before, reconnected);
       if (session.tv || session.mine.length || session.state?.game) keepVideoPlaying();
     },
     onTrouble(final) {
+      if (session.trouble?.why.reason === "is_a_tournament") return onTournament();
       if (final) closeSheet();
       if (final) noteKnock();
       if (final) door?.leave();
-      redraw();
-      retitle(session);
-    },
-    onSend: busyUntil,
-    onRefusal: (refusal) => toast(explain(refusal)),
-    onReaction: (reaction) => hear(session, reaction),
-    onBuild: window.followUpgrade,
-    onShowdown(step) {
-      const position = positionOf(/** @type {Playing} */ (session));
-      if (step === "verdict" || step === "cut") hearHeld(session);
-      if (step === "cut") return tellVerdict(position);
-      redraw();
-      cueStep(position, step);
     },
   };
   const open = organiserKey ? openingWithKey(code, organiserKey, reportKey) : undefined;
-  const session = new Session(code, Boolean(tvView), observer, open);
+  const { session, close } = attend(code, Boolean(tvView), page, open);
   if (door) doors.set(session, door);
   if (history.state?.knock) session.askForSeat(history.state.knock);
   const closed = new AbortController();
-  addEventListener("keydown", pressKey, { signal: closed.signal });
-  for (const event of ["blur", "pagehide", "visibilitychange"]) {
-    addEventListener(event, () => session.own.cover(), { signal: closed.signal });
-  }
   const keepVideoPlaying = keepAwake(closed.signal);
-  const dismiss = () => notifyPart.code?.dismiss(code);
-  addEventListener("focus", dismiss, { signal: closed.signal });
   if (!tvView && !canSave()) toast(t("error-no_storage"), true);
   show(() => {
     const { state, trouble } = session;
@@ -122,9 +128,7 @@ export function open({ code, organiserKey, door }, tvView) {
   return () => {
     closed.abort();
     doors.delete(session);
-    dismiss();
-    session.close();
-    show(() => nothing);
+    close();
   };
 }
 
@@ -138,7 +142,7 @@ function troubleText(code, why) {
 }
 
 /** @param {Joined} session @param {State | null} before @param {boolean} reconnected */
-function showState(session, before, reconnected) {
+function noteState(session, before, reconnected) {
   const { state } = session;
   if (history.state?.knock) {
     remember("name", history.state.knock);
@@ -152,9 +156,6 @@ function showState(session, before, reconnected) {
   if (before && reconnected) reportLapsedClaim(before, state);
   const moved = before && (before.phase === "lobby") !== (state.phase === "lobby");
   if (moved && !(state.phase === "lobby" && sheetLasts())) closeSheet();
-  redraw();
-  cue(session, before);
-  notify(session);
   if (recall("cups") && `${state.you.seats}` !== `${before?.you.seats}`) {
     import("../model/room/cups.js").then((cups) => cups.askForSavedCups(session)).catch(() => {});
   }
@@ -199,26 +200,3 @@ const askingPage = (session, news) =>
     </div>`,
     true,
   );
-
-/** Keeps the screen on. Plain HTTP has no wake lock, and the function that this returns starts a
- * video in its place. @param {AbortSignal} signal */
-function keepAwake(signal) {
-  /** @type {WakeLockSentinel | null | undefined} */
-  let lock;
-  const hold = async () => {
-    if (lock && !lock.released) return;
-    const granted = await navigator.wakeLock?.request("screen").catch(() => null);
-    lock = granted;
-    if (signal.aborted) granted?.release();
-    else signal.addEventListener("abort", () => granted?.release());
-  };
-  // WebKit grants the lock only during a tap, and every browser drops it with a hidden page.
-  for (const event of ["click", "visibilitychange"]) addEventListener(event, hold, { signal });
-  hold();
-  let needsVideo = !navigator.wakeLock;
-  return () => {
-    if (!needsVideo) return;
-    needsVideo = false;
-    import("../ui/room/awake-video.js").then((video) => video.playUntil(signal)).catch(() => {});
-  };
-}

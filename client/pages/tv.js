@@ -2,25 +2,23 @@
 
 import { positionOf } from "../model/room/session.js";
 import { rulesName } from "../model/rules.js";
-import { isolate, verdict, wildFor } from "../model/table/narration.js";
+import { isolate, wildFor } from "../model/table/narration.js";
 import { t } from "../model/words.js";
 import { invitation, qrCode } from "../ui/lobby/invite.js";
 import { lobby } from "../ui/lobby/lobby.js";
-import { nameTag, sizeFor } from "../ui/parts/round.js";
+import { sizeFor } from "../ui/parts/round.js";
 import { hasPlayed } from "../ui/room/items.js";
-import { callbacksOf, playAgain, storyFor, tableActions } from "../ui/room/play.js";
+import { callbacksOf, playAgain, storyFor, tableActions, tournamentLink } from "../ui/room/play.js";
 import { Slides } from "../ui/standings/slides.js";
+import { headlineOf, leaders } from "../ui/table/commentary.js";
 import { guessClock } from "../ui/table/guessing.js";
 import { result } from "../ui/table/result.js";
-import { raceTrack } from "../ui/table/seat.js";
 import { table } from "../ui/table/table.js";
 import { html, nothing } from "../vendor/lit-html.js";
 import * as room from "./room.js";
 
 /** @import { Joined, Playing } from "../model/room/session.js" */
-/** @import { Position } from "../model/table/position.js" */
 
-const LEADERS_LISTED = 6;
 const ROOMY_HEADLINE = 36;
 /** The time between two games. @type {{session: Joined, game?: number, slides: Slides} | null} */
 let interval = null;
@@ -77,20 +75,12 @@ function lobbyWithStandings(session) {
   return html`<div @pointerdown=${hold} @focusin=${hold}>${lobby(session, html`${tabs}${board}`)}</div>`;
 }
 
-/** The felt shows the bid and the count, so this says only what happens next, or what it cost.
- * @param {Playing} session */
-function headlineOf({ state: { game, rules }, speaker, pace }) {
-  const { reveal, to_move } = game;
-  if (!reveal) return to_move === null ? t("guess-waiting") : t("play-turn", speaker(to_move));
-  return pace.settled ? verdict({ ...game, reveal }, rules, speaker).outcome : t("reveal-counting");
-}
-
 /** @param {Playing} session */
 function commentary(session) {
   const { game, rules, table, phase } = session.state;
   const { settled } = session.pace;
-  const headline = headlineOf(session);
   const position = positionOf(session);
+  const headline = headlineOf(position);
   const link = table.locked ? null : invitation({ code: session.code, address: table.address });
   return html`<section class="commentary" aria-label=${t("tv-commentary")}>
     <h2 class=${headline.length > ROOMY_HEADLINE ? "lengthy" : ""}>${table.paused ? t("play-paused") : headline}</h2>
@@ -109,19 +99,6 @@ function commentary(session) {
   </section>`;
 }
 
-/** The front of the race. Each row keeps its element, so that it slides to its new place.
- * @param {Position} position */
-function leaders({ seats, rules }) {
-  const ranked = [...seats].sort((a, b) => b.points - a.points);
-  return html`<div class="leaders" aria-hidden="true" .style=${`--rows: ${Math.min(seats.length, LEADERS_LISTED)}`}>
-    ${seats.map(
-      (seat) => html`<p data-colour=${seat.colour} .style=${`--rank: ${ranked.indexOf(seat)}`}>
-        ${nameTag(seats, seat.id)}${raceTrack(seat.points, rules)}
-      </p>`,
-    )}
-  </div>`;
-}
-
 /** The result has the whole screen, and makes room when it is the standings' turn.
  * @param {Playing} session */
 function ending(session) {
@@ -132,7 +109,7 @@ function ending(session) {
     <div class="podium">
       ${result(positionOf(session), storyFor(session))}
       <div class="actions">
-        ${you.host ? playAgain(session) : html`<p class="waiting-line">${t("result-waiting")}</p>`}
+        ${you.host ? playAgain(session) : (tournamentLink(session, "tv") ?? html`<p class="waiting-line">${t("result-waiting")}</p>`)}
       </div>
     </div>
     ${tabs}${board}

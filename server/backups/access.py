@@ -6,6 +6,7 @@ from ..rooms.context import Context
 from ..rooms.playing import after_step_back
 from ..rooms.room import Room
 from ..rooms.seating import vacate_device
+from ..tournaments.tournament import Tournament
 
 
 def restored(saved: Room, present: Room | None, context: Context) -> Room:
@@ -13,6 +14,21 @@ def restored(saved: Room, present: Room | None, context: Context) -> Room:
     if present is not None and _is_same_room(saved, present):
         saved = _with_access_of(present, saved)
     return after_step_back(saved, "restored", context)
+
+
+def restored_tournament(saved: Tournament, present: Tournament | None) -> Tournament:
+    if present is None or present.secret != saved.secret:
+        return saved
+    phones = {entrant.id: entrant.device for entrant in present.entrants}
+    entrants = (replace(each, device=phones.get(each.id, each.device)) for each in saved.entrants)
+    return replace(
+        saved,
+        organisers=present.organisers,
+        key_hash=present.key_hash,
+        barred=present.barred,
+        claims=(),
+        entrants=tuple(each for each in entrants if each.device not in present.barred),
+    )
 
 
 def _is_same_room(saved: Room, present: Room) -> bool:

@@ -1,6 +1,6 @@
-"""The backups of its clubs that a server makes by itself.
+"""The backups of its clubs and finished tournaments that a server makes by itself.
 
-Every worker looks once a minute for a club that today's file lacks, and whichever has the folder's
+Every worker looks once a minute for one that today's file lacks, and whichever has the folder's
 lock adds it. A day's file only ever grows, so nothing that befalls the store can spoil it.
 """
 
@@ -18,6 +18,8 @@ from ..storage.clock import now_ms
 from ..storage.open_admin import open_admin
 from ..storage.sqlite.file import try_lock
 from ..storage.store import StoreDownError
+from ..tournaments.tournament import Tournament
+from .documents import document_or_refusal
 from .file import BackupError, drafted, read_backup, save
 from .folder import path_for, prune, report_losses
 from .saving import Contents, listed
@@ -37,6 +39,8 @@ class DailyBackups:
         self._stopping = threading.Event()
         self._seen: tuple[date | None, set[str]] = (None, set())
         """The clubs that have been dealt with for that day."""
+        self._finished: dict[str, list[str]] = {}
+        """The tournaments that are known to be over, with the codes of their tables."""
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -77,7 +81,7 @@ class DailyBackups:
                 wait_ms = _LOOKS_APART_MS if well else _AFTER_FAILURE_MS
 
     def _back_up(self, store: Admin, today: date, path: Path) -> None:
-        clubs, (day, seen) = set(store.codes_of("club")), self._seen
+        clubs, (day, seen) = {*store.codes_of("club"), *self._tournaments(store)}, self._seen
         if not clubs or (day == today and clubs <= seen and path.exists()):
             return
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -87,11 +91,23 @@ class DailyBackups:
             saved = Contents.at(path)
             missing = sorted(clubs.difference(saved.codes))
             if missing and _add_clubs(store, missing, path, saved):
-                log.info("Backed up the clubs to %s.", path)
+                log.info("Backed up the clubs and tournaments to %s.", path)
                 if not saved.codes:
                     report_losses(self._folder, today)
                 prune(self._folder, today)
         self._seen = today, clubs
+
+    def _tournaments(self, store: Admin) -> Iterator[str]:
+        """Those that are over, with their tables. A day's file could not follow one that is not."""
+        codes = store.codes_of("tournament")
+        self._finished = {code: self._finished[code] for code in codes if code in self._finished}
+        for found in store.read([c for c in codes if c not in self._finished], attachments=False):
+            each = document_or_refusal(found) if isinstance(found, Snapshot) else None
+            if isinstance(each, Tournament) and each.phase == "over":
+                self._finished[each.code] = [table.code for table in each.tables]
+        tables = set(store.codes_of("table")) if self._finished else set()
+        for code, its_tables in self._finished.items():
+            yield from (code, *tables.intersection(its_tables))
 
 
 def _add_clubs(store: Admin, codes: list[str], path: Path, saved: Contents) -> bool:
@@ -106,8 +122,8 @@ def _add_clubs(store: Admin, codes: list[str], path: Path, saved: Contents) -> b
     with drafted(
         path.parent, chain(kept(), added.noting(store.read(codes, attachments=True)))
     ) as draft:
-        if added.sound_clubs:
+        if sound := bool(added.sound_clubs or added.tournaments):
             save(draft, path)
     if damaged := sorted(added.damaged + added.left_out):
         log.error("These clubs are damaged, so restore an earlier backup: %s.", listed(damaged))
-    return bool(added.sound_clubs)
+    return sound

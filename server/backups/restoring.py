@@ -10,8 +10,11 @@ from ..rooms.context import Context, Dealer, Presence
 from ..rooms.room import Room
 from ..storage.admin import Admin, Outcome, Snapshot
 from ..storage.clock import now_ms
-from ..storage.codec import encode, room_or_refusal
-from .access import restored
+from ..storage.codec import encode
+from ..tournaments import formats
+from ..tournaments.tournament import Tournament
+from .access import restored, restored_tournament
+from .documents import document_or_refusal
 from .file import BackupError, read_backup
 from .saving import Contents
 
@@ -48,21 +51,22 @@ def restore_rooms(
         yield from zip((snapshot.code for snapshot in ready), outcomes, strict=True)
 
 
-def _rooms_in(store: Admin, codes: list[str]) -> dict[str, Room]:
-    rooms = (
-        room_or_refusal(s.code, s.data)
-        for s in store.read(codes, attachments=False)
-        if isinstance(s, Snapshot)
-    )
-    return {room.code: room for room in rooms if isinstance(room, Room)}
+def _rooms_in(store: Admin, codes: list[str]) -> dict[str, Room | Tournament]:
+    snapshots = (s for s in store.read(codes, attachments=False) if isinstance(s, Snapshot))
+    found = map(document_or_refusal, snapshots)
+    return {each.code: each for each in found if not isinstance(each, Refusal)}
 
 
-def _ready_to_play(snapshot: Snapshot, present: Room | None) -> Snapshot | None:
-    """A sound room is not replaced by a damaged copy, nor a club by a plain room."""
-    if isinstance(saved := room_or_refusal(snapshot.code, snapshot.data), Refusal):
+def _ready_to_play(snapshot: Snapshot, present: Room | Tournament | None) -> Snapshot | None:
+    """A sound room is not replaced by a damaged copy, nor a club or tournament by another kind."""
+    if isinstance(saved := document_or_refusal(snapshot), Refusal):
         return None if present else snapshot
-    if present and present.club and not saved.club:
+    if present and present.kind not in ("room", saved.kind):
         return None
+    if isinstance(saved, Tournament):
+        replaced = present if isinstance(present, Tournament) else None
+        return replace(snapshot, data=formats.encode(restored_tournament(saved, replaced)))
+    assert not isinstance(present, Tournament)
     now = now_ms()
     room = restored(saved, present, Context(now, Presence({}, now), Dealer()))
     return replace(snapshot, data=encode(room))

@@ -9,7 +9,8 @@ from typing import IO, NamedTuple, Self
 
 from ..refusals import Refusal
 from ..storage.admin import Admin, Snapshot, Unreadable
-from ..storage.codec import room_or_refusal
+from ..tournaments.tournament import Tournament
+from .documents import document_or_refusal
 from .file import BackupError, drafted, fit_to_write, read_backup, replaceable, save
 
 
@@ -25,6 +26,9 @@ class Contents:
     codes: list[str] = field(default_factory=list)
     clubs: set[str] = field(default_factory=set)
     sound_clubs: dict[str, SoundClub] = field(default_factory=dict)
+    tournaments: dict[str, list[str]] = field(default_factory=dict)
+    """With the codes of each one's tables."""
+    tables: set[str] = field(default_factory=set)
     damaged: list[str] = field(default_factory=list)
     """Copied as they are, though no server can open them."""
     too_new: list[str] = field(default_factory=list)
@@ -65,10 +69,14 @@ class Contents:
         ]
 
     def _add(self, snapshot: Snapshot) -> None:
-        code, room = snapshot.code, room_or_refusal(snapshot.code, snapshot.data)
+        code, room = snapshot.code, document_or_refusal(snapshot)
         self.codes.append(code)
         if snapshot.kind == "club":
             self.clubs.add(code)
+        if snapshot.kind == "table":
+            self.tables.add(code)
+        if isinstance(room, Tournament):
+            self.tournaments[code] = [table.code for table in room.tables]
         if isinstance(room, Refusal) and room.reason != "room_too_new":
             self.damaged.append(code)
             return

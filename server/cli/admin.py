@@ -60,5 +60,9 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def rooms_and_clubs(total: int, clubs: int) -> str:
-    return f"{counted(total - clubs, 'room')} and {counted(clubs, 'club')}"
+def rooms_and_clubs(total: int, clubs: int, tournaments: int) -> str:
+    """`total` leaves out the tournaments' tables."""
+    rooms = counted(total - clubs - tournaments, "room")
+    if not tournaments:
+        return f"{rooms} and {counted(clubs, 'club')}"
+    return f"{rooms}, {counted(clubs, 'club')} and {counted(tournaments, 'tournament')}"

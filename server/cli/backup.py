@@ -21,7 +21,7 @@ def backup(
     redis_url: RedisUrl = None,
     data_dir: DataDir = None,
 ) -> None:
-    """Copy every room and club into one file, which restores into either store."""
+    """Copy every room, club and tournament into one file, which restores into either store."""
     with opened_store(redis_url, data_dir) as (store, place), _explaining(file, "write"):
         file = file.expanduser()
         made = back_up(store, file)
@@ -57,7 +57,7 @@ def restore(
     redis_url: RedisUrl = None,
     data_dir: DataDir = None,
 ) -> None:
-    """Add the rooms and clubs of a backup. Those that exist are left as they are."""
+    """Add the rooms, clubs and tournaments of a backup. Those that exist are left as they are."""
     chosen = {require_code(typed) for typed in only or ()}
     done: dict[Outcome, list[str]] = {outcome: [] for outcome in Outcome}
     with _explaining(file, "read"), file.expanduser().open("rb") as source:
@@ -67,7 +67,10 @@ def restore(
                 raise BackupError(f"does not hold {listed(sorted(missing))}")
         except BackupError as error:
             fail(f"{file} {error}. Nothing was restored.")
-        codes = chosen or set(contents.codes)
+        tables = contents.tables.intersection(
+            table for code in chosen for table in contents.tournaments.get(code, ())
+        )
+        codes = chosen | tables or set(contents.codes)
         with opened_store(redis_url, data_dir, for_restore=True) as (store, place):
             try:
                 for code, outcome in restore_rooms(store, source, codes, overwrite=overwrite):
@@ -107,4 +110,7 @@ def _explaining(file: Path, verb: str) -> Iterator[None]:
 
 
 def _counted(codes: list[str], contents: Contents) -> str:
-    return rooms_and_clubs(len(codes), len(contents.clubs.intersection(codes)))
+    whole = set(codes) - contents.tables
+    return rooms_and_clubs(
+        len(whole), len(whole & contents.clubs), len(whole.intersection(contents.tournaments))
+    )

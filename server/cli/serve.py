@@ -57,6 +57,10 @@ def serve(
     max_clubs: Annotated[
         int, flag("max-clubs", "The most clubs kept at once; 0 means none.", min=0, max=500_000)
     ] = 1000,
+    max_tournaments: Annotated[
+        int,
+        flag("max-tournaments", "The most tournaments kept; 0 means none.", min=0, max=10_000),
+    ] = 200,
     no_rate_limits: Annotated[
         bool, flag("no-rate-limits", "For benchmarks and bot matches. Size limits stay.")
     ] = False,
@@ -85,6 +89,7 @@ def serve(
             max_rooms=max_rooms,
             club_ttl=club_ttl,
             max_clubs=max_clubs,
+            max_tournaments=max_tournaments,
             rate_limits=not no_rate_limits,
             metrics=metrics,
         )

@@ -15,7 +15,7 @@ from .race import race_points
 from .raising import legal_moves
 from .reveal import Change, Cup, Guess, Reveal, Round, commit_to
 from .rules import MAX_SEATS, MIN_SEATS, Rules
-from .settlement import after_changes, losses, settle
+from .settlement import after_changes, losses, placed_as_they_stand, settle
 from .view import SeatView
 
 Roll: TypeAlias = Callable[[int], Iterable[int]]
@@ -126,6 +126,13 @@ def lift_cups(game: Game) -> Game:
     if game.caller is None:
         raise IllegalMoveError("nothing_to_guess")
     return _call(game, game.caller, "liar")
+
+
+def stop(game: Game) -> Game:
+    """Ends a game at a reveal, as it stands."""
+    finished_round(game)
+    players = placed_as_they_stand(game.rules, game.players)
+    return replace(game, players=players, winners=winners_of(players))
 
 
 def seat_view(game: Game, history: tuple[Round, ...], seat: int | None = None) -> SeatView:

@@ -84,6 +84,21 @@ def with_places(rules: Rules, players: tuple[Player, ...]) -> tuple[Player, ...]
     )
 
 
+def placed_as_they_stand(rules: Rules, players: tuple[Player, ...]) -> tuple[Player, ...]:
+    """For a game that is stopped early. The seats that are still in go by their points or dice."""
+    scores = sorted((standing(rules, p) for p in players if p.place is None), reverse=True)
+    return tuple(
+        p if p.place else replace(p, place=scores.index(standing(rules, p)) + 1) for p in players
+    )
+
+
+def standing(rules: Rules, player: Player) -> int:
+    """More is better."""
+    if not rules.for_points:
+        return player.dice
+    return player.points if rules.loss == "race" else -player.points
+
+
 def _player(seat: int, players: tuple[Player, ...]) -> Player:
     return next(player for player in players if player.seat == seat)
 

@@ -1,5 +1,6 @@
 """Who is connected to a room: this worker's sockets, and what other workers say of theirs."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 import msgspec
@@ -11,7 +12,7 @@ from ..rooms.room import Room
 from ..storage.codec import UNDECODABLE
 from .frames import SharedFrame
 
-MAX_SOCKETS = 200
+MAX_SOCKETS = 250
 MAX_DEVICE_SOCKETS = 50
 # A device with a place in the room always gets this many, so nobody can keep it out.
 RESERVED_SOCKETS = 4
@@ -45,10 +46,20 @@ class WorkerPresence(msgspec.Struct, frozen=True):
 
 
 class Audience:
-    __slots__ = ("_first_awake", "_others", "_unanswered", "outside", "presence", "viewers")
+    __slots__ = (
+        "_first_awake",
+        "_others",
+        "_unanswered",
+        "keeper",
+        "outside",
+        "presence",
+        "viewers",
+    )
 
     def __init__(self, now: int) -> None:
         self.viewers: list[Viewer] = []
+        self.keeper: Callable[[Room], None] | None = None
+        """Keeps the room running with no socket in it, and is told of each change."""
         self.outside: dict[Viewer, bool] = {}
         """Viewers that wait to enter a locked room, and whether each one's claim is stored yet."""
         self.presence = Presence({}, now)
@@ -56,6 +67,10 @@ class Audience:
         self._first_awake = now
         self._unanswered: set[Viewer] = set()
         """The viewers outside that have been told that nobody can answer."""
+
+    @property
+    def empty(self) -> bool:
+        return not self.viewers and self.keeper is None
 
     @property
     def inside(self) -> list[Viewer]:

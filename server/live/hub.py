@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from typing import Protocol, TypeVar
 
 import msgspec
 
@@ -10,7 +11,7 @@ from ..engine.rules import Rules
 from ..refusals import Refusal
 from ..rooms.room import Room, new_room
 from ..storage.clock import now_ms
-from ..storage.codec import decode_stored_room
+from ..storage.codec import decode_stored_room, encode
 from ..storage.store import Allowances, Heartbeat, Stored, StoreFullError
 from .clock_skew import SkewWatch
 from .codes import device_id, new_code, new_token
@@ -24,12 +25,37 @@ _HEARTBEATS_BETWEEN_SWEEPS = 5
 _MEMBERSHIP_CHECKS = 3
 
 
+class OpenDocument(Protocol):
+    """A room or another document that this worker has a replica of."""
+
+    code: str
+
+    def on_commit(self, stored: Stored) -> None: ...
+
+    def on_presence(self, worker: str, report: bytes) -> None: ...
+
+    def on_message(self, frame: bytes) -> None: ...
+
+    def refresh(self) -> None:
+        """Its copy may be behind."""
+
+    def wake(self) -> None:
+        """The store has gone or come back, or the machine has slept."""
+
+    def shares_with(self, workers: set[str]) -> bool: ...
+
+    def has_expired(self, allowances: Allowances) -> bool: ...
+
+
+Open = TypeVar("Open", bound=OpenDocument)
+
+
 class Hub:
     def __init__(self, worker: Worker, allowances: Allowances) -> None:
         self.worker = worker
         self.last_heartbeat = Heartbeat({}, 0)
         self._allowances = allowances
-        self._live: dict[str, LiveRoom] = {}
+        self._live: dict[str, OpenDocument] = {}
         self._membership_checks_left = 0
         self._skew = SkewWatch()
 
@@ -50,17 +76,24 @@ class Hub:
         self, rules: Rules, fill: Callable[[Room], Room] = lambda room: room
     ) -> tuple[str, str]:
         """Gives the code and the host's token. `fill` sets the room up before it is stored."""
-        self.worker.require_store()
         token = new_token()
+
+        def make(code: str) -> tuple[bytes, str]:
+            room = fill(new_room(code, device_id(code, token), rules, now_ms()))
+            return encode(room), room.kind
+
+        try:
+            return await self.create(make), token
+        except StoreFullError:
+            raise Refusal("server_full") from None
+
+    async def create(self, make: Callable[[str], tuple[bytes, str]]) -> str:
+        """Stores a document under a new code. `make` gives its bytes and its kind for a code."""
+        self.worker.require_store()
         while True:
-            code = new_code()
-            room = new_room(code, device_id(code, token), rules, now_ms())
-            stored = self.worker.stamp(fill(room))
-            try:
-                if await self.worker.store.create(code, stored, room.kind):
-                    return code, token
-            except StoreFullError:
-                raise Refusal("server_full") from None
+            data, kind = make(code := new_code())
+            if await self.worker.store.create(code, self.worker.stamp(data), kind):
+                return code
 
     async def read_room(self, code: str) -> Room:
         self.worker.require_store()
@@ -72,9 +105,14 @@ class Hub:
     def live_room(self, code: str) -> LiveRoom:
         """Call `admit` on it with no wait in between: an empty room is unloaded."""
         self.worker.require_store()
+        return self.opened(code, LiveRoom, lambda: LiveRoom(code, self.worker, self.unload))
+
+    def opened(self, code: str, kind: type[Open], open_it: Callable[[], Open]) -> Open:
         if code not in self._live:
-            self._live[code] = LiveRoom(code, self.worker, self._on_unloaded)
-        return self._live[code]
+            self._live[code] = open_it()
+        if not isinstance(live := self._live[code], kind):
+            raise Refusal("unavailable")  # What had this code before is still being unloaded.
+        return live
 
     async def send_heartbeat(self) -> None:
         worker = self.worker
@@ -99,12 +137,12 @@ class Hub:
             self._set_available(True)
         elif gone:
             for live in self._live.values():
-                if live.audience.shares_with(gone):
+                if live.shares_with(gone):
                     live.refresh()
 
     def on_commit(self, code: str, stored: Stored) -> None:
         if live := self._room_for_message(code):
-            live.replica.on_commit(stored)
+            live.on_commit(stored)
 
     def on_presence(self, code: str, worker: str, presence: bytes) -> None:
         # Even a worker that dies before the next heartbeat must be seen to have gone.
@@ -121,7 +159,7 @@ class Hub:
         for live in self._live.values():
             live.refresh()
 
-    def _room_for_message(self, code: str) -> LiveRoom | None:
+    def _room_for_message(self, code: str) -> OpenDocument | None:
         """A message for a room that this worker has left means that the store lost the leave."""
         if code not in self._live:
             self.worker.spawn(self._leave_again(code))
@@ -135,21 +173,19 @@ class Hub:
     async def _check_membership(self) -> None:
         """Publishes an empty message, so that a worker wrongly listed in a room leaves it."""
         others = set(self.last_heartbeat.workers)
-        shared = [code for code, live in self._live.items() if live.audience.shares_with(others)]
+        shared = [code for code, live in self._live.items() if live.shares_with(others)]
         with suppress(*STORE_ERRORS):
             for code in shared:
                 await self.worker.store.publish(code, b"")
 
-    def _on_unloaded(self, live: LiveRoom) -> None:
+    def unload(self, live: OpenDocument) -> None:
         if self._live.get(live.code) is live:
             del self._live[live.code]
 
     def _set_available(self, available: bool) -> None:
         self.worker.available = available
         for live in self._live.values():
-            live.audience.wake(now_ms())
-            live.refresh()
-            live.show_all()
+            live.wake()
 
     async def _run_heartbeats(self) -> None:
         while True:
@@ -164,8 +200,5 @@ class Hub:
                 self.worker.spawn(self._check_membership())
             # Reading a room that has expired closes its sockets.
             for live in self._live.values():
-                if live.audience.viewers and self._has_expired(live.room):
+                if live.has_expired(self._allowances):
                     live.refresh()
-
-    def _has_expired(self, room: Room) -> bool:
-        return now_ms() - room.changed_at > self._allowances[room.kind].life_ms

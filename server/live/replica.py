@@ -1,39 +1,36 @@
-"""A worker's copy of one stored room, and the only way to change that room.
+"""A worker's copy of one stored document, such as a room, and the only way to change it.
 
-Any number of workers may hold a copy. The store lets one commit win, and the others read the room
-again and repeat their step on what they find.
+Any number of workers may hold a copy. The store lets one commit win, and the others read the
+document again and repeat their step on what they find.
 """
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Collection
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import Enum, auto
-from typing import Protocol, TypeAlias
-
-from msgspec.structs import replace
+from typing import Generic, Protocol, TypeAlias, TypeVar
 
 from ..refusals import Refusal
-from ..rooms.context import Presence
-from ..rooms.playing import after_step_back
-from ..rooms.room import Room
 from ..storage.attachments import Attachments
-from ..storage.clock import now_ms
-from ..storage.codec import decode_room, decode_stored_room
-from ..storage.store import (
-    MAY_HAVE_STEPPED_BACK,
-    READ_AGAIN,
-    DamagedRoomError,
-    Stored,
-)
-from .bot_turns import RoundCache
-from .listeners import Change, is_only_play, tell_listeners
+from ..storage.store import MAY_HAVE_STEPPED_BACK, READ_AGAIN, DamagedRoomError, Stored
 from .worker import STORE_ERRORS, Worker, as_refusal
 
 _ATTEMPTS = 50
 
-Step: TypeAlias = Callable[[Room], Awaitable[tuple[Room, Attachments]]]
-"""Gives the next room, and the attachments to store with it."""
+
+class Document(Protocol):
+    @property
+    def version(self) -> int: ...
+
+    @property
+    def kind(self) -> str: ...
+
+
+D = TypeVar("D", bound=Document)
+Step: TypeAlias = Callable[[D], Awaitable[tuple[D, Attachments]]]
+"""Gives the next document, and the attachments to store with it."""
 
 
 class State(Enum):
@@ -48,9 +45,6 @@ class Observer(Protocol):
     def presence_report(self) -> bytes:
         """Given to the other workers with every read."""
 
-    def connected(self) -> Collection[str]:
-        """The devices that are in the room, on any worker."""
-
     def on_read(self, reports: dict[str, bytes]) -> None: ...
 
     def on_change(self) -> None: ...
@@ -60,21 +54,44 @@ class Observer(Protocol):
     def on_unreadable(self, why: Refusal) -> None: ...
 
 
-class Replica:
-    room: Room
-    """Only ever a room that the store has accepted. Set by the first read."""
+class Replica(ABC, Generic[D]):
+    document: D
+    """Only ever one that the store has accepted. Set by the first read."""
 
     def __init__(self, code: str, worker: Worker, observer: Observer) -> None:
         self.state = State.DETACHED
         self.lock = asyncio.Lock()
-        self.rounds = RoundCache()
         self._code = code
         self._worker = worker
         self._observer = observer
         self._stamp = b""
 
+    @abstractmethod
+    def _decode(self, data: bytes, *, at_rest: bool) -> D:
+        """Data at rest may have been altered, while another worker's commit needs no checks."""
+
+    @abstractmethod
+    def _encode(self, document: D) -> bytes: ...
+
+    def _prepared(self, document: D) -> D:
+        """As the next step should find it. It is stored only if that step changes it."""
+        return document
+
+    @abstractmethod
+    async def _to_store(
+        self, before: D, prepared: D, after: D, attachments: Attachments
+    ) -> tuple[D, Attachments]:
+        """What a step's outcome is stored as, with the next version."""
+
+    @abstractmethod
+    def _stepped_back(self, document: D) -> D:
+        """The next version of one whose latest commits the store may have lost."""
+
+    def _on_committed(self, before: D, after: D, seconds: float) -> None:
+        """This worker's commit has won."""
+
     @property
-    def has_room(self) -> bool:
+    def is_read(self) -> bool:
         return bool(self._stamp)
 
     def mark_stale(self) -> None:
@@ -85,26 +102,24 @@ class Replica:
     def on_commit(self, stored: Stored) -> None:
         """Takes another worker's commit."""
         try:
-            room = decode_room(stored.data)
+            document = self._decode(stored.data, at_rest=False)
         except Refusal:
             self.mark_stale()
             return
-        if not self.has_room or room.version > self.room.version:
-            self._adopt(room, stored.stamp)
+        if not self.is_read or document.version > self.document.version:
+            self._adopt(document, stored.stamp)
         elif stored.stamp != self._stamp:
             self.mark_stale()  # The message is late, or the store has gone back to an older copy.
 
-    async def change(self, step: Step) -> int:
+    async def change(self, step: Step[D]) -> int:
         """Gives the version that the step made. Other workers may have made later ones by now."""
         async with self.lock:
             for _ in range(_ATTEMPTS):
                 self._worker.require_store()
                 if just_read := self.state is not State.CURRENT:
                     await self.read()
-                before, stamp = self.room, self._stamp
-                prepared, now, connected = before, now_ms(), self._observer.connected()
-                for listener in self._worker.listeners:
-                    prepared = listener.prepare(prepared, now, connected)
+                before, stamp = self.document, self._stamp
+                prepared = self._prepared(before)
                 try:
                     after, attachments = await step(prepared)
                 except Refusal as refusal:
@@ -115,8 +130,7 @@ class Replica:
                     continue
                 if not attachments and after == prepared:
                     return before.version
-                only_play = prepared is before and is_only_play(before, after)
-                if await self._commit(before, stamp, after, attachments, only_play):
+                if await self._commit(before, stamp, prepared, after, attachments):
                     return before.version + 1
             raise Refusal("unavailable")
 
@@ -133,21 +147,19 @@ class Replica:
                 if_it_fails = State.DETACHED if was_detached else State.STALE
                 raise Refusal("room_not_found")
             (stamp, data), reports = found
-            room = self.room if stamp == known else decode_stored_room(self._code, data)
+            document = self.document if stamp == known else self._decode(data, at_rest=True)
         except BaseException as error:
             self.state = if_it_fails
             if isinstance(error, Refusal | DamagedRoomError):
                 self._observer.on_unreadable(as_refusal(error))
             raise
-        # Even the same room can have other rounds behind it than those that were cached.
-        self.rounds = RoundCache()
         # A read replaces the copy even with an older version, as after a failover, but never a
         # commit that arrived during the read.
-        overtaken = self._stamp != known and self.room.version >= room.version
+        overtaken = self._stamp != known and self.document.version >= document.version
         if stamp != self._stamp and not overtaken:
-            if known and room.version <= self.room.version:
+            if known and document.version <= self.document.version:
                 self._worker.spawn(self._ask_others_to_read())
-            self._adopt(room, stamp)
+            self._adopt(document, stamp)
         self._observer.on_read(reports)
 
     async def detach(self) -> None:
@@ -159,53 +171,39 @@ class Replica:
             self.state = State.DETACHED
 
     async def _join(self) -> tuple[Stored, dict[str, bytes]] | None:
-        """A room that may have stepped back is dealt afresh first, by whichever worker wins."""
+        """One that may have stepped back is made safe first, by whichever worker wins."""
         worker, code = self._worker, self._code
         for _ in range(_ATTEMPTS):
             found = await worker.store.join(code, self._observer.presence_report())
             if found is None or not found[0].stamp.startswith(MAY_HAVE_STEPPED_BACK):
                 return found
-            before = decode_stored_room(code, found[0].data)
-            context = worker.context(before, Presence({}, now_ms()))
-            # `changed_at` stays, as this is nobody's use of the room.
-            after = after_step_back(before, "failed_over", context)
-            after = replace(after, version=before.version + 1)
-            await worker.store.commit(code, found[0].stamp, worker.stamp(after), {}, after.kind)
+            after = self._stepped_back(self._decode(found[0].data, at_rest=True))
+            stored = worker.stamp(self._encode(after))
+            await worker.store.commit(code, found[0].stamp, stored, {}, after.kind)
         raise Refusal("unavailable")
 
     async def _commit(
-        self, before: Room, stamp: bytes, after: Room, attachments: Attachments, only_play: bool
+        self, before: D, stamp: bytes, prepared: D, after: D, attachments: Attachments
     ) -> bool:
         worker, started = self._worker, time.perf_counter()
-        after = replace(after, version=before.version + 1, changed_at=now_ms())
-        if not only_play:
-            change = Change(before, after, attachments)
-            await tell_listeners(change, worker.listeners)
-            after, attachments = change.room, change.attachments
-        stored, won = worker.stamp(after), False
+        after, attachments = await self._to_store(before, prepared, after, attachments)
+        stored, won = worker.stamp(self._encode(after)), False
         try:
             won = await worker.store.commit(self._code, stamp, stored, attachments, after.kind)
         finally:
-            if not won:  # Whether the race or the reply was lost, only the store knows the room.
+            if not won:  # Whether the race or the reply was lost, only the store knows the rest.
                 self.mark_stale()
         if won:
-            worker.metrics.committed(time.perf_counter() - started, _moves_between(before, after))
-            if after.version > self.room.version:
+            self._on_committed(before, after, time.perf_counter() - started)
+            if after.version > self.document.version:
                 self._adopt(after, stored.stamp)
         return won
 
     async def _ask_others_to_read(self) -> None:
-        """A restore makes no commit, so the other workers would go on showing a newer room."""
+        """A restore makes no commit, so the other workers would go on showing a newer copy."""
         with suppress(*STORE_ERRORS):
             await self._worker.store.publish(self._code, READ_AGAIN)
 
-    def _adopt(self, room: Room, stamp: bytes) -> None:
-        self.room, self._stamp = room, stamp
+    def _adopt(self, document: D, stamp: bytes) -> None:
+        self.document, self._stamp = document, stamp
         self._observer.on_change()
-
-
-def _moves_between(before: Room, after: Room) -> int:
-    """`turn` goes up with each move, with each round, and when guessing ends."""
-    if after.game is None or before.phase == "guessing":
-        return 0
-    return after.turn - before.turn - after.game.round + (before.game.round if before.game else 0)

@@ -1,7 +1,7 @@
 """A room with sockets on this worker. It joins a replica and a scheduler to an audience."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable
 
 import msgspec
 
@@ -17,11 +17,12 @@ from ..rooms.room import Room
 from ..rooms.schedule import Due, all_due, countdowns
 from ..storage.attachments import Attachments, new_attachments
 from ..storage.clock import now_ms
-from ..storage.store import READ_AGAIN
+from ..storage.store import READ_AGAIN, Allowances, Stored
 from .audience import Audience, Viewer
 from .frames import FrameBuilder, SharedFrame
-from .replica import Replica
-from .scheduler import AT_ONCE, Scheduler
+from .room_replica import RoomReplica
+from .scheduler import Scheduler
+from .timer import AT_ONCE
 from .worker import Worker, log
 
 
@@ -31,17 +32,19 @@ class LiveRoom:
     ) -> None:
         self.code = code
         self.audience = Audience(now_ms())
-        self.replica = Replica(code, worker, self)
+        self.replica = RoomReplica(code, worker, self, self.audience)
         self._scheduler = Scheduler(worker, self.replica, self.audience, self._unload)
         self.worker = worker
         self._on_unloaded = on_unloaded
         self._frames = FrameBuilder()
+        self.unreadable_since = 0
+        """When the room was first found missing or damaged, if it still is."""
         self._arriving = 0
         self._turn_seen: int | None = None
 
     @property
     def room(self) -> Room:
-        return self.replica.room
+        return self.replica.document
 
     async def admit(
         self,
@@ -71,6 +74,11 @@ class LiveRoom:
         self.audience.viewers.remove(viewer)
         self.audience.outside.pop(viewer, None)
         self._recount()
+        self.refresh()
+
+    def keep(self, keeper: Callable[[Room], None] | None) -> None:
+        """With a keeper, the game goes on whether or not anybody is connected."""
+        self.audience.keeper = keeper
         self.refresh()
 
     def context(self, room: Room) -> Context:
@@ -104,25 +112,41 @@ class LiveRoom:
 
     def show_all(self) -> None:
         audience = self.audience
-        if not audience.viewers:
+        if audience.empty or not self.replica.is_read:
             return
         shared, dues = self._frame_and_dues()
         for viewer in audience.inside:
             viewer.show(shared)
-        audience.tell_those_outside(self.replica.room)
+        audience.tell_those_outside(self.replica.document)
         self._scheduler.plan(dues)
 
     def show_to(self, viewer: Viewer) -> None:
         if viewer not in self.audience.outside:
             viewer.show(self._frame_and_dues()[0])
 
-    # The hub calls these with messages from other workers.
+    # These make the room one of the hub's `OpenDocument`s.
+
+    def shares_with(self, workers: set[str]) -> bool:
+        return self.audience.shares_with(workers)
+
+    def has_expired(self, allowances: Allowances) -> bool:
+        if not self.audience.viewers:
+            return False
+        return now_ms() - self.room.changed_at > allowances[self.room.kind].life_ms
+
+    def wake(self) -> None:
+        self.audience.wake(now_ms())
+        self.refresh()
+        self.show_all()
+
+    def on_commit(self, stored: Stored) -> None:
+        self.replica.on_commit(stored)
 
     def on_presence(self, worker: str, report: bytes) -> None:
         self.audience.on_report(worker, report)
         if self.replica.lock.locked():
             self.refresh()  # A read under way may be older than this report.
-        if self.replica.has_room:
+        if self.replica.is_read:
             self._recount()
 
     def on_message(self, frame: bytes) -> None:
@@ -137,24 +161,27 @@ class LiveRoom:
     def presence_report(self) -> bytes:
         return self.audience.report()
 
-    def connected(self) -> Collection[str]:
-        return self.audience.presence.devices
-
     def on_read(self, reports: dict[str, bytes]) -> None:
+        self.unreadable_since = 0
         self.audience.on_all_reports(reports)
         self._recount()
 
     def on_change(self) -> None:
-        room = self.replica.room
+        room = self.replica.document
         self.audience.check_admission(room)
         self.show_all()
         self._let_bots_react(room)
+        if self.audience.keeper:
+            self.audience.keeper(room)
 
     def on_stale(self) -> None:
-        self._scheduler.set_timer(AT_ONCE)
+        self._scheduler.timer.set(AT_ONCE)
 
     def on_unreadable(self, why: Refusal) -> None:
-        if why.code == "room_unreadable":
+        first = not self.unreadable_since
+        if first and why.code != "unavailable":
+            self.unreadable_since = now_ms()
+        if first and why.code == "room_unreadable":
             log.warning("Room %s cannot be read: %s", self.code, why.message)
         for viewer in self.audience.viewers:
             viewer.close_with(why)
@@ -207,7 +234,7 @@ class LiveRoom:
             self.show_all()
 
     def _frame_and_dues(self) -> tuple[SharedFrame, list[Due]]:
-        worker, room, presence = self.worker, self.replica.room, self.audience.presence
+        worker, room, presence = self.worker, self.replica.document, self.audience.presence
         now, earliest = now_ms(), self.audience.earliest()
         dues = shown = all_due(room, presence, worker.timing, now)
         if not worker.available:
@@ -218,9 +245,9 @@ class LiveRoom:
 
     async def _unload(self) -> None:
         async with self.replica.lock:
-            if self.audience.viewers or self._arriving:
+            if not self.audience.empty or self._arriving:
                 return
             await self.replica.detach()
-            if not self._arriving:
-                self._scheduler.set_timer(None)
+            if self.audience.empty and not self._arriving:
+                self._scheduler.timer.set(None)
                 self._on_unloaded(self)

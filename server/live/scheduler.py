@@ -3,7 +3,6 @@
 Every worker with a socket in the room runs one, and the store lets only one of their commits win.
 """
 
-import asyncio
 from collections.abc import Awaitable, Callable
 
 from ..refusals import Refusal
@@ -13,10 +12,11 @@ from ..storage.attachments import Attachments, new_attachments
 from ..storage.clock import now_ms
 from .audience import Audience
 from .bot_turns import bot_move
-from .replica import Replica, State
+from .replica import State
+from .room_replica import RoomReplica
+from .timer import AT_ONCE, Timer
 from .worker import STORE_ERRORS, Worker, log
 
-AT_ONCE = 0
 _RETRY_MS = 500
 _RETRY_AFTER_FAULT_MS = 5000
 
@@ -25,7 +25,7 @@ class Scheduler:
     def __init__(
         self,
         worker: Worker,
-        replica: Replica,
+        replica: RoomReplica,
         audience: Audience,
         on_empty: Callable[[], Awaitable[None]],
     ) -> None:
@@ -33,52 +33,37 @@ class Scheduler:
         self._replica = replica
         self._audience = audience
         self._on_empty = on_empty
-        self._timer: asyncio.TimerHandle | None = None
-        self._at: int | None = None
+        self.timer = Timer(worker, self._run)
 
     def plan(self, dues: list[Due]) -> None:
         """Sets the timer for whichever comes first."""
         if self._replica.state is not State.CURRENT:
-            self.set_timer(AT_ONCE)
+            self.timer.set(AT_ONCE)
         else:
-            self.set_timer(min(dues).at if dues else None)
-
-    def set_timer(self, at: int | None) -> None:
-        if at == self._at:
-            return
-        if self._timer is not None:
-            self._timer.cancel()
-        self._timer, self._at = None, at
-        if at is not None:
-            delay = max(0, at - now_ms()) / 1000
-            self._timer = asyncio.get_running_loop().call_later(delay, self._on_timer)
-
-    def _on_timer(self) -> None:
-        self._timer = self._at = None
-        self._worker.spawn(self._run())
+            self.timer.set(min(dues).at if dues else None)
 
     async def _run(self) -> None:
         """Every way out of here leaves the timer set, unless nothing is due."""
         try:
-            if not self._audience.viewers:
+            if self._audience.empty:
                 await self._on_empty()
                 return
             await self._replica.change(self._due_step)
         except (Refusal, *STORE_ERRORS):
-            self.set_timer(now_ms() + _RETRY_MS)
+            self.timer.set(now_ms() + _RETRY_MS)
         except Exception:
             log.exception("A room's timer failed, and will be tried again")
-            self.set_timer(now_ms() + _RETRY_AFTER_FAULT_MS)
+            self.timer.set(now_ms() + _RETRY_AFTER_FAULT_MS)
         else:
-            if self._timer is None:
-                room, presence = self._replica.room, self._audience.presence
+            if not self.timer.is_set:
+                room, presence = self._replica.document, self._audience.presence
                 self.plan(all_due(room, presence, self._worker.timing, now_ms()))
 
     async def _due_step(self, room: Room) -> tuple[Room, Attachments]:
         worker = self._worker
         context = worker.context(room, self._audience.presence)
         due = next_due(room, context.presence, worker.timing, context.now)
-        if due is None or due.at > context.now or not self._audience.viewers:
+        if due is None or due.at > context.now or self._audience.empty:
             return room, {}
         if worker.was_suspended():
             raise Refusal("unavailable")

@@ -12,7 +12,6 @@ from ..rooms.context import Context, Dealer, Presence
 from ..rooms.room import Room
 from ..rooms.schedule import Timing
 from ..storage.clock import StepWatch, now_ms
-from ..storage.codec import encode
 from ..storage.store import DamagedRoomError, Store, Stored, StoreDownError
 from .listeners import Listener
 from .metrics import Metrics
@@ -53,9 +52,9 @@ class Worker:
     def bot_rng(self, room: Room) -> np.random.Generator:
         return self._bot_rng
 
-    def stamp(self, room: Room) -> Stored:
+    def stamp(self, data: bytes) -> Stored:
         self._commits += 1
-        return Stored(f"{self.store.worker}-{self._commits}".encode(), encode(room))
+        return Stored(f"{self.store.worker}-{self._commits}".encode(), data)
 
     def require_store(self) -> None:
         """Refuse at once in an outage, rather than queue for a timeout."""

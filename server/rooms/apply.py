@@ -10,9 +10,16 @@ from .checks import require_not_removed, require_turn
 from .context import Context
 from .room import Room
 
+_AT_A_TOURNAMENT = (
+    *(c.PlaceBid, c.Liar, c.Exact, c.MakeGuess, c.Next),
+    *(c.Peek, c.ChooseCup, c.StandIn, c.TakeBack),
+)
+
 
 def apply(room: Room, device: str, command: c.RoomCommand, context: Context) -> Room:
     require_not_removed(room, device)
+    if room.fixture and not isinstance(command, _AT_A_TOURNAMENT):
+        raise Refusal("tournament_table")
     room = host_role.wake(room, device)
     match command:
         case c.PlaceBid():

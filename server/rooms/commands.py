@@ -18,40 +18,40 @@ def snake_case(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
-class _Command(Struct, tag=snake_case, kw_only=True, frozen=True):
+class BaseCommand(Struct, tag=snake_case, kw_only=True, frozen=True):
     id: CommandId = None
 
 
-class _ForTurn(_Command, frozen=True):
+class _ForTurn(BaseCommand, frozen=True):
     turn: int
 
 
-class _ForSeat(_Command, frozen=True):
+class _ForSeat(BaseCommand, frozen=True):
     seat: int
 
 
-class _ForDevice(_Command, frozen=True):
+class _ForDevice(BaseCommand, frozen=True):
     device: str
 
 
-class Sit(_Command, frozen=True):
+class Sit(BaseCommand, frozen=True):
     name: str
 
 
-class SitNext(_Command, frozen=True):
+class SitNext(BaseCommand, frozen=True):
     name: str
 
 
-class AddBot(_Command, frozen=True):
+class AddBot(BaseCommand, frozen=True):
     level: Level
     character: Character | None = None
 
 
-class SetRules(_Command, frozen=True):
+class SetRules(BaseCommand, frozen=True):
     rules: dict[str, Any]
 
 
-class Start(_Command, frozen=True):
+class Start(BaseCommand, frozen=True):
     opener: int | None = None
 
 
@@ -59,7 +59,7 @@ class Peek(_ForTurn, frozen=True):
     seat: int
 
 
-class Cover(_Command, frozen=True): ...
+class Cover(BaseCommand, frozen=True): ...
 
 
 class PlaceBid(_ForTurn, frozen=True, tag="bid"):
@@ -89,16 +89,16 @@ class Read(_ForTurn, frozen=True):
     seat: int
 
 
-class Skip(_Command, frozen=True): ...
+class Skip(BaseCommand, frozen=True): ...
 
 
-class Rematch(_Command, frozen=True): ...
+class Rematch(BaseCommand, frozen=True): ...
 
 
-class EndGame(_Command, frozen=True): ...
+class EndGame(BaseCommand, frozen=True): ...
 
 
-class Ping(_Command, frozen=True): ...
+class Ping(BaseCommand, frozen=True): ...
 
 
 class Rename(_ForSeat, frozen=True):
@@ -110,7 +110,7 @@ class ChooseCup(_ForSeat, frozen=True):
     emblem: int | None = None
 
 
-class Leave(_Command, frozen=True):
+class Leave(BaseCommand, frozen=True):
     seat: int | None = None
 
 
@@ -120,7 +120,7 @@ class RemoveSeat(_ForSeat, frozen=True): ...
 class RemoveDevice(_ForDevice, frozen=True): ...
 
 
-class Reorder(_Command, frozen=True):
+class Reorder(BaseCommand, frozen=True):
     seats: tuple[int, ...]
 
 
@@ -128,7 +128,7 @@ class SetLevel(_ForSeat, frozen=True):
     level: Level
 
 
-class SetTable(_Command, frozen=True):
+class SetTable(BaseCommand, frozen=True):
     max_seats: int | None = None
     turn_seconds: int | None = None
     speed: Speed | None = None
@@ -139,10 +139,10 @@ class SetTable(_Command, frozen=True):
     address: str | None = None
 
 
-class Pause(_Command, frozen=True): ...
+class Pause(BaseCommand, frozen=True): ...
 
 
-class Resume(_Command, frozen=True): ...
+class Resume(BaseCommand, frozen=True): ...
 
 
 class StandIn(_ForSeat, frozen=True): ...
@@ -168,39 +168,39 @@ class LetIn(_ForDevice, frozen=True): ...
 class PassHost(_ForDevice, frozen=True): ...
 
 
-class KeepRoom(_Command, frozen=True):
+class KeepRoom(BaseCommand, frozen=True):
     name: str
 
 
-class NewSeason(_Command, frozen=True): ...
+class NewSeason(BaseCommand, frozen=True): ...
 
 
-class RenamePerson(_Command, frozen=True, tag="mend_name"):
+class RenamePerson(BaseCommand, frozen=True, tag="mend_name"):
     name: str
     to: str
     check: bool = False
 
 
-class StrikeGame(_Command, frozen=True):
+class StrikeGame(BaseCommand, frozen=True):
     game: int
     struck: bool = True
 
 
-class StrikeNight(_Command, frozen=True):
+class StrikeNight(BaseCommand, frozen=True):
     night: int
     struck: bool = True
 
 
-class NewInvite(_Command, frozen=True): ...
+class NewInvite(BaseCommand, frozen=True): ...
 
 
-class NewOrganiserKey(_Command, frozen=True): ...
+class NewOrganiserKey(BaseCommand, frozen=True): ...
 
 
-class DeleteClub(_Command, frozen=True): ...
+class DeleteClub(BaseCommand, frozen=True): ...
 
 
-class React(_Command, frozen=True):
+class React(BaseCommand, frozen=True):
     emoji: Emoji | None = None
     seat: int | None = None
     phrase: Phrase | None = None

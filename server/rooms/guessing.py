@@ -19,6 +19,8 @@ def guess_from(room: Room, device: str, seat_id: int, lie: bool, context: Contex
     if own_seat(room, device, seat_id).stand_in:
         room = take_back(room, device, seat_id, context.now)
     room = make_guess(room, seat_id, lie)
+    if room.fixture:
+        room = replace(room, fixture=room.fixture.with_move(seat_id))
     return room if awaited(room, context.presence) else lift_cups(room, context.now)
 
 

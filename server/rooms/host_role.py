@@ -24,6 +24,8 @@ class Takeover(NamedTuple):
 def next_takeover(room: Room, presence: Presence, grace_ms: int) -> Takeover | None:
     """Which device runs the table next, and from when. None while the host keeps the role."""
     here = presence.devices
+    if room.fixture:
+        return None
     if room.away_host is not None and room.away_host in here:
         return Takeover(room.away_host, 0)
     if room.host in here and not room.host_left:

@@ -46,6 +46,8 @@ def move_from(room: Room, device: str, move: Move, now: int) -> Room:
         raise Refusal("not_your_turn", name=seat.name)
     if seat is not None and seat.stand_in:
         room = take_back(room, device, seat.id, now)
+    if room.fixture and seat is not None:
+        room = replace(room, fixture=room.fixture.with_move(seat.id))
     return make_move(room, move, now)
 
 
@@ -54,6 +56,8 @@ def make_move(room: Room, move: Move, now: int) -> Room:
         game = engine.play(running_game(room), move)
     except IllegalMoveError as error:
         raise Refusal(error.reason, **error.params) from None
+    if room.fixture and room.game and room.game.to_move is not None:
+        room = replace(room, fixture=room.fixture.with_turn(room.game.to_move))
     return next_turn(room, game, now)
 
 
@@ -81,7 +85,8 @@ def ask_for_hint(room: Room, device: str, turn: int, context: Context) -> Room:
     seat = room.seat(room.game.to_move) if room.game else None
     if seat is None or seat.device != device:
         raise Refusal("hint_needs_turn")
-    if not room.hints and sum(other.device is not None for other in room.seats) > 1:
+    rivals = room.fixture or sum(other.device is not None for other in room.seats) > 1
+    if rivals and not room.hints:
         raise Refusal("hints_off")
     running_game(room)
     return peek(room, device, seat.id, context)
@@ -103,7 +108,7 @@ def mark_ready(room: Room, device: str, context: Context) -> Room:
         raise Refusal("round_not_over")
     if seats.issubset(room.ready):
         return room
-    if not room.ready and not needs_no_tap(room):
+    if not room.ready and not needs_no_tap(room) and not room.fixture:
         # The schedule adds the showdown, so the others' wait runs from its end or from now.
         room = replace(room, since=max(room.since, context.now - showdown_ms(room)))
     room = replace(room, ready=tuple(sorted(seats.union(room.ready))))
@@ -182,6 +187,9 @@ def back_to_lobby(room: Room, game: Game) -> Room:
 
 
 def next_turn(room: Room, game: Game, now: int) -> Room:
+    if (fixture := room.fixture) and game.reveal:
+        room = replace(room, fixture=fixture.with_showdown(game.reveal))
+        game = engine.stop(game) if fixture.last_round else game
     return replace(
         room,
         game=game,

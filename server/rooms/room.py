@@ -11,6 +11,7 @@ from ..bots.levels import Level
 from ..engine.game import Game
 from ..engine.rules import MAX_SEATS, Rules
 from .club import Club
+from .fixture import Fixture
 
 NOTICES_KEPT = 8
 
@@ -152,6 +153,7 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ready: tuple[int, ...] = ()
     paused_at: int | None = None
     club: Club | None = None
+    fixture: Fixture | None = None
     unscored: int = 0
     """How many games an older format played without storing their results."""
     recount: bool = False
@@ -160,7 +162,7 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def kind(self) -> str:
         """What it is stored as, which decides how long it is kept."""
-        return "club" if self.club else "room"
+        return "club" if self.club else "table" if self.fixture else "room"
 
     @property
     def phase(self) -> Phase:

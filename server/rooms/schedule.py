@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from . import claims, guessing, host_role, playing, stand_ins
 from .context import Context, Presence
+from .fixture import WALK_MS
 from .pace import PAUSES, bot_pause, call_ms, needs_no_tap, showdown_ms
 from .room import Room
 from .view import Countdowns, TakeoverState
@@ -81,6 +82,8 @@ def _due_in_play(room: Room, presence: Presence, timing: Timing, now: int) -> Du
         return Due(max(since, room.stand_in_at or 0) + round(pause * timing.pace), "bot_move")
     if not room.turn_seconds:
         return None
+    if room.fixture:  # The bound on `since` holds even if the clock has been set back.
+        since = max(since, min(room.game_began, since) + round(WALK_MS * timing.pace))
     hand_over = playing.HAND_OVER_MS if playing.is_changing_hands(room) else 0
     return _countdown(since + hand_over + room.turn_seconds * 1000, "time_out")
 
@@ -124,6 +127,8 @@ def _due_at_reveal(room: Room, presence: Presence, timing: Timing, since: int) -
         pause = showdown_ms(room) + PAUSES[room.speed].verdict
         return Due(since + round(pause * timing.pace), "next_round")
     wait = showdown_ms(room) + READY_WAIT_MS
+    if room.fixture:  # Other tables are waiting, so the round follows with or without a tap.
+        return _countdown(since + wait, "next_round")
     if room.ready:
         return _countdown(room.since + wait, "next_round")
     if room.turn_seconds:

@@ -77,6 +77,7 @@ class TableState(Struct, gc=False, omit_defaults=True):
     knocks: tuple[Knock, ...] = ()
     loans: list[LentSeat] = []
     address: str | None = None
+    tournament: str | None = None
 
 
 class GameState(Struct, gc=False):
@@ -160,6 +161,8 @@ def play_state(room: Room, due_in_ms: int | None, available: bool) -> PlayState:
 
 def table_state(room: Room, here: Mapping[str, bool], takeover: TakeoverState | None) -> TableState:
     seated = {seat.device for seat in room.seats}
+    if room.fixture:  # A whole hall may be watching, and there is no host to need the list.
+        here = {}
     return TableState(
         host=room.host,
         turn_seconds=room.turn_seconds,
@@ -179,6 +182,7 @@ def table_state(room: Room, here: Mapping[str, bool], takeover: TakeoverState | 
         knocks=room.knocks,
         loans=[LentSeat(loan.seat, loan.owner) for loan in room.loans],
         address=room.address,
+        tournament=room.fixture.tournament if room.fixture else None,
     )
 
 

@@ -40,10 +40,15 @@ def rows_of(result: Result) -> list[Row]:
     ]
 
 
+def as_text(name: str) -> str:
+    """So that a spreadsheet does not run it as a formula."""
+    return _FORMULA.sub(r"\1'", name)
+
+
 def csv_rows(results: Iterable[Result]) -> str:
     text = io.StringIO()
     csv.writer(text).writerows(
-        (game, f"{ended:%Y-%m-%d %H:%M:%S}", season, night, _FORMULA.sub(r"\1'", name), *rest)
+        (game, f"{ended:%Y-%m-%d %H:%M:%S}", season, night, as_text(name), *rest)
         for result in results
         for game, ended, season, night, name, *rest in rows_of(result)
     )

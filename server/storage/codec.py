@@ -1,5 +1,6 @@
 """Rooms and attachments to bytes and back. Each is a JSON object that starts with its format."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -11,6 +12,7 @@ from ..engine.rules import MAX_SEATS, BadOptionError, Rules, change_rules
 from ..engine.soundness import game_is_sound, round_is_sound
 from ..history.records import MAX_ROUNDS_RECORDED, GameSummary
 from ..refusals import Refusal
+from ..rooms.fixture import Fixture
 from ..rooms.room import Room
 from . import formats
 from .formats import FORMAT
@@ -22,6 +24,7 @@ T = TypeVar("T")
 UNDECODABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 
 _START = b'{"format":%d,' % FORMAT
+_TOURNAMENT = re.compile(rb'\{"format":\d+,"kind":"tournament"')
 _encode = msgspec.json.Encoder().encode
 
 
@@ -34,6 +37,11 @@ def encode(value: Room | GameSummary | Round) -> bytes:
     )
 
 
+def is_tournament(data: bytes) -> bool:
+    """Tournaments and rooms have their codes from the same stock."""
+    return _TOURNAMENT.match(data) is not None
+
+
 def decode_room(data: bytes) -> Room:
     """For a room that another worker has just made, which needs no further checks."""
     return decode_as(formats.Room, Room, data, migrate_room)
@@ -41,6 +49,8 @@ def decode_room(data: bytes) -> Room:
 
 def decode_stored_room(code: str, data: bytes) -> Room:
     """Also checks the fields against each other, as data at rest may have been altered."""
+    if is_tournament(data):
+        raise Refusal("is_a_tournament")
     room = decode_room(data)
     ids, game = [seat.id for seat in room.seats], room.game
     lent = [loan.seat for loan in room.loans if loan.seat in ids]
@@ -51,17 +61,14 @@ def decode_stored_room(code: str, data: bytes) -> Room:
         and max(len(ids), room.max_seats) <= MAX_SEATS
         and room.people_next_game <= room.max_seats
         and all((seat := room.seat(wanted)) and not seat.bot for wanted in asked_for)
+        and (room.fixture is None or (game is not None and ids == _seats_in(room.fixture)))
         and (game is None or ([p.seat for p in game.players] == ids and game_is_sound(game)))
     )
     return room
 
 
-def room_or_refusal(code: str, data: bytes) -> Room | Refusal:
-    """The room, or why a server would refuse to open it."""
-    try:
-        return decode_stored_room(code, data)
-    except Refusal as refusal:
-        return refusal
+def _seats_in(fixture: Fixture) -> list[int]:
+    return list(range(len(fixture.showdowns)))
 
 
 def decode_summary(attachment: bytes | None) -> GameSummary:
@@ -109,7 +116,7 @@ def decode_as(
                 migrate(document, stored_format)
             stored = msgspec.convert(document, stored_type)
         for part in (stored, getattr(stored, "game", None)):
-            if isinstance(part, formats.Room | formats.Game | formats.GameSummary):
+            if part is not None and hasattr(part, "rules"):
                 part.rules = change_rules(Rules(), part.rules)
         return msgspec.convert(stored, wanted, from_attributes=True)
     except BadOptionError:

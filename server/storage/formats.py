@@ -10,7 +10,7 @@ from typing import Annotated, Any, Final, TypeAlias
 from msgspec import Meta, Struct
 
 FORMAT: Final = 4
-KINDS: Final = ("room", "club")
+KINDS: Final = ("room", "club", "tournament", "table")
 """What a document can be. SQLite stores a kind as its place here, so add a new one at the end."""
 
 Whole: TypeAlias = Annotated[int, Meta(ge=0, lt=2**53)]
@@ -144,6 +144,15 @@ class Club(Fields):
     recorded_uncounted: tuple[Whole, ...] = ()
 
 
+class Fixture(Fields):
+    tournament: str
+    showdowns: tuple[int, ...]
+    had_turn: tuple[Whole, ...] = ()
+    moved: tuple[Whole, ...] = ()
+    last_round: bool = False
+    as_of: Whole = 0
+
+
 class Room(Fields):
     code: str
     version: Whole
@@ -181,6 +190,7 @@ class Room(Fields):
     ready: tuple[int, ...] = ()
     paused_at: Whole | None = None
     club: Club | None = None
+    fixture: Fixture | None = None
     unscored: Whole = 0
     recount: bool = False
 

@@ -15,6 +15,7 @@ from ..refusals import Refusal
 from ..solo.daily import Daily
 from ..solo.tells import Tells
 from ..standings.table import Nights, Results, Standings
+from ..tournaments.view import Board
 from . import limits, protocol
 from .daily_route import daily_five
 from .game_routes import decision_attempt, decision_position, game_record, game_review, game_tells
@@ -23,6 +24,7 @@ from .requests import count_request, json_response
 from .room_routes import create_room, describe_room, find_room, list_my_rooms
 from .site import site_of
 from .standings_routes import night_results, past_nights, results_csv, results_xlsx, room_standings
+from .tournament_routes import create_tournament, tournament_board, tournament_csv
 
 _INVITATION = re.compile(r"https?://\S+")
 
@@ -61,7 +63,9 @@ async def socket_without_upgrade(request: Request) -> Response:
 
 @cache
 def published_schema() -> bytes:
-    schema = protocol.schema(records.Record, Review, Standings, Nights, Results, Daily, Tells)
+    schema = protocol.schema(
+        records.Record, Review, Standings, Nights, Results, Daily, Tells, Board
+    )
     return msgspec.json.format(protocol.encode(schema), indent=1) + b"\n"
 
 
@@ -93,9 +97,13 @@ ROUTES = [
     Route(_DECISION, decision_position),
     Route(_DECISION, decision_attempt, methods=["POST"]),
     Route("/api/daily/{date}", daily_five),
+    Route("/api/tournaments", create_tournament, methods=["POST"]),
+    Route("/api/tournaments/{code}", tournament_board),
+    Route("/api/tournaments/{code}/results.csv", tournament_csv),
     Route("/api/server", describe_server),
     Route("/api/qr", qr_code),
     Route("/api/schema", message_schema),
     Route("/healthz", health),
     Route("/ws/{code}", socket_without_upgrade, methods=["GET", "POST"]),
+    Route("/ws/tournaments/{code}", socket_without_upgrade, methods=["GET", "POST"]),
 ]

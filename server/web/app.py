@@ -15,10 +15,11 @@ from ..live.worker import STORE_ERRORS, as_refusal
 from ..refusals import Code, Refusal
 from ..settings import Settings
 from . import api, static_routes
-from .connection import serve_socket
+from .connection import Connection
 from .page import SCRIPT_HASHES
 from .requests import json_response
 from .site import Site, site_of
+from .tournament_connection import TournamentConnection
 
 PAGES = (
     "/",
@@ -76,7 +77,8 @@ def create_app(settings: Settings) -> ASGIApp:
 
 def _routes(settings: Settings) -> list[BaseRoute]:
     routes: list[BaseRoute] = [
-        WebSocketRoute("/ws/{code}", serve_socket),
+        WebSocketRoute("/ws/{code}", Connection.serve),
+        WebSocketRoute("/ws/tournaments/{code}", TournamentConnection.serve),
         *static_routes.ROUTES,
         *api.ROUTES,
         *(Route(path, _page) for path in PAGES),

@@ -1,6 +1,6 @@
-"""One socket, from its hello to its close."""
+"""One socket in a room."""
 
-import asyncio
+from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import asdict
@@ -8,10 +8,10 @@ from starlette.websockets import WebSocket
 
 from ..clubs import actions as clubs
 from ..clubs.admission import is_invitation
-from ..live.codes import device_id, is_token, new_token
+from ..live.codes import device_id
 from ..live.frames import FrameFinisher, SharedFrame
 from ..live.room import LiveRoom
-from ..live.worker import STORE_ERRORS, as_refusal
+from ..live.worker import as_refusal
 from ..refusals import Refusal
 from ..rooms import commands as c
 from ..rooms.checks import require_turn
@@ -19,78 +19,20 @@ from ..rooms.reactions import reaction_from
 from ..work.hints import hint, read
 from ..work.pool import Job
 from ..work.skipping import skip
-from . import limits
-from .protocol import (
-    Error,
-    Hello,
-    HintFrame,
-    Ok,
-    OrganiserKey,
-    Pong,
-    ReadFrame,
-    Welcome,
-    decode_command,
-    decode_hello,
-    encode,
-    id_in,
-)
-from .site import Site, site_of
-from .transport.wire import EXTENSION, Wire
+from .conversation import PONG, REFUSALS, Conversation
+from .protocol import Hello, HintFrame, Ok, OrganiserKey, ReadFrame, decode_command, encode, id_in
+from .site import Site
+from .transport.wire import Wire
 
-POLICY_VIOLATION, TRY_AGAIN_LATER = 1008, 1013
-_REFUSALS = (Refusal, *STORE_ERRORS)
-_PONG = encode(Pong())
 # Most commands are these, so they take the shortest way.
 _PLAY = (c.PlaceBid, c.Next, c.Liar)
 
 
-async def serve_socket(websocket: WebSocket) -> None:
-    site = site_of(websocket)
-    try:
-        limits.require_own_origin(websocket, site.settings)
-    except Refusal as refusal:
-        site.worker.metrics.refused(refusal.code)
-        await websocket.close()
-        return
-    wire: Wire = websocket.scope["extensions"][EXTENSION]
-    await websocket.accept()
-    address = limits.address_of(websocket)
-    connection = Connection(site, wire, address)
-    site.worker.metrics.sockets += 1
-    try:
-        with site.limits.socket_from(address):
-            if live := await connection.handshake(websocket):
-                try:
-                    # A task of its own spares each message a pass through Starlette's stack.
-                    await asyncio.create_task(connection.listen(live))
-                finally:
-                    wire.on_caught_up = None
-                    live.disconnect(connection)
-    except _REFUSALS as error:
-        connection.close_with(as_refusal(error))
-    finally:
-        site.worker.metrics.sockets -= 1
-
-
-class Connection:
-    __slots__ = (
-        "_address",
-        "_frames",
-        "_held",
-        "_holding",
-        "_peek_turn",
-        "_peeked",
-        "_site",
-        "_skipped_state",
-        "_wire",
-        "device",
-        "tv",
-    )
+class Connection(Conversation):
+    __slots__ = ("_frames", "_held", "_holding", "_live", "_peek_turn", "_peeked", "_skipped_state")
 
     def __init__(self, site: Site, wire: Wire, address: str) -> None:
-        self._site = site
-        self._wire = wire
-        self._address = address
+        super().__init__(site, wire, address)
         self._peeked: int | None = None
         """The seat that this socket has peeked at in `_peek_turn`."""
         self._peek_turn = 0
@@ -103,24 +45,14 @@ class Connection:
         self.device, self.tv = device, hello.tv
         self._frames = FrameFinisher(device, hello.tv, hello.invite, hello.changes_only)
 
-    async def handshake(self, websocket: WebSocket) -> LiveRoom | None:
-        try:
-            async with asyncio.timeout(limits.HELLO_SECONDS):
-                message = await self._wire.receive()
-        except TimeoutError:
-            raise Refusal("no_hello", seconds=limits.HELLO_SECONDS) from None
-        if message["type"] != "websocket.receive":
-            return None
-        hello = decode_hello(message.get("text"))
-        if hello.short_timeout:
-            self._wire.ping_sooner(limits.SHORT_PING_SECONDS, limits.SHORT_PONG_SECONDS)
-        token = hello.token if hello.token and is_token(hello.token) else new_token()
+    async def _enter(
+        self, websocket: WebSocket, hello: Hello, token: str, welcome: bytes
+    ) -> Callable[[], None]:
         code, guessing = await self._site.look_up(websocket)
         self.identify(device_id(code, token), hello)
-        live = self._site.hub.live_room(code)
-        welcome = encode(Welcome(token, self._site.assets.build))
+        self._live = live = self._site.hub.live_room(code)
         await live.admit(self, welcome, partial(self._check_in, live, hello, guessing), hello.claim)
-        return live
+        return partial(live.disconnect, self)
 
     async def _check_in(self, live: LiveRoom, hello: Hello, guessing: Refusal | None) -> None:
         """An address that has been guessing codes needs a place in the room, or its invitation."""
@@ -131,21 +63,8 @@ class Connection:
         knocking = hello.claim is not None
         await clubs.arrive(live, self.device, hello.invite, hello.organiser_key, knocking)
 
-    async def listen(self, live: LiveRoom) -> None:
-        wire, bucket = self._wire, self._site.limits.message_bucket()
-        wire.on_caught_up = lambda: live.show_to(self)
-        while (message := await wire.receive())["type"] == "websocket.receive":
-            text = message.get("text")
-            if bucket is None or bucket.take():
-                await self._answer(live, text)
-            else:
-                self._refuse(id_in(text), Refusal("too_many_messages"))
-                if bucket.refused >= limits.MESSAGE_BURST:
-                    wire.close(POLICY_VIOLATION)
-            if wire.close_sent:
-                break
-            if wire.behind:  # Answers cannot be skipped, so they must not pile up.
-                await wire.caught_up()
+    def _catch_up(self) -> None:
+        self._live.show_to(self)
 
     def show(self, shared: SharedFrame) -> None:
         if self._peeked is not None and self._peek_turn != shared.turn:
@@ -162,12 +81,8 @@ class Connection:
         if not self._wire.behind:
             self._wire.write(frame)
 
-    def close_with(self, why: Refusal) -> None:
-        self._refuse(None, why)
-        temporary = why.code in ("unavailable", "rate_limited")
-        self._wire.close(TRY_AGAIN_LATER if temporary else POLICY_VIOLATION)
-
-    async def _answer(self, live: LiveRoom, text: str | None) -> None:
+    async def _answer(self, text: str | None) -> None:
+        live = self._live
         try:
             command = decode_command(text)
             # The new state is held back, so that it and the `ok` go in one write.
@@ -176,7 +91,7 @@ class Connection:
                 version = await live.run(self.device, command)
             else:
                 version = await self._execute(live, command)
-        except _REFUSALS as error:
+        except REFUSALS as error:
             self._refuse(id_in(text), as_refusal(error))
         else:
             if self._skipped_state:
@@ -189,7 +104,7 @@ class Connection:
             raise Refusal("room_locked")
         match command:
             case c.Ping():
-                self._wire.write(_PONG)
+                self._wire.write(PONG)
             case c.Peek() | c.Hint() | c.Read() if self.tv:
                 require_turn(live.room, command.turn)
                 raise Refusal("tv_shows_no_dice")
@@ -236,10 +151,6 @@ class Connection:
 
     def _job(self, live: LiveRoom) -> Job:
         return self._site.job(live.code, self._address)
-
-    def _refuse(self, command_id: c.CommandId, why: Refusal) -> None:
-        self._site.worker.metrics.refused(why.code)
-        self._reply(encode(Error(command_id, why.code, why.message, why.reason, why.params)))
 
     def _reply(self, frame: bytes | None) -> None:
         held, self._held, self._holding = self._held, None, False

@@ -28,9 +28,11 @@ PHRASES_A_SECOND, PHRASE_BURST = 0.25, 6
 WORK_A_SECOND, WORK_BURST = 0.5, 60
 """In seconds of CPU."""
 QR_CODE_COST = 10
-SOCKETS_FOR_AN_ADDRESS = 500
+SOCKETS_FOR_AN_ADDRESS = 1000
+"""A hall shares an address, and each of its 200 phones has a tournament's socket and a table's."""
 ROOMS_FOR_AN_ADDRESS = 1000
 CLUBS_FOR_AN_ADDRESS, CLUB_WINDOW_DAYS = 20, 30
+TOURNAMENTS_FOR_AN_ADDRESS = 20
 WRONG_CODES, WRONG_CODE_WINDOW_MS = 300, 600_000
 FORWARDED_SHARES = 3
 """All the addresses that an unnamed proxy reports get this many addresses' limits between them."""
@@ -173,17 +175,28 @@ class Limits:
         if not await self._take("rooms", address, ROOMS_FOR_AN_ADDRESS, self._room_window_ms):
             raise Refusal("too_many_rooms")
 
+    def starting_club(self, address: str) -> AbstractAsyncContextManager[None]:
+        too_many = Refusal("too_many_clubs", most=CLUBS_FOR_AN_ADDRESS, days=CLUB_WINDOW_DAYS)
+        return self._one_of(CLUBS_FOR_AN_ADDRESS, "clubs", address, too_many)
+
+    def making_tournament(self, address: str) -> AbstractAsyncContextManager[None]:
+        most = TOURNAMENTS_FOR_AN_ADDRESS
+        too_many = Refusal("too_many_tournaments", most=most, days=CLUB_WINDOW_DAYS)
+        return self._one_of(most, "tournaments", address, too_many)
+
     @asynccontextmanager
-    async def starting_club(self, address: str) -> AsyncIterator[None]:
-        """The club is counted first, so that many at once cannot slip past the limit."""
+    async def _one_of(
+        self, most: int, things: str, address: str, too_many: Refusal
+    ) -> AsyncIterator[None]:
+        """It is counted first, so that many at once cannot slip past the limit."""
         window_ms = CLUB_WINDOW_DAYS * _DAY_MS
-        if not await self._take("clubs", address, CLUBS_FOR_AN_ADDRESS, window_ms):
-            raise Refusal("too_many_clubs", most=CLUBS_FOR_AN_ADDRESS, days=CLUB_WINDOW_DAYS)
+        if not await self._take(things, address, most, window_ms):
+            raise too_many
         try:
             yield
         except Refusal:
             for payer in _payers(address):
-                await self._count(f"clubs:{payer}", -1, window_ms)
+                await self._count(f"{things}:{payer}", -1, window_ms)
             raise
 
     def turn_to_look_up(self, address: str) -> AbstractAsyncContextManager[None]:

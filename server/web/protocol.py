@@ -3,7 +3,8 @@
 import json
 import math
 import re
-from typing import Any, Literal, get_args
+from collections.abc import Callable
+from typing import Any, Literal, TypeVar, get_args
 
 import msgspec
 from msgspec import Struct
@@ -16,8 +17,12 @@ from ..rooms.commands import Command, CommandId
 from ..rooms.reactions import Reaction
 from ..rooms.view import State
 from ..storage.codec import UNDECODABLE
+from ..tournaments.commands import TournamentCommand
+from ..tournaments.view import TournamentFrame
 
 PROTOCOL = 1
+
+T = TypeVar("T")
 
 
 class Hello(Struct, tag="hello"):
@@ -75,9 +80,7 @@ class _Addressed(Struct):
 
 
 encode = msgspec.json.Encoder().encode
-_decode_command = msgspec.json.Decoder(Command).decode
 _JSON_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"?|[][{}]|[^][{}"]+')
-_COMMANDS = {kind.__struct_config__.tag: kind for kind in get_args(Command)}
 
 
 def decode_hello(text: str | None) -> Hello:
@@ -93,14 +96,23 @@ def decode_hello(text: str | None) -> Hello:
         raise Refusal("bad_message", detail=detail) from None
 
 
-def decode_command(text: str | None) -> Command:
-    if text is None:
-        raise Refusal("bad_message", detail="A frame must be JSON text, not binary.")
-    try:
-        command: Command = _decode_command(text)
-    except UNDECODABLE as error:
-        raise Refusal("bad_message", detail=explain(error) + _allowed_values(text, error)) from None
-    return command
+def _command_decoder(decoder: msgspec.json.Decoder[T]) -> Callable[[str | None], T]:
+    kinds = {kind.__struct_config__.tag: kind for kind in get_args(decoder.type)}
+
+    def decode(text: str | None) -> T:
+        if text is None:
+            raise Refusal("bad_message", detail="A frame must be JSON text, not binary.")
+        try:
+            return decoder.decode(text)
+        except UNDECODABLE as error:
+            detail = explain(error) + _allowed_values(text, error, kinds)
+            raise Refusal("bad_message", detail=detail) from None
+
+    return decode
+
+
+decode_command = _command_decoder(msgspec.json.Decoder(Command))
+decode_tournament_command = _command_decoder(msgspec.json.Decoder(TournamentCommand))
 
 
 def id_in(text: str | None) -> CommandId:
@@ -138,14 +150,14 @@ def explain(error: Exception) -> str:
     return "That is not valid JSON."
 
 
-def _allowed_values(text: str, error: Exception) -> str:
+def _allowed_values(text: str, error: Exception, kinds: dict[str, Any]) -> str:
     field = re.search(r"at `\$\.(\w+)`$", str(error))
     if field is None:
         return ""
     if field[1] == "type":
-        return f" The types are {', '.join(_COMMANDS)}."
+        return f" The types are {', '.join(kinds)}."
     try:
-        kind = _COMMANDS[msgspec.json.decode(text, type=_Envelope).type]
+        kind = kinds[msgspec.json.decode(text, type=_Envelope).type]
     except (*UNDECODABLE, KeyError, TypeError):
         return ""
     for known in msgspec.structs.fields(kind):
@@ -156,9 +168,9 @@ def _allowed_values(text: str, error: Exception) -> str:
 
 def schema(*documents: type) -> dict[str, Any]:
     """Validates any frame. `documents` are HTTP bodies, which are listed beside them."""
-    sent = Hello | Command
+    sent = Hello | Command | TournamentCommand
     answers = Ok | Error | Pong | HintFrame | ReadFrame | OrganiserKey
-    received = Welcome | State | Reaction | AtTheDoor | answers
+    received = Welcome | State | Reaction | AtTheDoor | TournamentFrame | answers
     (client, server, *_), definitions = msgspec.json.schema_components([sent, received, *documents])
     # A socket that asks for `changes_only` gets states that may lack these fields.
     state = definitions["State"]

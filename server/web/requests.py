@@ -25,6 +25,11 @@ def json_response(content: object, status: int = 200) -> Response:
     return Response(body, status, {"cache-control": "no-store"}, "application/json")
 
 
+def download(body: bytes, name: str, media_type: str) -> Response:
+    headers = {"cache-control": "no-store", "content-disposition": f'attachment; filename="{name}"'}
+    return Response(body, 200, headers, media_type)
+
+
 def count_request(request: Request, cost: int = 1) -> Site:
     site = site_of(request)
     site.limits.count_request(limits.address_of(request), cost)
@@ -50,18 +55,18 @@ async def json_body(request: Request, kind: type[T]) -> T:
         raise Refusal("bad_message", detail=protocol.explain(error)) from None
 
 
-def asking_device(request: Request, room: Room) -> str | None:
+def asking_device(request: Request, code: str) -> str | None:
     """The pages use `Room-Token`, as a proxy's own login may need `Authorization`."""
     scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
     token = request.headers.get("room-token", bearer if scheme.lower() == "bearer" else "").strip()
-    return device_id(room.code, token) if is_token(token) else None
+    return device_id(code, token) if is_token(token) else None
 
 
 async def requested_room(request: Request, typed: str | None = None) -> Room:
     site = count_request(request)
     code, guessing = await site.look_up(request, typed)
     room = await site.hub.read_room(code)
-    if guessing and not ((device := asking_device(request, room)) and room.belongs(device)):
+    if guessing and not ((device := asking_device(request, code)) and room.belongs(device)):
         raise guessing
     return room
 
@@ -69,7 +74,7 @@ async def requested_room(request: Request, typed: str | None = None) -> Room:
 async def readable_room(request: Request) -> Room:
     """A room whose records and standings the asker may read."""
     room = await requested_room(request)
-    if not may_read(room, asking_device(request, room), now_ms()):
+    if not may_read(room, asking_device(request, room.code), now_ms()):
         raise Refusal("records_private")
     return room
 

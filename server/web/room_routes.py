@@ -18,8 +18,10 @@ from ..rooms.room import Room
 from ..rooms.table import changed_rules, set_max_seats
 from ..storage.clock import now_ms
 from ..storage.store import DamagedRoomError
+from ..tournaments.tournament import Tournament
 from . import limits
 from .requests import asking_device, count_request, json_body, json_response, requested_room
+from .site import Site, site_of
 
 _SetUp: TypeAlias = c.Sit | c.AddBot | c.SetRules | c.SetTable | c.Start
 
@@ -63,7 +65,14 @@ async def describe_room(request: Request) -> Response:
 
 
 async def find_room(request: Request) -> Response:
-    return _described(request, await requested_room(request, request.query_params.get("text", "")))
+    typed = request.query_params.get("text", "")
+    try:
+        return _described(request, await requested_room(request, typed))
+    except Refusal as refusal:
+        if refusal.reason != "is_a_tournament":
+            raise
+    tournament = await site_of(request).tournaments.read(read_code(typed) or "")
+    return json_response(_tournament_summary(tournament))
 
 
 async def list_my_rooms(request: Request) -> Response:
@@ -72,23 +81,39 @@ async def list_my_rooms(request: Request) -> Response:
     visits = (await json_body(request, _Visits)).rooms
     count_request(request, len(visits))
 
-    async def own_room(visit: _Visit) -> Room | None:
+    async def own_room(visit: _Visit) -> dict[str, object] | None:
+        code = read_code(visit.code) or ""
         try:
-            room = await site.hub.read_room(read_code(visit.code) or "")
+            return await _summary_for(site, code, device_id(code, visit.token))
         except DamagedRoomError:
             return None
         except Refusal as refusal:
             if refusal.code == "unavailable":
                 raise
             return None
-        return room if room.belongs(device_id(room.code, visit.token)) else None
 
     rooms = await asyncio.gather(*map(own_room, visits))
-    return json_response({"rooms": [_summary(room, with_names=True) for room in rooms if room]})
+    return json_response({"rooms": [room for room in rooms if room]})
+
+
+async def _summary_for(site: Site, code: str, device: str) -> dict[str, object] | None:
+    try:
+        room = await site.hub.read_room(code)
+    except Refusal as refusal:
+        if refusal.reason != "is_a_tournament":
+            raise
+        tournament = await site.tournaments.read(code)
+        return _tournament_summary(tournament) if tournament.belongs(device) else None
+    return _summary(room, with_names=True) if room.belongs(device) else None
+
+
+def _tournament_summary(tournament: Tournament) -> dict[str, object]:
+    named = {"name": tournament.name}
+    return {"code": tournament.code, "phase": tournament.phase, "names": [], "tournament": named}
 
 
 def _described(request: Request, room: Room) -> Response:
-    if room.club and not may_read(room, asking_device(request, room), now_ms()):
+    if room.club and not may_read(room, asking_device(request, room.code), now_ms()):
         return json_response({"code": room.code, "phase": None, "names": []})
     return json_response(_summary(room, with_names=bool(room.club) or not room.locked))
 

@@ -2,6 +2,8 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
+from typing import Literal
 
 from starlette.requests import HTTPConnection
 
@@ -15,7 +17,10 @@ from ..refusals import Refusal
 from ..rooms.schedule import Timing
 from ..settings import Settings
 from ..standings.listener import StandingsListener
+from ..storage.codec import is_tournament
+from ..storage.open_admin import open_admin
 from ..storage.store import DamagedRoomError, Store
+from ..tournaments.running import Tournaments
 from ..work.pool import Job, Pool
 from .answers import Answers
 from .assets import Assets
@@ -43,6 +48,8 @@ class Site:
             store, timing, [ClubListener(store), StandingsListener(store, self.pool)]
         )
         self.hub = Hub(self.worker, settings.allowances)
+        admin = partial(open_admin, settings.redis_url, settings.data_dir)
+        self.tournaments = Tournaments(self.hub, admin)
         self.limits = Limits(settings, self.worker)
         self.assets = Assets(settings.root_path)
         self.answers = Answers()
@@ -54,7 +61,7 @@ class Site:
         settings = self.settings
         backups = DailyBackups(settings.redis_url, settings.data_dir, settings.backup_folder)
         try:
-            async with self.hub.running(), backups.running():
+            async with self.hub.running(), self.tournaments.running(), backups.running():
                 yield
         finally:
             await self.pool.close()
@@ -64,9 +71,12 @@ class Site:
         return Job(self.pool, code, self.limits.work_budget(address))
 
     async def look_up(
-        self, asker: HTTPConnection, typed: str | None = None
+        self,
+        asker: HTTPConnection,
+        typed: str | None = None,
+        wanted: Literal["room", "tournament"] = "room",
     ) -> tuple[str, Refusal | None]:
-        """The code of a room that exists, and what to tell a stranger who has been guessing.
+        """The code of one that exists, and what to tell a stranger who has been guessing.
 
         The code is `typed`, or else the path's. A guesser gets the same answer for a right code
         as for a wrong one.
@@ -75,18 +85,22 @@ class Site:
         code = read_code(asker.path_params["code"] if typed is None else typed)
         async with self.limits.turn_to_look_up(address):
             guessing = await self.limits.guessing(address)
-            if code is not None and await self._exists(code):
+            found = code and await self._what_is(code)
+            if code and found == wanted:
                 return code, guessing
-            if not guessing:
+            if not guessing and found != "tournament":
                 await self.limits.count_wrong_code(address, code)
-        raise guessing or Refusal("room_not_found")
+        if wanted == "tournament":
+            raise guessing or Refusal("tournament_not_found")
+        raise guessing or Refusal("is_a_tournament" if found else "room_not_found")
 
-    async def _exists(self, code: str) -> bool:
+    async def _what_is(self, code: str) -> Literal["room", "tournament"] | None:
         self.worker.require_store()
         try:
-            return await self.worker.store.load(code) is not None
+            stored = await self.worker.store.load(code)
         except DamagedRoomError:
-            return True
+            return "room"
+        return stored and ("tournament" if is_tournament(stored.data) else "room")
 
 
 def site_of(connection: HTTPConnection) -> Site:

@@ -12,7 +12,7 @@ from ..rooms.room import Room
 from ..standings import reports, workbook
 from ..standings.ledger import Ledger
 from ..standings.tally import Period, PeriodKind, present_period
-from .requests import job_for, json_response, readable_room, whole_number
+from .requests import download, job_for, json_response, readable_room, whole_number
 from .site import site_of
 
 Args = TypeVarTuple("Args")
@@ -46,7 +46,7 @@ async def night_results(request: Request) -> Response:
 async def results_csv(request: Request) -> Response:
     room = await readable_room(request)
     body = await _answer(request, room, reports.results_csv)
-    return _download(body, f"liars-dice-{room.code}.csv", "text/csv")
+    return download(body, f"liars-dice-{room.code}.csv", "text/csv")
 
 
 async def results_xlsx(request: Request) -> Response:
@@ -58,12 +58,7 @@ async def results_xlsx(request: Request) -> Response:
     reader = workbook.Reader(asked.get("zone", "UTC"), asked.get("dir") == "rtl", words)
     report = partial(workbook.results_xlsx, job=job_for(request, room), reader=reader)
     body = await _shared(request, room, reader, report)
-    return _download(body, f"liars-dice-{room.code}.xlsx", _XLSX)
-
-
-def _download(body: bytes, name: str, media_type: str) -> Response:
-    headers = {"cache-control": "no-store", "content-disposition": f'attachment; filename="{name}"'}
-    return Response(body, 200, headers, media_type)
+    return download(body, f"liars-dice-{room.code}.xlsx", _XLSX)
 
 
 async def _answer(

@@ -72,7 +72,7 @@ async def test_a_club_is_kept_returned_to_recovered_and_deleted(site):
     await laptop.page.get_by_label("Room code").fill(f"Keep this: {link}.")
     await laptop.tap("Join")
     await laptop.was_told("now an organiser")
-    assert laptop.page.url == invitation
+    await expect(laptop.page).to_have_url(invitation)
     await laptop.tap("Menu", "Club", "Organiser's link")
     assert await private_link(laptop) == link
 

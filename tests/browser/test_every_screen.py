@@ -18,6 +18,7 @@ from tests.support.browser.tours.coaching import a_coached_game
 from tests.support.browser.tours.play import TOURS, a_game, before_the_game
 from tests.support.browser.tours.solo import SOLO_TOURS
 from tests.support.browser.tours.standings import a_clubs_standings
+from tests.support.browser.tours.tournament import TOURNAMENT_TOURS
 from tests.support.browser.tours.tv import a_crowded_tv
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -29,7 +30,8 @@ MARKS = {before_the_game: LOBBY_MARKS, a_game: GAME_MARKS}
 
 
 @pytest.mark.parametrize(
-    "tour", [*TOURS, *SOLO_TOURS, a_coached_game, a_crowded_tv, a_clubs_standings]
+    "tour",
+    [*TOURS, *SOLO_TOURS, *TOURNAMENT_TOURS, a_coached_game, a_crowded_tv, a_clubs_standings],
 )
 async def test_every_screen_is_accessible_and_fits(site, tour):
     if not AXE.exists():

@@ -278,5 +278,5 @@ async def test_a_rebuild_names_the_club_and_the_backup_and_the_figures_agree(par
         await tablet.do("start")
         await tablet.play()
         assert await games() == (12, 12)
-        assert f"These clubs lost rows: {code}." in server.output
+        assert f"These lost rows: {code}." in server.output
         assert f"The latest backup is {tmp_path}/backups/2020-01-02.backup." in server.output

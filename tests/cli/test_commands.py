@@ -54,7 +54,13 @@ async def test_a_host_lists_backs_up_restores_and_closes_a_room_in_play(party, p
         [entry] = [e for e in json.loads(await command("rooms", "--json")) if e["code"] == code]
         assert entry.pop("expires_at") - entry.pop("changed_at") == pytest.approx(DAY_MS, rel=0.01)
         assert entry.pop("players") == ["Player 0", "Player 1"]
-        assert entry == {"code": code, "club": None, "state": "bidding", "games": 1}
+        assert entry == {
+            "code": code,
+            "club": None,
+            "tournament": None,
+            "state": "bidding",
+            "games": 1,
+        }
         assert "Backed up 2 rooms and 0 clubs" in await command("backup", file)
 
         await asyncio.gather(ann.play(), bo.play())

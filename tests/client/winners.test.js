@@ -8,21 +8,25 @@ import { plain, speakEnglish } from "./support.js";
 await speakEnglish();
 
 /** What Ann reads on the result and in the review, given her place, Bo's and Cy's. */
-function told(loss, places, bo = {}) {
+function told(loss, places, bo = {}, points = 3) {
   const seats = ["Ann", "Bo", "Cy"].map((name, id) => ({
     id,
     name,
     device: name,
     place: places[id],
+    points: places[id] === Math.max(...places) ? points : 0,
   }));
   Object.assign(seats[1], bo);
   const rules = { ...DEFAULT_RULES, loss };
   const winners = seats.filter(({ place }) => place === 1).map(({ id }) => id);
   const position = { seats, rules, game: { winners }, mine: [seats[0]] };
+  const rounds = [
+    { reveal: { points: seats.map(({ id, points }) => ({ seat: id, delta: points })) } },
+  ];
   const text = ({ headline, detail }) => plain(`${headline} ${detail}`.trim());
   return {
     result: text(resultLines(position)),
-    review: text(recordLines({ seats, rules, winners })),
+    review: text(recordLines({ seats, rules, rounds, winners })),
   };
 }
 
@@ -48,6 +52,14 @@ test("a share of the win after leaving is the stand-in's", () => {
   const { result, review } = told("point", [3, 1, 1], { device: null, stand_in: true, left: true });
   assert.match(result, / Bo’s stand-in and Cy share the win!/);
   assert.match(review, / Bo’s stand-in and Cy shared the win/);
+});
+
+test("a game that the clock ended tells the points as they stood, and a dead heat has no loser", () => {
+  assert.deepEqual(told("point", [3, 1, 1], {}, 1), {
+    result: "You lose with 1 point. Bo and Cy share the win!",
+    review: "Ann lost with 1 point. Bo and Cy shared the win",
+  });
+  assert.doesNotMatch(told("point", [1, 1, 1], {}, 1).result, /lose/);
 });
 
 test("an unfinished game has no winner and no loser", () => {

@@ -15,6 +15,7 @@ from tests.support.sentinels import WatchedRedis
 
 from .failovers import FailoverTable, losses
 from .tables import Table
+from .tournaments import Series
 
 ROOMS = 50
 FLAGS = ("--pace", "0.02", "--no-rate-limits", "--host-grace", "100000")
@@ -169,6 +170,9 @@ async def run(store, count, seed, on_fault=lambda: None, rooms=ROOMS):
         url, servers, faults = await set_up(party, rng, tables)
         tables += [await seat_table(party, url, rng, kind) for _ in range(rooms)]
 
+        # A failover with no replica may lose what was acknowledged, and a tournament checks that.
+        series = [] if store == "sentinel" else [Series(party, random.Random(rng.random()))]
+
         def acknowledged():
             return sum(table.moves_acknowledged() for table in tables)
 
@@ -181,7 +185,7 @@ async def run(store, count, seed, on_fault=lambda: None, rooms=ROOMS):
             await eventually(reached)
 
         async with asyncio.timeout(120 + 30 * count), asyncio.TaskGroup() as playing:
-            for table in tables:
+            for table in tables + series:
                 playing.create_task(table.play(url))
             for _ in range(count):
                 await play_goes_on()
@@ -190,15 +194,17 @@ async def run(store, count, seed, on_fault=lambda: None, rooms=ROOMS):
                 await faults[deck.pop()]()
                 on_fault()
             await play_goes_on()
-            for table in tables:
+            for table in tables + series:
                 table.last_game = True
 
         reader, games = servers[-1].url, 0
         await party.health(reader, 200)
         for table in tables:
             games += await check(party, f"{reader}/api/rooms/{table.code}", table)
+        tournaments = sum([await each.check(reader) for each in series])
         for server in servers:
             errors = [line for line in server.output.splitlines() if " ERROR " in line]
             assert all("The store is down" in line for line in errors), errors
     result = {"faults": dict(dealt), "games": games, "acknowledged moves": acknowledged()}
+    result["tournaments"] = tournaments
     return result | losses(tables) if kind is FailoverTable else result

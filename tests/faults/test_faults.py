@@ -8,6 +8,7 @@ async def test_nothing_acknowledged_is_lost(store, faults, kinds):
     result = await run(store, faults, seed=7)
     assert len(result["faults"]) == kinds
     assert result["games"] >= 50
+    assert result["tournaments"] >= 1
 
 
 async def test_no_failover_replays_seen_dice_or_loses_a_move_that_a_replica_could_have():

@@ -26,6 +26,7 @@ from liars_dice.history.records import GameSummary, RecordSeat
 from liars_dice.refusals import Refusal
 from liars_dice.rooms import playing
 from liars_dice.rooms.club import Club
+from liars_dice.rooms.fixture import Fixture
 from liars_dice.rooms.room import Claim, Knock, Loan, Notice, Room, Seat, Waiting
 from liars_dice.rooms.schedule import Timing, next_due
 from liars_dice.standings import formats as standings_formats
@@ -225,6 +226,7 @@ def test_the_present_format_writes_all_that_its_sample_holds():
         GameSummary,
         RecordSeat,
         Club,
+        Fixture,
         Result,
         Finisher,
         Tally,

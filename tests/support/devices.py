@@ -124,7 +124,7 @@ class Device:
             async for text in self.socket:
                 frame = json.loads(text)
                 self.frames.append(frame)
-                if frame["type"] == "state":
+                if frame["type"] in ("state", "tournament"):
                     self.state = self.state | frame
                 elif frame["type"] == "welcome":
                     self.token = frame["token"]

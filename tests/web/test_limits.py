@@ -148,7 +148,13 @@ async def test_wrong_codes_count_over_http_and_the_socket_but_players_still_get_
 
 async def test_wrong_codes_sent_at_once_are_counted_before_they_are_answered(party, limited):
     tried = [f"{limited}/api/rooms/{wrong}" for wrong in wrong_codes(limits.WRONG_CODES + 80)]
-    answers = await asyncio.gather(*(party.http.get(u, headers=from_address(8)) for u in tried))
+    connections = asyncio.Semaphore(100)  # As many as httpx opens, but its own queue is slow.
+
+    async def ask(url):
+        async with connections:
+            return await party.http.get(url, headers=from_address(8))
+
+    answers = await asyncio.gather(*map(ask, tried))
     assert sum(answer.status_code == 404 for answer in answers) == limits.WRONG_CODES
 
 

@@ -40,3 +40,4 @@ result-guess =
     }
 standings-title = الترتيب
 standings-loading = نعدّ الانتصارات…
+tournament-back = عودة إلى البطولة

@@ -42,3 +42,4 @@ result-guess =
     }
 standings-title = Rangliste
 standings-loading = Siege werden gezählt …
+tournament-back = Zurück zum Turnier

@@ -45,3 +45,4 @@ result-guess =
     }
 standings-title = Standings
 standings-loading = Counting the wins…
+tournament-back = Back to the tournament

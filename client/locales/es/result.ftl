@@ -44,3 +44,4 @@ result-guess =
     }
 standings-title = Ranking
 standings-loading = Contando victorias…
+tournament-back = Volver al torneo

@@ -44,3 +44,4 @@ result-guess =
     }
 standings-title = Classement
 standings-loading = On compte les victoires…
+tournament-back = Retour au tournoi

@@ -40,3 +40,4 @@ result-guess =
     }
 standings-title = Classifica
 standings-loading = Conto le vittorie…
+tournament-back = Torna al torneo

@@ -19,3 +19,4 @@ result-guess =
     }
 standings-title = 排行榜
 standings-loading = 正在统计胜场…
+tournament-back = 返回比赛

@@ -5,7 +5,8 @@ import { forgetRoom, markListed, ownPlayers, savedRoom, visitedRooms } from "../
 
 /** @import { State } from "../../generated/protocol.js" */
 
-/** @typedef {{code: string, phase: State["phase"], names: string[], club?: {name: string}}} Summary */
+/** @typedef {{code: string, phase: State["phase"], names: string[], club?: {name: string},
+ *   tournament?: {name: string}}} Summary */
 
 const MOST_AT_ONCE = 50;
 // A room that is missing today may come back from a backup, and its token is the seat.
@@ -15,7 +16,7 @@ const KEEP_MS = 30 * 24 * 60 * 60 * 1000;
 /** What the server is likely to list, known at once. @returns {Summary[]} */
 export const expectedGames = () =>
   visitedRooms()
-    .filter((code) => !savedRoom(code)?.unlisted)
+    .filter((code) => !savedRoom(code)?.unlisted && !savedRoom(code)?.inTournament)
     .map((code) => {
       const name = savedRoom(code)?.club;
       return { code, phase: "lobby", names: [], club: name ? { name } : undefined };
@@ -36,7 +37,7 @@ function byRivals(game) {
 export async function lookUpGames() {
   const codes = visitedRooms();
   const rooms = codes.map((code) => ({ code, token: savedRoom(code)?.token }));
-  const unasked = rooms.filter(({ token }) => token);
+  const unasked = rooms.filter(({ code, token }) => token && !savedRoom(code)?.inTournament);
   /** @type {Summary[]} */
   const games = [];
   while (unasked.length) {

@@ -15,7 +15,7 @@ const PICTURES = [
 ].map((row) => [...row]);
 
 /** @param {string} device @param {number} count */
-function pictures(device, count) {
+export function pictures(device, count) {
   let hash = 0;
   for (const letter of device) hash = (hash * 131 + letter.charCodeAt(0)) % 1_000_003;
   const pick = (/** @type {string[]} */ row) => {

@@ -163,7 +163,7 @@ export class Session {
   /** Whether this page plays the only person at a room's table. */
   get solo() {
     const people = this.state?.seats.filter(({ device }) => device);
-    return this.mine.length === 1 && people?.length === 1;
+    return this.mine.length === 1 && people?.length === 1 && !this.state?.table.tournament;
   }
 
   /** Whether a game is on, and no other device has any part in the room. */

@@ -7,18 +7,20 @@ import { groupOf, hasLeft, speakerFor, standInFor } from "./narration.js";
 /** @import { Speaker } from "./narration.js" */
 /** @import { Position } from "./position.js" */
 
-/** Only a game where points count against you has losers: the seats that reached the limit, which share last place.
+/** Only a game where points count against you has losers: those in last place, unless that is everyone.
  * @param {Player[]} seats @param {Rules} rules */
 export function losersOf(seats, rules) {
   const last = Math.max(...seats.map(({ place }) => place ?? 0));
-  return rules.loss === "point" ? seats.filter(({ place }) => place === last) : [];
+  return rules.loss === "point" && last > 1 ? seats.filter(({ place }) => place === last) : [];
 }
 
-/** @param {Player[]} seats @param {Rules} rules @param {Speaker} who */
-export const losingGroup = (seats, rules, who) => ({
-  ...groupOf(losersOf(seats, rules).map(({ id }) => who(id))),
-  points: rules.points,
-});
+/** A tournament's clock may end a game before anybody has reached the limit.
+ * @param {Player[]} seats @param {Rules} rules @param {Speaker} who
+ * @param {(seat: number) => number} pointsOf */
+export function losingGroup(seats, rules, who, pointsOf) {
+  const losers = losersOf(seats, rules).map(({ id }) => id);
+  return { ...groupOf(losers.map(who)), points: losers.length && pointsOf(losers[0]) };
+}
 
 /** Where a game has losers, most of the table may share the win, so the news is who lost.
  * @param {string} won @param {string} lost */
@@ -31,7 +33,8 @@ export function resultLines(position) {
   const winners = seats
     .filter(({ id }) => game.winners.includes(id))
     .map((seat) => (hasLeft(seat) && seat.stand_in ? standInFor(seat) : who(seat.id)));
-  const losers = losingGroup(seats, rules, who);
+  const pointsOf = (/** @type {number} */ seat) => seats.find(({ id }) => id === seat)?.points ?? 0;
+  const losers = losingGroup(seats, rules, who, pointsOf);
   const won = t("result-wins", groupOf(winners));
   return leadWith(won, losers.count ? t("result-loses", losers) : "");
 }

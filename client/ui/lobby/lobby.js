@@ -5,6 +5,7 @@ import { remember } from "../../model/preferences.js";
 import { isolate } from "../../model/table/narration.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
+import { load, openLazySheet } from "../lazy.js";
 import { choice, item, levelOptions } from "../parts/controls.js";
 import { partySuggestion, rulesPicker } from "../parts/rules.js";
 import { rulesCard } from "../parts/rules-card.js";
@@ -19,6 +20,9 @@ import { openAddPerson, sitForm } from "./sit.js";
 
 /** @import { Rules } from "../../generated/protocol.js" */
 /** @import { Joined } from "../../model/room/session.js" */
+
+/** With more players than this, a TV has no room under their names. */
+const ROOMY_LIST = 6;
 
 /** @param {Joined} session @param {unknown} [standings] what a TV shows by turns with the rules */
 export function lobby(session, standings = nothing) {
@@ -42,6 +46,7 @@ export function lobby(session, standings = nothing) {
         ${session.mine.length && !full ? item("plus", t("people-add-here"), () => openAddPerson(session)) : nothing}
         ${hasPlayed(session) && !session.tv ? standingsItem(session) : nothing}
         ${lastGameLink(session)}
+        ${you.host && (full || (session.tv && seats.length < ROOMY_LIST)) ? tournamentOffer(session) : nothing}
       </section>`;
   const beside = html`
     ${standings}
@@ -60,6 +65,15 @@ export function lobby(session, standings = nothing) {
 async function changeRules(session, changes) {
   if (await session.send({ type: "set_rules", rules: changes }))
     saveRules("lobby", { ...session.state.rules, ...changes });
+}
+
+/** @param {Joined} session */
+function tournamentOffer({ tv }) {
+  const form = async () => {
+    const part = await load(import("../tournament/form.js"), { words: ["lobby", "tournament"] });
+    return part.tournamentForm(tv ? "tv" : "r");
+  };
+  return item("crown", t("tournament-offer"), () => openLazySheet(t("tournament-title"), form));
 }
 
 /** @param {Joined} session */

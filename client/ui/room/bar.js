@@ -27,8 +27,8 @@ export function banners(session, trouble) {
     ${lobbyPart.code?.requestBanners(session) ?? nothing}`;
 }
 
-/** @param {Joined} session */
-export function bar(session) {
+/** @param {Joined} session @param {{menu?: () => unknown, note?: string}} [own] a tournament's */
+export function bar(session, { menu = () => openMenu(session), note } = {}) {
   const { game, seats, phase, table } = session.state;
   const muted = Boolean(recall("muted"));
   const mute = () => {
@@ -42,13 +42,13 @@ export function bar(session) {
   const playing = game && session.mine.length > 0;
   let title = table.club ? html`<bdi class="club-name">${table.club.name}</bdi>` : t("title");
   if (game) title = t("play-heading", { round: game.round, dice: total });
-  if (game && phase === "over" && session.pace.resultShown)
+  if (game && phase === "over" && session.pace.resultShown && !table.tournament)
     title = t("result-game", { number: game.number });
   return html`<header class="bar">
-    ${iconButton("menu", t("menu-title"), () => openMenu(session))}
-    <h1>${title}</h1>
+    ${iconButton("menu", t("menu-title"), menu)}
+    <h1>${title}${note ? html`<small>${note}</small>` : nothing}</h1>
     ${playing && phase !== "over" ? lastReview(session.code) : nothing}
-    ${playing ? nothing : languageButton()}
+    ${playing || note ? nothing : languageButton()}
     ${game && !session.tv && session.hasAudience ? talkButton(session) : nothing}
     ${iconButton("rules", t("rules-title"), () => openRules(session))}
     ${iconButton(muted ? "muted" : "sound", muted ? t("menu-unmute") : t("menu-mute"), mute)}

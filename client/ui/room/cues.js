@@ -23,7 +23,7 @@ export function retitle({ mover, shared, live, code, state }) {
   setTitle(() =>
     yours
       ? t("tab-title-on-turn", { name: isolate(mover.name), you: !shared })
-      : t("page-title", { page: club ? isolate(club.name) : code }),
+      : t("page-title", { page: club ? isolate(club.name) : (state?.table.tournament ?? code) }),
   );
 }
 

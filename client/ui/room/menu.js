@@ -50,7 +50,7 @@ export const openMenu = (session) =>
       ${linkItem("rules", t("manual-title"), "how-to-play")}
       ${linkItem("home", t("menu-home"), "./")}
       ${running ? command(session, "close", t("menu-end-game"), { type: "end_game" }, t("menu-sure-end")) : nothing}
-      ${solo ? nothing : leaveItem(session)}
+      ${solo || table.tournament ? nothing : leaveItem(session)}
       ${alone ? nothing : html`<p class="hint">${t("menu-this-device", { code, tag: deviceTag(session.state, you.device) })}</p>`}`;
   });
 

@@ -58,13 +58,13 @@ export const notifyItem = () =>
   item("bell", isOn() ? t("notify-stop") : t("notify-turn"), () => choose(!isOn()));
 
 /** Closes a room's notification, and shows any new one.
- * @param {string} code @param {{title: string, body: string}} [next] */
-function replace(code, next) {
+ * @param {string} code @param {{title: string, body: string}} [next] @param {string} [page] to open */
+function replace(code, next, page = code) {
   const message = {
     ...next,
     tag: code,
     icon: ICON,
-    room: new URL(`r/${code}`, document.baseURI).href,
+    room: new URL(`r/${page}`, document.baseURI).href,
   };
   worker().then(
     ({ active }) => active?.postMessage(message),
@@ -82,10 +82,9 @@ export function follow({ code, guesser, mover, shared, state }) {
   if (!seat || (!document.hidden && document.hasFocus())) return replace(code);
   const who = { name: isolate(seat.name), you: !shared };
   const club = state?.table.club;
-  replace(code, {
-    title: mover ? t("play-turn", who) : t("guess-turn", who),
-    body: t("page-title", { page: club ? isolate(club.name) : code }),
-  });
+  const page = state?.table.tournament ?? code;
+  const title = mover ? t("play-turn", who) : t("guess-turn", who);
+  replace(code, { title, body: t("page-title", { page: club ? isolate(club.name) : page }) }, page);
 }
 
 /** For a player who has come back by themselves, or left the room. @param {string} code */

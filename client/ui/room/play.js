@@ -21,17 +21,26 @@ import { openLastRound } from "./menu.js";
 /** @import { Callbacks } from "../../model/table/position.js" */
 /** @import { Command } from "../../net/socket.js" */
 
-/** @param {Playing} session */
-export function playView(session) {
+/** @param {Playing} session @param {unknown} [wayOut] at a tournament's table, the way back to it */
+export function playView(session, wayOut = tournamentLink(session, "r")) {
   const [position, on] = [positionOf(session), callbacksOf(session)];
   const over = session.state.phase === "over" && session.pace.resultShown;
   const buttons = position.legal ? takeBacks(session) : tableActions(session);
+  const onlooker = wayOut && session.pace.settled && !session.mine.some(({ dice }) => dice);
+  const extras = { buttons: onlooker ? [...buttons, wayOut] : buttons, note: watcherNote(session) };
   const ending = over ? rungPart.code?.ending(session, storyFor(session)) : undefined;
+  const after = () => (wayOut ? actions([wayOut], "") : afterGame(session, ending?.buttons));
   return html`<main class="play">
     ${over ? (ending?.felt ?? result(position, storyFor(session))) : table(position, on)}${bidLog(position)}
     ${rungPart.code?.greeting(session)}
-    ${over ? panel("over", html`${reactions(position, on)}${afterGame(session, ending?.buttons)}`) : actionPanel(position, on, { buttons, note: watcherNote(session) })}
+    ${over ? panel("over", html`${reactions(position, on)}${after()}`) : actionPanel(position, on, extras)}
   </main>`;
+}
+
+/** @param {Playing} session @param {"r" | "tv"} page */
+export function tournamentLink({ state: { table } }, page) {
+  if (!table.tournament) return undefined;
+  return html`<a class="button" href="${page}/${table.tournament}">${t("tournament-back")}</a>`;
 }
 
 /** @param {Playing} session @returns {Callbacks} */
@@ -74,7 +83,7 @@ const isQueued = ({ state: { table, you } }) =>
 /** @param {Playing} session */
 function watcherNote(session) {
   if (isQueued(session)) return t("play-queued");
-  return session.hasSpace ? t("play-watching") : t("lobby-full");
+  return session.hasSpace || session.state.table.tournament ? t("play-watching") : t("lobby-full");
 }
 
 /** @param {Playing} session @param {string} label @param {Command} command */
@@ -98,7 +107,8 @@ const takeBacks = (session) =>
 
 /** What a late arrival can ask for. @param {Playing} session */
 function seatOffers(session) {
-  if (session.tv || session.state.you.seats.length || isQueued(session)) return [];
+  const { table, you } = session.state;
+  if (session.tv || you.seats.length || table.tournament || isQueued(session)) return [];
   const offers = [
     html`<button class="button" @click=${() => lobbyPart.use((part) => part.openClaims(session))}>${t("play-reclaim")}</button>`,
     html`<button class="button primary" @click=${() => lobbyPart.use((part) => part.openAddPerson(session))}>${t("play-play-next")}</button>`,
@@ -162,7 +172,9 @@ const stories = new WeakMap();
 /** The result is whole without its story, so a failure to load one goes unreported.
  * @param {Playing} session */
 export function storyFor(session) {
-  const { game } = session.state;
+  const { game, table } = session.state;
+  // Its sentences tell of games that were played to their end, which a heat's clock may prevent.
+  if (table.tournament) return undefined;
   if (stories.get(session)?.number !== game.number) {
     const entry = { number: game.number, busy: true };
     stories.set(session, entry);

@@ -14,7 +14,7 @@ import { crowding } from "./table.js";
 /** Past this many characters, the headline is set smaller. */
 const ROOMY_HEADLINE = 22;
 
-const confetti = Array.from(
+export const confetti = Array.from(
   { length: 28 },
   (_, piece) =>
     html`<i data-colour=${piece % 8}

@@ -7,7 +7,6 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Protocol
 
-from ..formats import KINDS
 from .file import connect, is_damage, new_stamp, temporary_rooms
 
 log = logging.getLogger("liars_dice")
@@ -111,9 +110,6 @@ def _is_whole(db: sqlite3.Connection, table: str, order: str) -> bool:
 
 def _losses(codes: list[str], *, unknown: bool) -> str:
     """Documents of the first kind are short-lived, and are not named."""
-    kinds = " or ".join(KINDS[1:])
     if unknown:
-        return f"Any {kinds} may have lost rows: {', '.join(codes) or 'none is left'}."
-    return (
-        f"These {kinds}s lost rows: {', '.join(codes)}." if codes else f"No {kinds} lost anything."
-    )
+        return f"Any of these may have lost rows: {', '.join(codes) or 'none is left'}."
+    return f"These lost rows: {', '.join(codes)}." if codes else "Nothing lasting lost any rows."

@@ -287,11 +287,11 @@ class Screen:
         return await self.answered()
 
 
-async def play(*screens):
+async def play(*screens, until=".result"):
     """Plays every screen's seats until they all show the result."""
 
     async def run(screen):
-        while not await screen.page.locator(".result").count():
+        while not await screen.page.locator(until).count():
             await screen.until(lambda _: screen.is_wanted(), 3 * PATIENCE_S)
             await screen.step()
 

@@ -19,6 +19,7 @@ from tests.support.browser.tours.coaching import a_coached_game
 from tests.support.browser.tours.play import TOURS
 from tests.support.browser.tours.solo import SOLO_TOURS
 from tests.support.browser.tours.standings import a_clubs_standings
+from tests.support.browser.tours.tournament import TOURNAMENT_TOURS
 from tests.support.browser.tours.tv import a_crowded_tv
 from tests.support.processes import ROOT
 
@@ -26,7 +27,14 @@ FOLDER = ROOT / "screenshots"
 TALL = (390, 780)
 ALL_TOURS = {
     tour.__name__: tour
-    for tour in [*TOURS, *SOLO_TOURS, a_coached_game, a_crowded_tv, a_clubs_standings]
+    for tour in [
+        *TOURS,
+        *SOLO_TOURS,
+        *TOURNAMENT_TOURS,
+        a_coached_game,
+        a_crowded_tv,
+        a_clubs_standings,
+    ]
 }
 
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from liars_dice.cli import main
 from liars_dice.live.worker import Worker
 from liars_dice.rooms.context import Dealer
+from liars_dice.tournaments.live import LiveTournament
 
 unseeded_context = Worker.context
 
@@ -28,7 +29,11 @@ def bot_rng(worker, room):
     return np.random.default_rng([room.games, room.turn])
 
 
-Worker.context, Worker.bot_rng = context, bot_rng
+def chance(live):
+    return random.Random(f"{live.tournament.next_entrant}/{live.tournament.heat}")
+
+
+Worker.context, Worker.bot_rng, LiveTournament.chance = context, bot_rng, property(chance)
 
 if __name__ == "__main__":
     main()

@@ -16,7 +16,7 @@
     return [...range.getClientRects()];
   };
   // These shorten a name or drop old bids by design. The whole is a tap away.
-  const abridged = ".seat-name, .club-name, .hand .label, .caption, .history, .play .places bdi, .resume small, .leaders, .bid-log bdi, .tv .people bdi, .tv-standings :is(bdi, strong)";
+  const abridged = ".seat-name, .club-name, .hand .label, .caption, .history, .play .places bdi, .resume small, .leaders, .bid-log bdi, .tv :is(.people, .entrant-name) bdi, .tv-standings :is(bdi, strong)";
 
   const pieces = all(".die, .icon, .qr, input").map((element) => ({
     name: nameOf(element),

@@ -59,3 +59,4 @@ error-record_not_kept = تلك المباراة أقدم من أن تُراجَ�
 error-role_on_loan = أنت تنوب عن المضيف فقط، فلا يمكنك تغيير هذا.
 error-address_is_local = هذا العنوان يعمل على الحاسوب نفسه فقط، والأجهزة الأخرى تحتاج إلى غيره.
 error-several_addresses = هنا عدة عناوين. الصق واحدًا فقط.
+error-tournament_table = هذه الطاولة تديرها بطولتها.

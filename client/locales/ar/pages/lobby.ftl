@@ -75,3 +75,5 @@ settings-seconds =
     }
 
 club-take-over = تولّي الاستضافة
+tournament-title = بطولة
+tournament-offer = العدد أكبر؟ نظّم بطولة

@@ -59,3 +59,4 @@ error-record_not_kept = Diese Partie ist zu alt für eine Analyse. Ein Club beh�
 error-role_on_loan = Du vertrittst den Host nur und kannst das deshalb nicht ändern.
 error-address_is_local = Diese Adresse funktioniert nur auf dem Computer selbst. Andere Geräte brauchen eine andere.
 error-several_addresses = Das sind mehrere Adressen. Füge nur eine ein.
+error-tournament_table = Dieser Tisch gehört zu einem Turnier.

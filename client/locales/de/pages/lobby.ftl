@@ -75,3 +75,5 @@ settings-seconds =
     }
 
 club-take-over = Als Host übernehmen
+tournament-title = Turnier
+tournament-offer = Mehr Leute? Mach ein Turnier

@@ -61,3 +61,4 @@ error-record_not_kept = That game is too old to review. A club keeps the rounds 
 error-role_on_loan = You are only standing in for the host, so you cannot change this.
 error-address_is_local = That address works only on the computer itself. Other devices need another.
 error-several_addresses = That holds several addresses. Paste just one.
+error-tournament_table = This table is run by its tournament.

@@ -77,3 +77,5 @@ settings-seconds =
     }
 
 club-take-over = Take over as host
+tournament-title = Tournament
+tournament-offer = More people? Run a tournament

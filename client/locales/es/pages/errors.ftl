@@ -59,3 +59,4 @@ error-record_not_kept = Esa partida es demasiado antigua para analizarla. Un clu
 error-role_on_loan = Solo estás sustituyendo al anfitrión, así que no puedes cambiar esto.
 error-address_is_local = Esa dirección solo funciona en el propio equipo. Los demás dispositivos necesitan otra.
 error-several_addresses = Ahí hay varias direcciones. Pega solo una.
+error-tournament_table = Esta mesa la dirige su torneo.

@@ -75,3 +75,5 @@ settings-seconds =
     }
 
 club-take-over = Hacer de anfitrión
+tournament-title = Torneo
+tournament-offer = ¿Más gente? Organiza un torneo

@@ -59,3 +59,4 @@ error-record_not_kept = Cette partie est trop ancienne pour être analysée. Un 
 error-role_on_loan = Tu ne fais que remplacer l’hôte, tu ne peux donc pas changer ça.
 error-address_is_local = Cette adresse ne marche que sur l’ordinateur lui-même. Les autres appareils ont besoin d’une autre adresse.
 error-several_addresses = Il y a plusieurs adresses. N’en colle qu’une.
+error-tournament_table = Cette table est gérée par son tournoi.

@@ -75,3 +75,5 @@ settings-seconds =
     }
 
 club-take-over = Devenir l’hôte
+tournament-title = Tournoi
+tournament-offer = Plus de monde ? Organise un tournoi

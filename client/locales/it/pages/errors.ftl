@@ -59,3 +59,4 @@ error-record_not_kept = Quella partita è troppo vecchia per l’analisi. Un clu
 error-role_on_loan = Stai solo sostituendo l’host, quindi non puoi cambiarlo.
 error-address_is_local = Quell’indirizzo funziona solo sul computer stesso. Agli altri dispositivi ne serve un altro.
 error-several_addresses = Ci sono più indirizzi. Incollane uno solo.
+error-tournament_table = Questo tavolo è gestito dal suo torneo.

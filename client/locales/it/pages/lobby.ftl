@@ -75,3 +75,5 @@ settings-seconds =
     }
 
 club-take-over = Subentra come host
+tournament-title = Torneo
+tournament-offer = Siete di più? Organizza un torneo

@@ -59,3 +59,4 @@ error-record_not_kept = 那一局太久远，无法复盘。俱乐部只保留�
 error-role_on_loan = 你只是临时代理房主，不能更改这一项。
 error-address_is_local = 这个地址只能在本机打开，其他设备需要另一个地址。
 error-several_addresses = 里面有多个地址，请只粘贴一个。
+error-tournament_table = 这张桌子由比赛统一管理。

@@ -75,3 +75,5 @@ settings-seconds =
     }
 
 club-take-over = 接任房主
+tournament-title = 比赛
+tournament-offer = 人更多？办一场比赛

@@ -1,0 +1,1 @@
+"""Tournaments: entrants, heats, seating and scores. Each table is an ordinary room."""
