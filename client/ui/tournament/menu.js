@@ -6,7 +6,7 @@ import { listOf, t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { languageButton, openLanguages } from "../language.js";
 import { iconButton, item, linkItem } from "../parts/controls.js";
-import { rulesCard } from "../parts/rules.js";
+import { rulesCard } from "../parts/rules-card.js";
 import { muteTalkItem, notifyItem } from "../room/lazy-parts.js";
 import { askFirst, closeSheet, openSheet, redraw } from "../screen.js";
 import { organiserItems } from "./organiser.js";
