@@ -3,17 +3,24 @@
 import { Refusal } from "../net/refusal.js";
 import { reachOf } from "./reach.js";
 
-const LINK = /https?:\/\/[^\s|│"'<>,;()“”«»。，]+/gi;
+const LINK = /^https?:\/\//i;
+const AROUND = /[\s|│"'`*<>,;()‘’“”«»。，]+|(?=https?:\/\/)/i;
+/** These names have a fixed shape, so one is found even when a line break or a word runs into it. */
+const WHOLE_TUNNEL =
+  /[:/]\/([a-z\d-]+\.trycloudflare\.com|[a-z\d-]+\.[a-z\d-]+\.ts\.net(:(8443|10000))?)/gi;
 const TUNNEL = /\.(trycloudflare\.com|ts\.net|ngrok(-free)?\.(app|dev|io))$/;
 /** The tunnels also print links to their terms, their manuals and their own servers. */
 const MAKER =
   /(^|\.)(cloudflare|tailscale|ngrok|github)\.com$|^(api\.)?trycloudflare\.com$|\.argotunnel\.com$/;
+const CUT_SHORT = /\.trycl[a-z]*(\.co?)?$/;
 const HOST = /^([\w-]+(\.[\w-]+)*|\[[\da-f:]+\])$/;
+const USUAL_PORT = "8000";
 
 /** A club needs a name that lasts. Anybody else is spared making an account.
  * @param {URL} own this page's base @param {boolean} lasting */
 export function tunnelFor(own, lasting) {
-  const port = own.port || (own.protocol === "https:" ? "443" : "80");
+  // The server itself speaks no HTTPS, so such a page's port is a proxy's.
+  const port = own.protocol === "https:" ? USUAL_PORT : own.port || "80";
   return lasting
     ? {
         tool: "Tailscale",
@@ -30,13 +37,7 @@ export function tunnelFor(own, lasting) {
 /** The scheme, host and port. A path is dropped, as the server works under its own sub-path only.
  * @param {string} pasted @param {URL} own this page's base */
 export function addressIn(pasted, own) {
-  const text = pasted.normalize("NFKC").replace(/\p{Cf}/gu, "");
-  // A phone's keyboard puts a space after each full stop.
-  const closedUp = text
-    .replace(/\s*([.:/])\s*/g, "$1")
-    .replace(/^[\s|│"'<(“«]+|[\s|│"'>)”»]+$/g, "");
-  const links = /\s/.test(closedUp) ? text.match(LINK) : [closedUp];
-  const found = (links ?? []).flatMap((link) => parse(link, own) ?? []);
+  const found = linksIn(pasted).flatMap((link) => parse(link, own) ?? []);
   const candidates = found.filter(
     (url) => !MAKER.test(url.hostname) && reachOf(url.href) !== "machine",
   );
@@ -51,6 +52,21 @@ export function addressIn(pasted, own) {
     throw new Refusal("several_addresses");
   }
   return chosen.origin;
+}
+
+/** Whatever may be an address. Among other words, only a link or a tunnel's name is taken for one.
+ * @param {string} pasted */
+function linksIn(pasted) {
+  let text = pasted.normalize("NFKC").replace(/\p{Cf}/gu, "");
+  const whole = [...text.replace(/\s/g, "").matchAll(WHOLE_TUNNEL)];
+  if (whole.length) return whole.map(([, name]) => name);
+  // A phone's keyboard puts a space after each full stop and colon.
+  if (!/\w\.\w/.test(text)) text = text.replace(/\s*\.\s*/g, ".");
+  const words = text
+    .replace(/(:\/\/|:(?=\s+\d))\s+/g, "$1")
+    .split(AROUND)
+    .filter(Boolean);
+  return words.length === 1 ? words : words.filter((word) => LINK.test(word) || TUNNEL.test(word));
 }
 
 /** @param {string} link @param {URL} own */
@@ -69,6 +85,9 @@ function parse(link, own) {
   const numeric = /^[\d.]+$/.test(url.hostname);
   if (numeric && !tidy.includes(url.hostname)) return null;
   const hasPort = /^[^/]*:\d+(\/|$)/.test(tidy);
+  // A lone word is far likelier to be a slip, such as the room's code, than a computer's name.
+  const word = bare && !hasPort && /^(?!localhost$)[\w-]+$/.test(url.hostname);
+  if (word || CUT_SHORT.test(url.hostname)) return null;
   if (TUNNEL.test(url.hostname)) {
     // Funnel has two other ports. Any else is the server's own, added out of habit.
     const port = ["8443", "10000"].includes(url.port) ? url.port : "";

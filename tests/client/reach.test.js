@@ -8,6 +8,7 @@ const OWN = new URL("http://localhost:8000/");
 const LAN = "http://192.168.1.20:8000";
 const QUICK = "https://four-odd-words.trycloudflare.com";
 const FUNNEL = "https://laptop.tail1234.ts.net";
+const DOMAIN = "https://dice.example.org";
 const CLOUDFLARED = `$ cloudflared tunnel --url http://127.0.0.1:8000
 2026-03-06T19:57:55Z INF Thank you for trying Cloudflare Tunnel. See the Terms of Use (https://www.cloudflare.com/website-terms/), and https://developers.cloudflare.com/cloudflare-one/connections/connect-apps
 2026-03-06T19:57:55Z INF Requesting new quick Tunnel on trycloudflare.com...
@@ -24,6 +25,14 @@ const PASTED = {
     `|  ${QUICK}      |`,
     `<${QUICK}>`,
     `Join us at ${QUICK}.`,
+    `Link: ${QUICK}`,
+    `${QUICK}. Enjoy`,
+    `\`${QUICK}\``,
+    `[${QUICK}](${QUICK})`,
+    QUICK + QUICK,
+    QUICK.replace(":", ""),
+    QUICK.replace("//", "/"),
+    "INF |  four-odd-words.trycloudflare.com  |",
     `${QUICK}/r/KMPTR#invite=abc`,
     `${QUICK}/tv/KMPTR?lang=de`,
     QUICK.toUpperCase(),
@@ -44,9 +53,21 @@ const PASTED = {
     "laptop.tail1234.ts.net.",
   ],
   [`${FUNNEL}:8443`]: [`${FUNNEL}:8443/`, "laptop.tail1234.ts.net:8443"],
-  "https://dice.example.org": ["dice.example.org", "dice.example.org/dice", "dice.example.org:443"],
+  [DOMAIN]: [
+    ...["dice.example.org", "dice.example.org/dice", "dice.example.org:443", "Dice. example. org"],
+    ...[`Link: ${DOMAIN}`, `Here. ${DOMAIN}. Enjoy`, `*${DOMAIN}*`, `‘${DOMAIN}’`, DOMAIN + DOMAIN],
+  ],
+  "https://ab12.ngrok-free.app": [
+    "Forwarding https://ab12.ngrok-free.app -> http://localhost:8000",
+  ],
+  "http://nas:8000": ["nas:8000"],
   "https://xn--wrfel-kva.example": ["würfel.example"],
-  [LAN]: ["192.168.1.20", "192.168.1.20:8000/", `  On phones:        ${LAN}`],
+  [LAN]: [
+    "192.168.1.20",
+    "192.168.1.20:8000/",
+    "192. 168. 1. 20: 8000",
+    `  On phones:        ${LAN}`,
+  ],
   "http://laptop.local:8000": ["laptop.local"],
   "http://[fd00::7]:8000": ["[fd00::7]"],
 };
@@ -60,11 +81,24 @@ test("whatever holds one address gives the same as the clean form", () => {
   }
 });
 
+test("a narrow terminal may break a tunnel's address anywhere", () => {
+  for (const clean of [QUICK, FUNNEL]) {
+    for (let at = 0; at < clean.length; at++) {
+      const line = `INF |  ${clean.slice(0, at)} ${clean.slice(at)}  |`;
+      assert.equal(addressIn(line, OWN), clean, line);
+    }
+  }
+});
+
 const REFUSED = {
   bad_address: [
     "",
     "no idea",
     "8000",
+    "KMPTR",
+    "four-odd-words",
+    QUICK.slice(0, -1),
+    QUICK.slice(0, -9),
     "192.168.1",
     "ftp://dice.example.org",
     "javascript:alert(1)",
@@ -137,4 +171,8 @@ test("the command names this page's port, and a club gets a name that lasts", ()
   const own = new URL("http://192.168.1.20:9000/dice/");
   assert.equal(tunnelFor(own, false).command, "cloudflared tunnel --url http://127.0.0.1:9000");
   assert.equal(tunnelFor(own, true).command, "tailscale funnel --bg 9000");
+  assert.equal(
+    tunnelFor(new URL("https://nas.local/"), true).command,
+    "tailscale funnel --bg 8000",
+  );
 });
