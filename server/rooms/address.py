@@ -3,6 +3,7 @@
 import re
 
 from ..refusals import Refusal
+from .room import Room
 
 LONGEST_ADDRESS = 120
 """With a sub-path, a code and a club's key, it still fits a QR code."""
@@ -15,6 +16,13 @@ def read_address(text: str) -> str | None:
     if address and not (len(address) <= LONGEST_ADDRESS and _ORIGIN.fullmatch(address)):
         raise Refusal("bad_address", most=LONGEST_ADDRESS)
     return address or None
+
+
+def address_in_use(room: Room) -> str | None:
+    """Whoever has lost their say must not go on receiving the guests, or a club's new key."""
+    giver = room.address_from
+    has_say = giver in room.organisers if room.club else giver not in room.barred
+    return room.address if has_say else None
 
 
 def for_another_night(address: str | None) -> str | None:

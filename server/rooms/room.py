@@ -125,6 +125,8 @@ class Room(Struct, frozen=True, kw_only=True, omit_defaults=True):
     opener: int | None = None
     address: str | None = None
     """For invitations, if the host gave one."""
+    address_from: str | None = None
+    """The device that gave it."""
     admitted: tuple[str, ...] | None = None
     """The devices that may enter, while the room is locked."""
     barred: tuple[str, ...] = ()

@@ -65,7 +65,7 @@ def _set_address(room: Room, text: str) -> Room:
         raise Refusal("organiser_only")
     if lent and not room.club:
         raise Refusal("role_on_loan")
-    return replace(room, address=read_address(text))
+    return replace(room, address=read_address(text), address_from=room.host)
 
 
 def _set_lock(room: Room, locked: bool, presence: Presence) -> Room:

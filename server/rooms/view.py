@@ -15,6 +15,7 @@ from ..engine.player import Player
 from ..engine.raising import has_zhai_bids
 from ..engine.reveal import Cup, Reveal
 from ..engine.rules import FACES, Rules
+from .address import address_in_use
 from .club import Club
 from .context import Presence
 from .room import Claim, Knock, Notice, Phase, Room, Seat, Speed, Waiting
@@ -181,7 +182,7 @@ def table_state(room: Room, here: Mapping[str, bool], takeover: TakeoverState | 
         club=ClubState(room.club.name, None, room.host_left) if room.club else None,
         knocks=room.knocks,
         loans=[LentSeat(loan.seat, loan.owner) for loan in room.loans],
-        address=room.address,
+        address=address_in_use(room),
         tournament=room.fixture.tournament if room.fixture else None,
     )
 

@@ -168,6 +168,7 @@ class Room(Fields):
     hints: bool = False
     opener: int | None = None
     address: str | None = None
+    address_from: str | None = None
     admitted: tuple[str, ...] | None = None
     barred: tuple[str, ...] = ()
     seats: tuple[Seat, ...] = ()

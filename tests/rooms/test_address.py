@@ -3,6 +3,7 @@
 import pytest
 
 from liars_dice.clubs.nights import begin_night
+from liars_dice.clubs.organising import replace_key
 from liars_dice.rooms.address import LONGEST_ADDRESS
 from liars_dice.rooms.view import table_state
 from tests.support.positions import Table
@@ -57,3 +58,29 @@ def test_a_clubs_is_its_organisers_and_outlasts_the_night_if_its_name_does(addre
     table.do("Ann", "set_table", address=address).do("Ann", "pass_host", device="Bo")
     assert table.refusal("Bo", "set_table", address="") == "forbidden"
     assert begin_night(table.room, table.context).address == next_night
+
+
+def shown(table):
+    return table_state(table.room, {}, None).address
+
+
+def test_it_goes_when_whoever_gave_it_is_removed():
+    table = Table("Ann", "Bo").do("Ann", "set_table", address=TUNNEL)
+    assert shown(table.do("Ann", "pass_host", device="Bo")) == TUNNEL
+    assert shown(table.do("Bo", "remove_device", device="Ann")) is None
+
+
+@pytest.mark.parametrize(("keeper", "address"), [("Ann", FUNNEL), ("Bo", None)])
+def test_a_clubs_key_never_goes_to_an_earlier_hosts_address(keeper, address):
+    table = Table("Ann", "Bo").do("Ann", "set_table", address=FUNNEL)
+    if keeper != "Ann":
+        table.do("Ann", "pass_host", device=keeper)
+    assert shown(table.do(keeper, "keep_room", name="Fridays")) == address
+
+
+def test_nor_to_that_of_a_stranger_who_made_the_club_and_was_then_put_out():
+    table = Table("Ann").disconnect("Ann").connect("Bo").do("Bo", "claim_seat", seat=0).fire()
+    table.do("Bo", "keep_room", name="Fridays").do("Bo", "set_table", address=FUNNEL)
+    assert shown(table) == FUNNEL
+    table.room = replace_key(table.room, "Ann", "a key's hash")
+    assert shown(table) is None
