@@ -14,14 +14,16 @@ from starlette.responses import Response
 
 from ..live.hub import Hub
 from ..live.metrics import COMMIT_BUCKETS, Metrics
-from .proxies import is_forwarded_unvouched
+from .proxies import came_by_proxy
 from .site import site_of
 
 
 async def metrics(request: Request) -> Response:
-    if is_forwarded_unvouched(request):  # A tunnel has no rule with which to block a path.
+    site = site_of(request)
+    # A tunnel has no rule with which to block a path, and to a container it is not on loopback.
+    if came_by_proxy(request) and not site.settings.trusted_proxies:
         raise HTTPException(404)
-    hub = site_of(request).hub
+    hub = site.hub
     if hub.worker.available:
         await hub.send_heartbeat()
     return Response(generate_latest(_Workers(hub)), media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -36,9 +36,14 @@ def is_forwarded_unvouched(connection: HTTPConnection) -> bool:
     return _PEER in scope and scope[_PEER] is not scope.get("client")
 
 
+def came_by_proxy(connection: HTTPConnection) -> bool:
+    """Whether it says so, believed or not."""
+    return any(name.startswith(_PROXY_HEADERS) for name in connection.headers)
+
+
 def is_on_this_machine(connection: HTTPConnection) -> bool:
     """A proxy connects from this machine too, and some put `localhost` in the Host header."""
-    if any(name.startswith(_PROXY_HEADERS) for name in connection.headers):
+    if came_by_proxy(connection):
         return False
     named = _LOOPBACK_HOST.fullmatch(connection.headers.get("host", "").lower())
     return bool(named and (peer := connection.client) and ip_address(peer.host).is_loopback)

@@ -82,6 +82,12 @@ async def test_the_home_network_and_the_metrics_are_for_the_host_alone(party, se
         assert ask(caddy, proxy, path).status_code == 404
 
 
+@pytest.mark.parametrize("header", ["x-real-ip", "forwarded"])
+def test_nor_has_a_proxy_that_is_not_believed_any_metrics(server, header):
+    answer = httpx.get(f"{server.url}/metrics", headers={header: "203.0.113.1"}, trust_env=False)
+    assert answer.status_code == 404
+
+
 @pytest.mark.parametrize(("proxy", "last"), [("dice", 10), ("cloudflared", 20)])
 def test_a_visitor_cannot_shed_their_limit_nor_use_up_anothers(caddy, proxy, last):
     codes = ["".join(parts) for parts in product(["XXXX"], ALPHABET)]
