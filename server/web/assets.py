@@ -6,6 +6,8 @@ from html import escape
 from importlib.resources import files
 from pathlib import Path
 
+from rjsmin import jsmin
+
 from .messages import best_language, plain_texts, served_messages
 from .page import style_sheets, with_links, with_site_url, with_words
 from .static_file import StaticFile
@@ -25,11 +27,19 @@ _TYPES = {
 }
 
 
+def _read(path: Path) -> StaticFile:
+    body = path.read_bytes()
+    # rjsmin misreads a template within a template, which any script that draws may have.
+    if path.suffix == ".js" and path.parent.name != "vendor" and b"lit-html.js" not in body:
+        body = jsmin(body)
+    return StaticFile(body, _TYPES[path.suffix])
+
+
 class Assets:
     def __init__(self, root_path: str) -> None:
         folder = Path(str(files("liars_dice.client")))
         self.static = {
-            path.relative_to(folder).as_posix(): StaticFile(path.read_bytes(), _TYPES[path.suffix])
+            path.relative_to(folder).as_posix(): _read(path)
             for path in sorted(folder.rglob("*"))
             if path.suffix in _TYPES
         }

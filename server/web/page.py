@@ -22,7 +22,7 @@ SCRIPT_HASHES = b" ".join(
 )
 _WORDS = re.compile(r"{{(lang|title|start-[\w-]+)}}")
 _STYLE_LINK = re.compile(r'<link rel="stylesheet" href="{{static}}/([^"]+)">\s*')
-_IMPORT = re.compile(rb'\bfrom "(\.[^"]+)";')
+_IMPORT = re.compile(rb'\bfrom ?"(\.[^"]+)";')
 
 
 def style_sheets(template: str) -> list[str]:

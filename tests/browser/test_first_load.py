@@ -12,7 +12,7 @@ from tests.support.processes import ROOT
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 BOX_REQUESTS, BOX_BYTES, SECOND_VISIT_REQUESTS = 30, 100_000, 3
-GAME_BYTES = 170_000
+GAME_BYTES = 155_000
 ROOM_PAGE = "pages/room.js"
 NAMED_MODULES = """[...document.querySelectorAll("script[src], [rel=modulepreload]")]
     .map((element) => element.src ?? element.href)"""
