@@ -18,7 +18,9 @@ def require_organiser(tournament: Tournament, device: str) -> None:
 def replace_key(tournament: Tournament, device: str, key_hash: str) -> Tournament:
     """Whoever got the role by the old link loses it with that link."""
     require_organiser(tournament, device)
-    return replace(tournament, key_hash=key_hash, organisers=(device,))
+    # One of them may have given the address, to which the new link would take its key.
+    address = tournament.address if tournament.organisers == (device,) else None
+    return replace(tournament, key_hash=key_hash, organisers=(device,), address=address)
 
 
 def recover_role(tournament: Tournament, device: str, key_hash: str) -> Tournament:

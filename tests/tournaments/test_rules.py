@@ -4,10 +4,11 @@ from itertools import combinations
 
 import pytest
 from msgspec.json import encode
-from msgspec.structs import fields
+from msgspec.structs import fields, replace
 
 from liars_dice.refusals import Refusal
 from liars_dice.tournaments import formats, heats, tournament
+from liars_dice.tournaments.organisers import recover_role, replace_key
 from liars_dice.tournaments.scores import ranking, score_of
 from liars_dice.tournaments.seating import seat
 from liars_dice.tournaments.spreadsheet import results_csv
@@ -224,3 +225,11 @@ def test_the_spreadsheet_has_a_column_for_each_heat_and_keeps_names_as_text():
 def test_every_field_has_a_place_in_the_stored_format(name):
     kind, twin = getattr(tournament, name), getattr(formats, name)
     assert {field.name for field in fields(kind)} == {field.name for field in fields(twin)}
+
+
+def test_a_new_organisers_link_never_holds_an_address_from_somebody_who_lost_the_role():
+    given = replace(Hall(2).tournament, address="https://dice.example")
+    (organiser,) = given.organisers
+    alone = replace_key(given, organiser, "first")
+    assert alone.address == given.address
+    assert replace_key(recover_role(alone, "another", "first"), organiser, "second").address is None
