@@ -143,6 +143,22 @@ test("a skip gives the verdict once", (context) => {
   assert.deepEqual([steps, pace.calling, pace.lifted], [["verdict"], false, Infinity]);
 });
 
+for (const [when, ms] of [
+  ["during the count", 500],
+  ["after the verdict", 5000],
+]) {
+  test(`a game that a heat's clock ends ${when} goes on to its result, once`, (context) => {
+    const { pace, steps, pass } = showdown(context, BIDDING);
+    const [going, ended] = [[], [0]].map((winners) => ({ turn: 2, commitment: "a", winners }));
+    pass(ms);
+    pace.follow(going, ended);
+    pace.follow(ended, ended);
+    assert.equal(pace.resultShown, false);
+    pass(8000);
+    assert.deepEqual(steps, ["count", "lift", "lift", "verdict", "win"]);
+  });
+}
+
 test("a page that did not see the call has no suspense to keep", (context) => {
   assert.equal(showdown(context, null).pace.settled, true);
 });

@@ -31,7 +31,13 @@ export class RevealPace {
 
   /** @param {Game | null | undefined} before @param {Game | null} game @param {Table["speed"]} speed */
   follow(before, game, speed = "normal") {
-    if (game?.turn === before?.turn) return;
+    const wasLast = this.#last;
+    this.#last = Boolean(game?.winners.length);
+    if (game?.turn === before?.turn) {
+      // A heat's clock can end the game at a reveal, which moves no turn.
+      if (this.#last && !wasLast && this.settled && !this.resultShown) this.#awaitResult();
+      return;
+    }
     this.stop();
     const reveal = game?.reveal;
     const called = reveal || game?.caller != null;
@@ -40,7 +46,6 @@ export class RevealPace {
     this.calling = this.witnessed && before?.caller == null;
     this.settled = this.resultShown = !(reveal && this.witnessed);
     this.lifted = this.settled ? Infinity : 0;
-    this.#last = Boolean(game?.winners.length);
     if (!game || !this.witnessed) return;
     const waits = [CALL_MS, ...(reveal ? waitsOf({ ...game, reveal }) : [])];
     const wait = (/** @type {number} */ done) =>
@@ -61,7 +66,7 @@ export class RevealPace {
     this.calling = false;
     this.lifted = Infinity;
     this.settled = true;
-    if (this.#last) this.#after(FINAL_VERDICT_MS, () => this.showResult());
+    if (this.#last) this.#awaitResult();
     this.#onStep("verdict");
   }
 
@@ -73,6 +78,10 @@ export class RevealPace {
 
   stop() {
     clearTimeout(this.#timer);
+  }
+
+  #awaitResult() {
+    this.#after(FINAL_VERDICT_MS, () => this.showResult());
   }
 
   /** @param {number} delay @param {() => void} step */
