@@ -27,6 +27,8 @@ def restored_tournament(saved: Tournament, present: Tournament | None) -> Tourna
         key_hash=present.key_hash,
         barred=present.barred,
         claims=(),
+        # An id that was given out again would hand its entry in a later backup to the wrong phone.
+        next_entrant=max(saved.next_entrant, present.next_entrant),
         entrants=tuple(each for each in entrants if each.device not in present.barred),
     )
 

@@ -6,6 +6,7 @@ import pytest
 from msgspec.json import encode
 from msgspec.structs import fields, replace
 
+from liars_dice.backups.access import restored_tournament
 from liars_dice.refusals import Refusal
 from liars_dice.tournaments import formats, heats, tournament
 from liars_dice.tournaments.organisers import recover_role, replace_key
@@ -190,6 +191,17 @@ def test_an_entry_moves_to_a_new_phone_only_if_the_organiser_allows_it():
     new = hall.do("organiser", "answer_claim", device="new", allow=True).you("new").table
     assert (new.code, hall.you("P1").entrant, hall.you("thief").claims) == (old.code, None, [])
     assert new.token != old.token
+
+
+def test_a_restore_keeps_todays_phones_and_removals_and_gives_nobody_anothers_entry():
+    hall = Hall(4)
+    earlier, later = hall.tournament, hall.do("eve", "enter", name="Eve").tournament
+    hall.do("new", "claim_entry", name="P0").do("organiser", "remove_entrant", entrant=2)
+    hall.do("organiser", "answer_claim", device="new", allow=True)
+    hall.tournament = restored_tournament(earlier, hall.tournament)
+    restored = restored_tournament(later, hall.do("mal", "enter", name="Mal").tournament)
+    phones = {entrant.name: entrant.device for entrant in restored.entrants}
+    assert phones == {"P0": "new", "P2": "P2", "P3": "P3", "Eve": "eve"}
 
 
 def test_a_removed_name_is_nowhere_and_its_phone_stays_out():
