@@ -35,6 +35,7 @@ export function open({ code, organiserKey, door }, tv) {
   const closed = new AbortController();
   const keepVideoPlaying = keepAwake(closed.signal);
   const visits = new Visits((table) => attend(table, tv));
+  let wasDown = false;
   const attendance = new Attendance(
     code,
     tv,
@@ -42,6 +43,8 @@ export function open({ code, organiserKey, door }, tv) {
       onChange: follow,
       onFrame(before) {
         if (tv || attendance.frame?.you.standing) keepVideoPlaying();
+        if (wasDown) reloadPictures();
+        wasDown = false;
         tell(/** @type {Attending} */ (attendance), before);
         follow();
       },
@@ -56,6 +59,7 @@ export function open({ code, organiserKey, door }, tv) {
   function follow() {
     const { frame, trouble } = attendance;
     if (closed.signal.aborted) return;
+    wasDown ||= Boolean(trouble);
     if (trouble?.final) {
       visits.leave();
       closeSheet();
@@ -99,6 +103,10 @@ function view(attendance, visits, why) {
     const body = tv ? liveTable(attendance, visit) : atTable(session, visits);
     return roomFrame(session.state, bar, html`${banners(session, trouble)}${claims}`, body);
   }
+  if (visit?.own) {
+    const { trouble } = visit.session;
+    return problemPage(trouble ? explain(trouble.why) : t("connecting"), false, true);
+  }
   const outage = why ?? (frame.available ? null : t("error-unavailable"));
   const body = walking
     ? wayToTable(attendance, visits, walking)
@@ -107,6 +115,14 @@ function view(attendance, visits, why) {
       : hall(attendance, visits);
   const news = html`${outage ? banner(outage, "bad") : nothing}${claims}`;
   return roomFrame(null, tournamentBar(attendance), news, body);
+}
+
+/** The page moves on by its own clock, so it may have asked for some while the server was down. */
+function reloadPictures() {
+  for (const image of document.images)
+    if (!image.naturalWidth) image.setAttribute("src", image.src);
+  for (const image of document.querySelectorAll("image"))
+    image.setAttribute("href", image.href.baseVal);
 }
 
 /** @param {TournamentFrame} frame */

@@ -1,3 +1,4 @@
+import asyncio
 import csv
 
 import pytest
@@ -5,6 +6,7 @@ from playwright.async_api import expect
 
 from tests.support.browser.screen import TV, phrase
 from tests.support.browser.tours.tournament import play_table
+from tests.support.tournaments import enter, organise
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -83,3 +85,40 @@ async def test_a_small_tournament_from_the_tv_to_its_champion(site):
     await bo.open()
     await expect(bo.page.locator(".resume")).to_have_count(1)
     await bo.sees("<b>Pub</b> night", ".resume")
+
+
+@pytest.mark.parametrize("entry_open", [True, False])
+async def test_a_name_sent_before_the_page_has_loaded_enters_but_never_claims(site, entry_open):
+    organiser = await organise(site, site.server.url)
+    code = organiser.state["code"]
+    await enter(site, site.server.url, code, "Sam")
+    await organiser.do("set_entry", open=entry_open)
+    guest, typed = await site.screen(), asyncio.Event()
+
+    async def hold(route):
+        await typed.wait()
+        await route.continue_()
+
+    await guest.page.route("**/pages/tournament.js", hold)
+    await guest.page.goto(f"{guest.base}/r/{code}", wait_until="commit")
+    await guest.page.get_by_label("Your name").fill("Ann" if entry_open else "Sam")
+    await guest.page.keyboard.press("Enter")
+    typed.set()
+    await guest.sees("You're in, Ann" if entry_open else "Entry is closed")
+    if not entry_open:
+        await guest.tap("Menu")
+        await guest.answered()
+        assert (await organiser.do("set_entry", open=True))["you"]["claims"] == []
+
+
+async def test_a_picture_that_failed_in_an_outage_is_fetched_after_it(site):
+    organiser = await organise(site, site.server.url)
+    tv = await site.screen(TV)
+    tv.expects_network_errors = True
+    await tv.page.route("**/api/qr*", lambda route: route.abort(), times=1)
+    await tv.open(f"tv/{organiser.state['code']}")
+    qr = tv.page.locator(".qr")
+    await expect(qr).to_have_js_property("complete", True)
+    await expect(qr).to_have_js_property("naturalWidth", 0)
+    await tv.page.evaluate("lastSocket.close()")
+    await expect(qr).not_to_have_js_property("naturalWidth", 0)

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PRESETS } from "../../client/generated/game.js";
 import { DEFAULTS, WALK_MS } from "../../client/generated/tournament.js";
-import { clockText, pageOf, waitingLine } from "../../client/model/tournament/news.js";
+import { clockText, hasPlaces, pageOf, waitingLine } from "../../client/model/tournament/news.js";
 import { minutesInAll } from "../../client/model/tournament/setup.js";
 import { Visits } from "../../client/model/tournament/visits.js";
 import { plain, speakEnglish } from "./support.js";
@@ -52,6 +52,25 @@ test("a phone that is watching leaves for its own table, and one with no entry l
   assert.equal(visits.present, null);
 });
 
+test("a phone that its table turned away tries again, but not at once", (t) => {
+  const { visits, clock } = visiting(t);
+  visits.followOwn(seatedAt("AAAAA"));
+  visits.present.session.trouble = { final: true };
+  assert.deepEqual([visits.followOwn(seatedAt("AAAAA")), visits.present], [false, null]);
+  clock.now += 10_000;
+  assert.equal(visits.followOwn(seatedAt("AAAAA")), true);
+});
+
+test("a phone goes back to a finished table that a restore has put in play", (t) => {
+  const { visits } = visiting(t);
+  visits.followOwn(seatedAt("AAAAA"));
+  visits.present.session.state.phase = "over";
+  visits.leave();
+  assert.equal(visits.followOwn(seatedAt("AAAAA")), false);
+  visits.followOwn({ you: { table: null, standing: { status: "in" } } });
+  assert.equal(visits.followOwn(seatedAt("AAAAA")), true);
+});
+
 test("a TV changes table only between rounds, and not too often", (t) => {
   const { visits, clock } = visiting(t);
   const board = { tables: [1, 2].map((number) => ({ number, code: `T${number}`, over: false })) };
@@ -91,4 +110,9 @@ test("whoever entered too late for a heat is promised the next only if there is 
     );
   assert.equal(line(2), "You play from the next heat.");
   assert.equal(line(3), "The top 5 who are here play the final.");
+});
+
+test("latecomers are invited only while there is a place for one", () => {
+  const open = (entrant_count, entry_open = true) => hasPlaces({ entrant_count, entry_open });
+  assert.deepEqual([open(199), open(200), open(12, false)], [true, false, false]);
 });

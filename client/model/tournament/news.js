@@ -1,5 +1,6 @@
 // A tournament in words: its stage, its clock, and where an entrant stands.
 
+import { MOST_ENTRANTS } from "../../generated/tournament.js";
 import { locale, t } from "../words.js";
 
 /** @import { RankedEntrant, TournamentFrame } from "../../generated/protocol.js" */
@@ -30,6 +31,10 @@ export function clockLabel({ phase, heat, paused, time_is_up, settings }) {
 /** @param {TournamentFrame} frame */
 export const howItWorks = ({ settings }) =>
   t("tournament-how", { heats: settings.heats, seats: settings.table_size });
+
+/** @param {TournamentFrame} frame */
+export const hasPlaces = ({ entry_open, entrant_count }) =>
+  entry_open && entrant_count < MOST_ENTRANTS;
 
 /** How many ranks an entrant has risen in this heat. @param {RankedEntrant} entrant */
 export const risen = ({ rank, rank_before }) => (rank_before === null ? 0 : rank_before - rank);

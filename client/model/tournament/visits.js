@@ -10,14 +10,16 @@ import { savedRoom, saveRoom } from "../../net/storage.js";
 /** @typedef {Opened & {code: string, number: number, own: boolean, began: number, resultAt?: number}} Visit */
 
 const RESULT_MS = 7000;
+/** A table that turned the page away may come back, as a restore can bring it after its tournament. */
+const TRY_AGAIN_MS = 10_000;
 /** A TV stays with a table at least this long. */
 const SHORTEST_STAY_MS = 20_000;
 
 export class Visits {
   /** @type {Visit | null} */
   present = null;
-  /** The tables whose result has been seen. @type {Set<string>} */
-  #done = new Set();
+  /** Until when to keep away from tables that have yet to be counted. @type {Map<string, number>} */
+  #avoided = new Map();
   #open;
 
   /** @param {(code: string) => Opened} open */
@@ -49,10 +51,11 @@ export class Visits {
   leave() {
     const visit = this.present;
     this.present = null;
-    if (visit?.session.state?.phase === "over" || visit?.session.trouble?.final) {
-      this.#done.add(visit.code);
-    }
-    visit?.close();
+    if (!visit) return;
+    const { state, trouble } = visit.session;
+    if (state?.phase === "over") this.#avoided.set(visit.code, Infinity);
+    else if (trouble?.final) this.#avoided.set(visit.code, performance.now() + TRY_AGAIN_MS);
+    visit.close();
   }
 
   /** A phone goes to its own table by itself. Says whether it has just gone to one.
@@ -61,7 +64,8 @@ export class Visits {
     const { table, standing } = you;
     if (this.present?.own && (!standing || standing.status === "withdrawn")) this.leave();
     this.#leaveIfFinished();
-    if (!table || table.over || this.#done.has(table.code)) return false;
+    if (!table) this.#avoided.clear();
+    if (!table || !this.#isOpen(table)) return false;
     if (this.present?.own && this.present.code === table.code) return false;
     this.visit(table, table.token);
     return true;
@@ -71,7 +75,7 @@ export class Visits {
    * @param {TournamentFrame} frame @param {Board | null} board */
   followClosest({ closest }, board) {
     this.#leaveIfFinished();
-    const playing = board?.tables.filter(({ code, over }) => !over && !this.#done.has(code)) ?? [];
+    const playing = board?.tables.filter((table) => this.#isOpen(table)) ?? [];
     const table = playing.find(({ number }) => number === closest) ?? playing[0];
     const visit = this.present;
     if (!table || table.code === visit?.code) return;
@@ -81,6 +85,13 @@ export class Visits {
     if (!visit || earlierHeat || (stayed && phase === "bidding" && !game?.bids.length)) {
       this.visit(table);
     }
+  }
+
+  /** One that has been counted is forgotten, as a restore can put it back in play.
+   * @param {{code: string, over: boolean}} table */
+  #isOpen({ code, over }) {
+    if (over) this.#avoided.delete(code);
+    return !over && performance.now() >= (this.#avoided.get(code) ?? 0);
   }
 
   #leaveIfFinished() {

@@ -84,8 +84,8 @@ export class Door {
     if (!(box instanceof HTMLInputElement)) return;
     if (box !== this.box) box.value = this.box.value;
     if (focused) box.focus();
-    // At a locked room the button asks the host, which the guest has not chosen to do.
-    if (this.#sent && !box.closest(".problem")) box.form?.requestSubmit();
+    // At a locked room or a closed entry the button asks for a seat, which the guest has not chosen.
+    if (this.#sent && !box.closest(".problem, details")) box.form?.requestSubmit();
   }
 }
 

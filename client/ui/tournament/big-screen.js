@@ -2,7 +2,7 @@
 
 import { WALK_MS } from "../../generated/tournament.js";
 import { positionOf } from "../../model/room/session.js";
-import { pageOf, stageName } from "../../model/tournament/news.js";
+import { hasPlaces, pageOf, stageName } from "../../model/tournament/news.js";
 import { t } from "../../model/words.js";
 import { html, nothing } from "../../vendor/lit-html.js";
 import { invitation, qrCode } from "../lobby/invite.js";
@@ -84,8 +84,9 @@ export function bigScreen(attendance) {
 
 /** @param {Attending} attendance @param {unknown} body */
 function side(attendance, body, title = stageName(attendance.frame)) {
-  const { code, address, entry_open } = attendance.frame;
-  const link = entry_open && invitation({ code, address });
+  const { code, address } = attendance.frame;
+  const open = hasPlaces(attendance.frame);
+  const link = open && invitation({ code, address });
   return html`<section class="commentary">
     <h2>${title}</h2>
     ${clock(attendance)}${body}
@@ -94,7 +95,7 @@ function side(attendance, body, title = stageName(attendance.frame)) {
       ${link ? qrCode(link) : nothing}
       <div>
         <p class="room-code">${code}</p>
-        ${entry_open ? html`<p class="hint">${t("tournament-join-late")}</p>` : nothing}
+        ${open ? html`<p class="hint">${t("tournament-join-late")}</p>` : nothing}
       </div>
     </div>
   </section>`;
@@ -102,6 +103,7 @@ function side(attendance, body, title = stageName(attendance.frame)) {
 
 /** @param {Attending} attendance @param {number} watched */
 function tablesPlaying({ board, frame }, watched) {
+  if (!frame.tables_playing) return nothing;
   const tables = board?.tables ?? [];
   return html`<p class="hint">${t("tournament-tables-playing", { count: frame.tables_playing })}</p>
     <p class="table-lamps ${tables.length > 12 ? "many" : ""} ${tables.length > 40 ? "most" : ""}" aria-hidden="true">
