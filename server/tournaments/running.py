@@ -18,7 +18,7 @@ from .settings import NewTournament, new_tournament
 from .tournament import Tournament
 
 # Tables run with nobody connected, so no limit on sockets bounds the work that they make.
-MOST_ENTRANTS_UNDER_WAY = 2000
+MOST_ENTRANTS_RUNNING = 2000
 
 
 class Tournaments:
@@ -61,10 +61,13 @@ class Tournaments:
         self._open.add(live)
         return live
 
-    def require_capacity(self, entrants: int) -> None:
-        under_way = sum(len(live.tournament.entrants) for live in self._open if live.under_way)
-        if under_way + entrants > MOST_ENTRANTS_UNDER_WAY:
-            raise Refusal("tournaments_busy")
+    def require_capacity(self, before: Tournament, after: Tournament) -> None:
+        """For a change that sets it going. One that was paused and forgotten takes no place."""
+        if after.is_running and not before.is_running:
+            others = (live.tournament for live in self._open if live.under_way)
+            running = sum(len(other.entrants) for other in others if other.is_running)
+            if running + len(after.entrants) > MOST_ENTRANTS_RUNNING:
+                raise Refusal("tournaments_busy")
 
     async def _watch(self) -> None:
         """Looks for tournaments to run as this worker starts, and whenever another has gone."""

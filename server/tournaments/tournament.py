@@ -96,6 +96,10 @@ class Tournament(Struct, frozen=True, kw_only=True):
         return self.phase not in ("entry", "over")
 
     @property
+    def is_running(self) -> bool:
+        return self.under_way and self.paused_at is None
+
+    @property
     def takes_entries(self) -> bool:
         """Until the last heat is seated. The organiser may have closed entry before that."""
         return self.heat < self.heats

@@ -62,9 +62,13 @@ class TournamentConnection(Conversation):
             self._wire.write(encode(OrganiserKey(key)))
             live.show_to(self)
             return version
-        if isinstance(command, shared.Start) and live.tournament.phase == "entry":
-            self._site.tournaments.require_capacity(len(live.tournament.entrants))
-        version = await live.change(lambda t, now: apply(t, device, command, now, live.chance))
+
+        def step(before: Tournament, now: int) -> Tournament:
+            after = apply(before, device, command, now, live.chance)
+            self._site.tournaments.require_capacity(before, after)
+            return after
+
+        version = await live.change(step)
         # The command is stored, and the timer sees to a table that cannot follow it yet.
         with suppress(*REFUSALS):
             await live.follow()

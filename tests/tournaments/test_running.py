@@ -6,10 +6,11 @@ from contextlib import AsyncExitStack, closing
 import pytest
 from msgspec.structs import replace
 
-from liars_dice.rooms.commands import AddBot, Start
+from liars_dice.refusals import Refusal
+from liars_dice.rooms.commands import AddBot, Pause, Start
 from liars_dice.settings import Settings
 from liars_dice.storage.open_admin import open_admin
-from liars_dice.tournaments import live_tables
+from liars_dice.tournaments import live_tables, running
 from liars_dice.tournaments.apply import apply
 from liars_dice.tournaments.commands import Enter
 from liars_dice.tournaments.settings import NewTournament
@@ -113,3 +114,18 @@ async def test_a_table_whose_room_is_closed_is_drawn_and_the_rest_go_on(workers,
     await site.worker.store.delete((await site.tournaments.read(code)).tables[0].code)
     [table] = (await reaches(site, code, "break")).tables
     assert [finish.place for finish in table.finishes] == [1, 1, 1, 1]
+
+
+async def test_a_worker_runs_only_so_many_entrants_and_a_paused_one_takes_no_place(
+    workers, monkeypatch
+):
+    monkeypatch.setattr(running, "MOST_ENTRANTS_RUNNING", 7)
+    site = await workers()
+    first, second = [await entered(site, 0, 4) for _ in range(2)]
+    await do(site, first, None, Start())
+    waiting = await site.tournaments.read(second)
+    started = replace(waiting, phase="heat")
+    with pytest.raises(Refusal, match="as many tournaments"):
+        site.tournaments.require_capacity(waiting, started)
+    await do(site, first, None, Pause())
+    site.tournaments.require_capacity(waiting, started)

@@ -60,8 +60,14 @@ function numbered(number) {
 /** @param {Attending} attendance @param {Playing} session @param {number} number */
 export function tableBar(attendance, session, number) {
   const { frame, secondsLeft } = attendance;
+  // The page may still be showing a heat's result when the final is seated.
+  const earlier = frame.you.games.some(
+    ({ code, score }) => code === session.code && score !== null,
+  );
   const table =
-    frame.heat > frame.settings.heats ? t("tournament-final") : t("tournament-table", { number });
+    frame.heat > frame.settings.heats && !earlier
+      ? t("tournament-final")
+      : t("tournament-table", { number });
   const time = clockLabel(frame) || (secondsLeft === null ? "" : clockText(secondsLeft));
   const note = time && frame.phase === "heat" ? `${table} · ${time}` : table;
   return bar(session, { menu: () => openMenu(attendance, session), note });
