@@ -29,7 +29,7 @@ const ROUTES = [
     path: /^tv\/([^/]+)$/i,
     page: () => import("./pages/tv.js"),
     styles: ["lobby/lobby", "standings/board", "tv/tv", "tv/lobby", "tv/ending", "tv/standings"],
-    words: ["lobby", "cast", "standings", "tv"],
+    words: ["lobby", "standings", "tv"],
   },
   {
     path: /^review\/([^/]+)\/(\d+)$/i,
@@ -54,7 +54,7 @@ const ROUTES = [
     path: /^how-to-play$/i,
     page: () => import("./pages/manual.js"),
     styles: ["manual"],
-    words: ["manual", "cast"],
+    words: ["manual"],
   },
 ];
 

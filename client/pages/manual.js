@@ -40,8 +40,7 @@ const example = () => html`<figure class="example felt">
 
 const cast = () => html`<ul class="cast">
   ${Object.entries(CAST).map(
-    ([character, name]) =>
-      html`<li>${portrait(character)}<span><b>${name}</b>${t(`character-${character}`)}</span></li>`,
+    ([character, name]) => html`<li>${portrait(character)}<b>${name}</b></li>`,
   )}
 </ul>`;
 

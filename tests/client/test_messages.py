@@ -47,7 +47,6 @@ NOT_FOR_PLAYERS = {
 FAMILIES = {
     "beaten-": CHARACTERS,
     "call-": ["liar", *OPTIONS["exact"]],
-    "character-": CHARACTERS,
     "error-": {*REASONS, *get_args(Code), *re.findall(r'Refusal\("(\w+)"', CODE)} - NOT_FOR_PLAYERS,
     "fair-": ["checked", "unwitnessed", "failed"],
     "grade-": get_args(Grade),

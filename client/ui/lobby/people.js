@@ -20,7 +20,6 @@ function describe({ state, shared, tv }, seat) {
   const here = !tv && seat.device === state.you.device;
   return [
     seat.bot && t("tag-bot", { level: t(`level-${seat.bot}`) }),
-    seat.character && !tv && t(`character-${seat.character}`),
     here && (shared ? t("tag-here") : t("tag-you")),
     seat === state.seats.find(({ device }) => device === state.table.host) &&
       !state.table.club?.host_wanted &&

@@ -12,7 +12,7 @@ import { redraw } from "../screen.js";
 /** @import { Joined, Session } from "../../model/room/session.js" */
 
 export const lobbyPart = new LazyPart(() =>
-  load(import("../lobby/index.js"), { styles: ["lobby/lobby"], words: ["lobby", "cast"] }),
+  load(import("../lobby/index.js"), { styles: ["lobby/lobby"], words: ["lobby"] }),
 );
 export const workingPart = new LazyPart(() =>
   load(import("../coach/working.js"), { styles: ["working"], words: ["coach"] }),
