@@ -20,14 +20,21 @@ async def test_tells_come_only_from_finished_rounds_and_only_to_those_who_may_re
     code, token = await party.room(url)
     ann = await party.join(url, code, token)
     await ann.do("sit", name="Ann")
-    await ann.do("add_bot", level="easy", character="jinx")
+    # With so many dice, one more than Barnacle's first bid is safe, so that bid is a tell.
+    for character in ("barnacle", "truffle", "waffles", "biscuit", "rusty"):
+        await ann.do("add_bot", level="medium", character=character)
     await ann.do("set_table", locked=True)
     await ann.do("start", opener=0)
     address = f"{url}/api/rooms/{code}/games/1"
     assert (await party.get(f"{address}/tells", token)).json() == {"tells": []}
-    await ann.play()
+    await ann.do("bid", turn=ann.turn, count=1, face=2)
+    state = await ann.until(lambda state: state["game"]["to_move"] in (0, None))
+    during = (await party.get(f"{address}/tells", token)).json()["tells"]
+    assert not during or state["game"]["reveal"] or state["game"]["round"] > 1
+    await ann.play(lambda state: state["game"]["reveal"])
     found = (await party.get(f"{address}/tells", token)).json()
     validator("Tells").validate(found)
+    assert (1, "bids_low") in {(tell["seat"], tell["trait"]) for tell in found["tells"]}
     rounds = (await party.get(address, token)).json()["rounds"]
     for tell in found["tells"]:
         bids = [(bid["count"], bid["face"]) for bid in rounds[tell["round"]]["bids"]]
