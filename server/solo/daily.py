@@ -38,9 +38,9 @@ BIDS = range(2, 5)
 """A phone's table shows four bids at once."""
 FAIR, OBVIOUS = 0.7, 0.97
 """The read for the answer lies between these."""
-MISLEADING, GIVEAWAY = 0.4, 0.9
-"""Own dice that give the answer less than the first point the wrong way. None give it more than
-the second."""
+PLAUSIBLE, DOUBTFUL = (0.5, 0.9), (0.1, 0.25)
+"""The bid's chance on the solver's own dice. A lie and a hidden truth are both doubtful, so that
+only the bids tell them apart."""
 _ODDS_STEPS = 4096
 """A bot's odds are fractions with odd denominators, so none lies half-way between two steps."""
 
@@ -143,9 +143,8 @@ def _puzzle(game: Game, seats: list[RecordSeat], kind: _Kind) -> Puzzle | None:
     view, bid = seat_view(game, ()), game.bids[-1]
     lie = found_for(RULES, False, bid, game.cups) < bid.count
     odds = _own_odds(game, SOLVER, bid)
-    by_dice = 1 - odds if lie else odds
-    fits = by_dice < MISLEADING if kind == "hidden_truth" else 0.5 < by_dice <= GIVEAWAY
-    if lie != (kind == "lie") or not fits:
+    least, most = PLAUSIBLE if kind == "true" else DOUBTFUL
+    if lie != (kind == "lie") or not least < odds < most:
         return None
     read = Read(view, {seat.id: seat.bot for seat in seats})
     if not FAIR < read.of("liar" if lie else bid.move) <= OBVIOUS:

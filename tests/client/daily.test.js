@@ -74,6 +74,16 @@ test("a journey over the date line keeps a streak, and gives no day twice", () =
   assert.equal(playAt("Australia/Sydney", "2027-03-09T09:00"), 1);
 });
 
+test("a night flight may skip one date, whatever the hour of play, but summer time may not", () => {
+  assert.equal(playAt("America/Los_Angeles", "2027-03-01T21:00"), 1);
+  assert.equal(streak(clock("Australia/Sydney", "2027-03-03T21:00")), 1);
+  assert.equal(playAt("Australia/Sydney", "2027-03-03T21:00"), 2);
+  assert.equal(playAt("Europe/London", "2027-03-04T21:00"), 3);
+  assert.equal(playAt("Australia/Sydney", "2027-03-07T21:00"), 1);
+  assert.equal(playAt("Europe/Berlin", "2027-03-27T12:00"), 1);
+  assert.equal(playAt("Europe/Berlin", "2027-03-29T12:00"), 1);
+});
+
 test("a day played under a wrong clock does no harm once it is put right", () => {
   playAt("UTC", "2027-03-01T12:00");
   playAt("UTC", "2031-01-01T12:00");

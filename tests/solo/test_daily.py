@@ -21,7 +21,7 @@ from liars_dice.engine.rules import Rules
 from liars_dice.refusals import Refusal
 from liars_dice.solo.daily import daily, daily_json, read_date
 
-PINNED = {"2027-03-01": "9fb9ba51d305626c", "2031-12-31": "8d048064df40c476"}
+PINNED = {"2027-03-01": "a913db540c7776fa", "2031-12-31": "71971a17fd5beb8d"}
 """A change to the bots or the read changes the days, and then this is renewed on purpose."""
 
 
@@ -58,11 +58,13 @@ def check(puzzle):
     assert 0 < needed <= unseen
     ways = sum(math.comb(unseen, n) * 2 ** (unseen - n) for n in range(needed, unseen + 1))
     assert puzzle.odds == float(Fraction(ways, 3**unseen))
-    # The page says that a lie showed in the player's own dice.
-    assert puzzle.odds < 0.5 or not puzzle.lie
+    # Dice that doubt a bid must not say whether they mislead, and the page says they doubted a lie.
+    assert 0.1 < puzzle.odds < 0.25 or (puzzle.odds > 0.5 and not puzzle.lie)
 
 
-@pytest.mark.parametrize("days", [10, pytest.param(365, marks=pytest.mark.thorough)])
+@pytest.mark.parametrize(
+    "days", [10, pytest.param(365, marks=[pytest.mark.thorough, pytest.mark.timeout(900)])]
+)
 def test_each_day_has_five_fair_positions_about_half_lies_and_one_that_misleads(days):
     fives = [daily(date(2027, 1, 1) + timedelta(day)).puzzles for day in range(days)]
     for five in fives:

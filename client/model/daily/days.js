@@ -10,8 +10,10 @@ export const PUZZLES = 5;
 const DAYS = "progress:daily";
 const MINUTE_MS = 60_000;
 const DAY_MS = 24 * 60 * MINUTE_MS;
-/** The world's clocks span 26 hours, so a journey west can turn the date back by two days. */
+/** The world's clocks span 26 hours, so a journey can turn the date back by two days. */
 const MOST_DAYS_BACK = 2;
+/** A clock that goes forward by more than this has travelled. */
+const SUMMER_TIME_MINUTES = 60;
 
 /** Days are counted on the calendar, so one of 23 or 25 hours is still one.
  * @param {number} at @param {number} offset */
@@ -50,10 +52,10 @@ export function noteAnswer(date, index, right, now = new Date()) {
 
 export const clearDays = () => write(DAYS, null);
 
-/** How many days in a row have been finished, up to today or yesterday. A date that a journey east
- * skipped is not a missed day, as it is judged by the clock that the player left behind too. */
+/** How many days in a row have been finished, up to today or yesterday. A day is missed only if it
+ * is by the player's earlier clock too, and a journey that puts the clock forward may skip a date. */
 export function streak(now = new Date()) {
-  let later = { number: numberOf(today(now)), at: now.getTime() };
+  let later = { number: numberOf(today(now)), at: now.getTime(), offset: now.getTimezoneOffset() };
   const latestFirst = Object.entries(playedDays())
     .map(([date, day]) => ({ ...day, number: numberOf(date) }))
     .filter(
@@ -62,7 +64,8 @@ export function streak(now = new Date()) {
     .sort((a, b) => b.number - a.number);
   let length = 0;
   for (const day of latestFirst) {
-    if (Math.min(later.number, dayAt(later.at, day.offset)) > day.number + 1) break;
+    const skipped = Number(day.offset - later.offset > SUMMER_TIME_MINUTES);
+    if (Math.min(later.number - skipped, dayAt(later.at, day.offset)) > day.number + 1) break;
     length += 1;
     later = day;
   }
