@@ -3,7 +3,11 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser.screen import phrase
+from tests.support.browser.display_settings import WIDE_FONT
+from tests.support.browser.languages import TAGS, translating
+from tests.support.browser.layout import misfits
+from tests.support.browser.scenes import SAVE
+from tests.support.browser.screen import SIDEWAYS, phrase
 from tests.support.browser.tours.solo import DAY, begin, finish_duel, hinted, open_daily, overbid
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -72,3 +76,31 @@ async def test_the_daily_is_played_by_keyboard_once_and_shared_on_plain_http(sit
     assert await screen.page.evaluate("[isSecureContext, copied.trim()]") == [False, line]
     await screen.tap("Bid 1: wrong", "Why?")
     await screen.sees("hidden dice add", "dialog")
+
+
+async def test_a_five_that_is_finished_after_midnight_leads_on_to_the_new_days(site):
+    screen = await open_daily(site, timezone_id="UTC")
+    for _ in range(4):
+        await screen.tap("True", "Next")
+    await screen.page.clock.set_system_time("2027-03-02T00:01:00Z")
+    await screen.tap("True", "See your score")
+    await screen.press(screen.page.get_by_role("link", name=phrase("Play today's five")))
+    await expect(screen.page.get_by_role("img", name="Bid 1 of 5")).to_be_visible()
+
+
+async def test_a_rungs_turns_fit_a_phone_on_its_side_in_every_language(site):
+    screen = await (await site.screen(SIDEWAYS)).open()
+    await screen.page.evaluate(SAVE, {"progress:levels": {"hard": {"played": 1, "won": 1}}})
+    await begin(await screen.open("progress"), "Truffle")
+    await screen.page.evaluate(WIDE_FONT)
+
+    async def fits():
+        async with translating(screen.page) as translate:
+            for tag in TAGS:
+                await translate(tag)
+                assert await misfits(screen.page) == [], tag
+
+    await fits()
+    await screen.tap("Bid ")
+    await expect(screen.button("Calza")).to_be_visible()
+    await fits()

@@ -1,6 +1,6 @@
 // The day's score, the streak, and the line to share.
 
-import { PUZZLES, streak } from "../../model/daily/days.js";
+import { PUZZLES, streak, today } from "../../model/daily/days.js";
 import { scoreOf, shareLine } from "../../model/daily/telling.js";
 import { canSave } from "../../model/preferences.js";
 import { aboutServer } from "../../model/rooms.js";
@@ -58,7 +58,7 @@ export function scoreView(sitting) {
         )}
       </div>
       ${days > 1 ? html`<p class="streak">${t("daily-streak", { days })}</p>` : nothing}
-      <p>${t("daily-tomorrow")}</p>
+      ${today() > date ? html`<a class="button" href="daily">${t("daily-today")}</a>` : html`<p>${t("daily-tomorrow")}</p>`}
     </section>
     <p class="share-line">${shareLine(date, results)} <span class="address" dir="ltr">${link()}</span></p>
     <button class="button primary big" @click=${share}>${t("daily-share")}</button>

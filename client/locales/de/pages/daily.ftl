@@ -26,3 +26,4 @@ daily-share = Teilen
 daily-copied = Kopiert. Es verrät keine Antwort.
 daily-copy-by-hand = Die Zeile ist markiert. Kopiere sie von dort.
 daily-not-kept = Dieser Browser lässt das Spiel nichts speichern, daher zählt keine Serie.
+daily-today = Die fünf von heute spielen

@@ -29,3 +29,4 @@ daily-share = Share
 daily-copied = Copied. It gives no answers away.
 daily-copy-by-hand = The line is selected. Copy it from there.
 daily-not-kept = This browser is not letting the game save anything, so it cannot keep a streak.
+daily-today = Play today’s five

@@ -26,3 +26,4 @@ daily-share = Compartir
 daily-copied = Copiado. No revela ninguna respuesta.
 daily-copy-by-hand = La línea está seleccionada. Cópiala desde ahí.
 daily-not-kept = Este navegador no deja que el juego guarde nada, así que no hay racha.
+daily-today = Jugar las cinco de hoy

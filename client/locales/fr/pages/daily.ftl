@@ -26,3 +26,4 @@ daily-share = Partager
 daily-copied = Copié. Aucune réponse n’y figure.
 daily-copy-by-hand = La ligne est sélectionnée. Copie-la.
 daily-not-kept = Ce navigateur empêche le jeu d’enregistrer quoi que ce soit, donc pas de série.
+daily-today = Jouer les cinq d’aujourd’hui

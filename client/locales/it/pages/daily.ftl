@@ -26,3 +26,4 @@ daily-share = Condividi
 daily-copied = Copiato. Non svela nessuna risposta.
 daily-copy-by-hand = La riga è selezionata. Copiala da lì.
 daily-not-kept = Questo browser non lascia salvare nulla al gioco, quindi la serie non viene contata.
+daily-today = Gioca le cinque di oggi

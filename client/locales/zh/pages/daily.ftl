@@ -26,3 +26,4 @@ daily-share = 分享
 daily-copied = 已复制，不会泄露答案。
 daily-copy-by-hand = 已选中这行文字，请手动复制。
 daily-not-kept = 这个浏览器不允许游戏保存数据，所以无法记录连续天数。
+daily-today = 来做今天的五题
