@@ -3,6 +3,7 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from liars_dice.engine import game as engine
 from liars_dice.engine.illegal import IllegalMoveError
@@ -80,3 +81,21 @@ def test_any_race_is_sound_throughout_and_has_one_winner(seats):
         assert game_is_sound(game)
     first, second, *_ = sorted((player.points for player in game.players), reverse=True)
     assert (len(game.winners), first > second, first >= 6) == (1, True, True)
+
+
+def test_a_guess_or_a_lifting_of_the_cups_out_of_its_time_is_refused():
+    bidding = position(Rules(loss="race"), CUPS, after="5x4", to_move=1)
+    for step, reason in (
+        (lambda: engine.lift_cups(bidding), "nothing_to_guess"),
+        (lambda: engine.stop(bidding), "round_not_over"),
+        (lambda: engine.next_round(bidding, lambda dice: [1] * dice), "round_not_over"),
+    ):
+        with pytest.raises(IllegalMoveError) as refused:
+            step()
+        assert refused.value.reason == reason
+
+
+def test_a_stored_game_that_guesses_outside_a_race_is_unsound():
+    guessing = played(position(Rules(loss="race"), CUPS, after="5x4", to_move=1), "liar")
+    assert game_is_sound(guessing)
+    assert not game_is_sound(replace(guessing, rules=Rules()))

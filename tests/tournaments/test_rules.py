@@ -245,3 +245,37 @@ def test_a_new_organisers_link_never_holds_an_address_from_somebody_who_lost_the
     alone = replace_key(given, organiser, "first")
     assert alone.address == given.address
     assert replace_key(recover_role(alone, "another", "first"), organiser, "second").address is None
+
+
+@pytest.mark.parametrize(
+    ("device", "command", "fields", "reason"),
+    [
+        ("stranger", "withdraw", {}, "not_entered"),
+        ("P0", "claim_entry", {"name": "P1"}, "already_entered"),
+        ("stranger", "claim_entry", {"name": "Nobody"}, "no_such_entrant"),
+        ("organiser", "answer_claim", {"device": "stranger", "allow": True}, "no_such_claim"),
+        ("organiser", "rename_entrant", {"entrant": 1, "name": "p1"}, "name_entered"),
+        ("organiser", "remove_entrant", {"entrant": 99}, "no_such_entrant"),
+        ("organiser", "set_address", {"address": "javascript:1"}, "bad_address"),
+        ("organiser", "pause", {}, "not_under_way"),
+        ("organiser", "resume", {}, "not_paused"),
+    ],
+)
+def test_a_command_that_cannot_be_done_says_why(device, command, fields, reason):
+    assert refused(Hall(4), device, command, **fields) == reason
+
+
+def test_a_claim_that_is_denied_or_given_up_moves_nothing():
+    hall = Hall(4).do("one", "claim_entry", name="P0").do("two", "claim_entry", name="P0")
+    hall.do("organiser", "answer_claim", device="one", allow=False).do("two", "claim_entry")
+    assert (hall.you("organiser").claims, hall.you("P0").entrant) == ([], 1)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [(b'"heats":3', b'"heats":0'), (b'"id":2', b'"id":1'), (b'"phase":"heat"', b'"phase":"x"')],
+)
+def test_a_damaged_tournament_is_refused_clearly(old, new):
+    stored = formats.encode(Hall(4).do("organiser", "start").tournament)
+    with pytest.raises(Refusal, match="damaged"):
+        formats.decode("KMPTR", stored.replace(old, new))

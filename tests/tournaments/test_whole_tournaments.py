@@ -13,6 +13,7 @@ from liars_dice.rooms.apply import apply
 from liars_dice.rooms.commands import KeepRoom, Leave, PassHost, Rename, SitNext
 from liars_dice.rooms.context import Presence
 from liars_dice.rooms.fixture import WALK_MS
+from liars_dice.rooms.pace import showdown_ms
 from liars_dice.rooms.schedule import Timing, all_due
 from liars_dice.storage.codec import decode_stored_room, encode
 from liars_dice.tournaments import heats
@@ -177,3 +178,10 @@ def test_a_table_follows_a_rename_a_removal_a_new_phone_and_a_pause():
     assert moved.device == device_id(room.code, hall.you("new").table.token)
     for copy in (hall.tournament, stale):
         assert following(room, copy, table, hall.context) is room
+
+
+def test_the_next_round_follows_a_verdict_with_no_tap():
+    hall, _, room = one_table(turn_seconds=600)
+    room, _ = play_round(hall, room, ())
+    [due] = all_due(room, Presence({room.seats[0].device: False}, 0), Timing(), hall.now)
+    assert (due.event, due.at) == ("next_round", hall.now + showdown_ms(room) + 8000)
