@@ -53,8 +53,7 @@ class FixedDealer(Dealer):
 def _position(room: Room, presence: Presence) -> dict[str, Any]:
     players = room.game.players if room.game else None
     seats = view.seat_states(room.seats, players, room.rules, presence.devices)
-    raw = msgspec.Raw(msgspec.json.encode(seats))
-    public = view.public_view(room, presence, raw, view.Countdowns(), available=True)
+    public = {"seats": seats, "game": view.play_state(room, None, available=True).game}
     you = view.private_view(view.private_of(room), LEARNER, tv=False, peeked=None)
     state = msgspec.json.decode(msgspec.json.encode(public))
     return {"seats": state["seats"], "game": state["game"], "hand": you.hand}

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from msgspec import Raw, Struct
-from msgspec.structs import asdict, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from ..bots.characters import Character
 from ..bots.levels import Level
@@ -17,7 +17,6 @@ from ..engine.reveal import Cup, Reveal
 from ..engine.rules import FACES, Rules
 from .address import address_in_use
 from .club import Club
-from .context import Presence
 from .room import Claim, Knock, Notice, Phase, Room, Seat, Speed, Waiting
 
 
@@ -143,16 +142,6 @@ class Countdowns(Struct, gc=False):
 
     play_ms: int | None = None
     takeover: TakeoverState | None = None
-
-
-def public_view(
-    room: Room, presence: Presence, seats: Raw, countdowns: Countdowns, available: bool
-) -> dict[str, object]:
-    """All but `you`, in one piece. `live/frames.py` encodes the same parts one by one."""
-    play = asdict(play_state(room, countdowns.play_ms, available))
-    game, table = play.pop("game"), table_state(room, presence.devices, countdowns.takeover)
-    parts = {"rules": room.rules, "table": table, "seats": seats, "game": game}
-    return {"type": "state", **play, **parts}
 
 
 def play_state(room: Room, due_in_ms: int | None, available: bool) -> PlayState:

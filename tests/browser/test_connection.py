@@ -192,6 +192,7 @@ async def test_a_page_reloads_once_for_a_new_build_and_keeps_its_seat(site):
     assert (await ann.faces(), len(loads)) == (faces, 2)
 
 
+@pytest.mark.thorough
 async def test_eight_players_and_a_tv_on_one_address_reconnect_together(site):
     site.server = site.enter_context(SeededServer())
     link = await site.enter_async_context(FaultyLink(site.server.port))

@@ -20,7 +20,9 @@ REPEATABLE = re.compile("More|Fewer|Add a person|Easy|Medium|Hard|Expert|Master"
 NO_CUPS = {"computer", "pass-and-play", "how-to-play", "no-page", "lobby", "lobby-guest", "seat"}
 NO_CUPS |= {"settings", "review", "try-again", "progress"}
 # Motion matters most where a cup opens or a reveal plays out.
-ANIMATED = {"shared-cover", "shared-turn", "shared-reveal", "last-verdict"}
+ANIMATED = {"shared-cover", "shared-reveal"}
+# These have no cover to lift, and share their controls with a scene that CI does sweep.
+ALIKE = {"waiting", "leave", "which-seat", "tv", "result"}
 HELPERS = """
     window.hasty = true;
     window.loading = 0;
@@ -180,7 +182,10 @@ async def sweep(site, screen, name, scene):
     ("motion", "name"),
     [
         pytest.param(motion, name, marks=[] if name in in_ci else pytest.mark.thorough)
-        for motion, in_ci in [("reduce", SCENES.keys() - NO_CUPS), ("no-preference", ANIMATED)]
+        for motion, in_ci in [
+            ("reduce", SCENES.keys() - NO_CUPS - ALIKE),
+            ("no-preference", ANIMATED),
+        ]
         for name in SCENES
     ],
 )

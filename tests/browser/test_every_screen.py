@@ -33,9 +33,12 @@ MARKS = {before_the_game: LOBBY_MARKS, a_game: GAME_MARKS}
     "tour",
     [*TOURS, *SOLO_TOURS, *TOURNAMENT_TOURS, a_coached_game, a_crowded_tv, a_clubs_standings],
 )
-async def test_every_screen_is_accessible_and_fits(site, tour):
+@pytest.mark.parametrize("sizes", ["tightest", pytest.param("all", marks=pytest.mark.thorough)])
+async def test_every_screen_is_accessible_and_fits(site, tour, sizes):
     if not AXE.exists():
         pytest.skip("run npm ci to install axe-core")
+    phones = [SMALL, SIDEWAYS] + [PHONE] * (sizes == "all")
+    enlarged = {way: how for way, how in ENLARGED.items() if sizes == "all" or "200" in way}
     complaints, unchecked = {}, dict(MARKS.get(tour, {}))
 
     async def inspect(name, screen):
@@ -47,7 +50,7 @@ async def test_every_screen_is_accessible_and_fits(site, tour):
         await page.evaluate(WIDE_FONT)
         complaints[f"{name} in forced colours"] = await lost_marks(page, unchecked)
         async with resizing(page) as resize:
-            for size in [TV] if on_tv else [PHONE, SMALL, SIDEWAYS]:
+            for size in [TV] if on_tv else phones:
                 await resize(size)
                 complaints[f"{name} at {size[0]}"] = await misfits(page)
                 if size in (SMALL, TV):
@@ -55,7 +58,7 @@ async def test_every_screen_is_accessible_and_fits(site, tour):
                         for tag in HARDEST_TO_FIT:
                             await translate(tag)
                             complaints[f"{name} in {tag}"] = await misfits(page)
-            for way, (size, font) in {} if on_tv else ENLARGED.items():
+            for way, (size, font) in {} if on_tv else enlarged.items():
                 await resize(size, font)
                 complaints[f"{name} at {way}"] = await page.evaluate(UNREADABLE)
 

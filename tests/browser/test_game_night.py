@@ -9,6 +9,7 @@ from tests.support.proxy import FaultyLink
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
+@pytest.mark.thorough
 async def test_the_whole_evening(site):
     wifi = await site.enter_async_context(FaultyLink(site.server.port))
     tv = await (await site.screen(TV)).open()

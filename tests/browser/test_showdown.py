@@ -12,7 +12,8 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 STILL = {"reduced_motion": "reduce"}
 ALL_THAT_IS_SAID = """() => {
     const labels = [...document.querySelectorAll("[aria-label]")].map((each) => each.ariaLabel);
-    return [document.title, document.body.textContent, ...labels].join(" ");
+    const texts = [...document.querySelectorAll("body > :not(script)")].map((e) => e.textContent);
+    return [document.title, ...texts, ...labels].join(" ");
 }"""
 COVERED_DICE = """() => {
     const boxes = (selector) =>

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -71,6 +72,13 @@ def test_compose_gives_the_backup_folder_to_the_games_user_and_starts_even_if_it
     assert asked.split() == [steps("USER")[-1], "backups"]
 
 
+def test_every_package_of_the_server_is_installed():
+    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
+    folders = (path.parent.relative_to(ROOT) for path in (ROOT / "server").rglob("*.py"))
+    found = {".".join(("liars_dice", *folder.parts[1:])) for folder in folders}
+    assert set(listed) == found | {"liars_dice.client"}
+
+
 def replay_install(folder):
     source, venv = folder / "app", folder / "venv"
     source.mkdir()
@@ -99,6 +107,7 @@ def run_health_check(env):
 
 # It installs every dependency afresh.
 @pytest.mark.timeout(600)
+@pytest.mark.thorough
 async def test_the_images_install_and_command_serve_the_whole_game(tmp_path, party):
     env = replay_install(tmp_path)
     with RedisServer(*REDIS["command"][1:]) as redis:

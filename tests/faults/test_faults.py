@@ -11,6 +11,7 @@ async def test_nothing_acknowledged_is_lost(store, faults, kinds):
     assert result["tournaments"] >= 1
 
 
+@pytest.mark.thorough
 async def test_no_failover_replays_seen_dice_or_loses_a_move_that_a_replica_could_have():
     result = await run("sentinel", 4, seed=7, rooms=12)
     assert len(result["faults"]) == 4

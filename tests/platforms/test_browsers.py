@@ -19,7 +19,7 @@ def play(window, record):
     window.until(lambda: "Play again" in window.text, move, 4 * PATIENCE_S)
 
 
-@pytest.mark.parametrize("open_window", [firefox, webkit])
+@pytest.mark.parametrize("open_window", [webkit, pytest.param(firefox, marks=pytest.mark.thorough)])
 def test_a_whole_game_from_the_home_page_to_its_review(open_window):
     with (
         SeededServer("--pace", "0", "--no-rate-limits") as server,

@@ -81,7 +81,7 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
             accepted[first["type"]] += not table.refusal("Bo", **first)
         taps = {device: Tap(device) for device in DEVICES}
         for _ in range(500):
-            before = table.room
+            before, here = table.room, table.presence
             if before.phase == "guessing" and rng.random() < 0.5:
                 seat = rng.choice(before.seats)
                 given = {"turn": before.turn, "seat": seat.id, "lie": rng.random() < 0.5}
@@ -104,6 +104,8 @@ def test_whatever_is_asked_the_room_stays_sound_and_small():
                 type, given = any_command(table, rng)
                 by = rng.choice([before.host, rng.choice(DEVICES)])
                 accepted[type] += not table.refusal(by, type, **given)
+            if table.room is before and table.presence == here:
+                continue  # Most commands are refused, and this room has been checked.
             room, stored = table.room, encode(table.room)
             assert decode_stored_room("KMPTR", stored) == room
             assert len(stored) < 4000

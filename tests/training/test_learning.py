@@ -47,6 +47,7 @@ def for_many(rival):
     return jax.jit(jax.vmap(rival, (Turn(0, 0, None, None, None, None, 0),)))
 
 
+@pytest.mark.thorough
 def test_the_players_with_habits_make_only_legal_moves():
     rival, rng = for_many(LEAGUE.rival), np.random.default_rng(1)
     kinds = np.repeat([BY_THE_ODDS, WITH_A_TELL], 32)
@@ -57,6 +58,7 @@ def test_the_players_with_habits_make_only_legal_moves():
             assert all(view.legal.allows(move) for move in moves), view
 
 
+@pytest.mark.thorough
 def test_the_exploiter_trains_against_master_as_the_server_plays_it():
     rival, size = for_many(masters_move), 500
     luck = np.tile((np.arange(size)[:, None] + 0.5) / size, LUCK)
@@ -80,6 +82,7 @@ def batches():
     return jax.device_get(Run(DUELS, seed=1, tables=TABLES).play())
 
 
+@pytest.mark.thorough
 def test_a_move_that_ends_a_round_or_is_called_has_the_result_of_that_round(batches):
     calls = batches.usable & (batches.choice == LIAR)
     called = batches.usable & batches.called & (batches.choice < LIAR)
@@ -89,6 +92,7 @@ def test_a_move_that_ends_a_round_or_is_called_has_the_result_of_that_round(batc
     assert batches.result[called] == pytest.approx(batches.if_called[called])
 
 
+@pytest.mark.thorough
 def test_the_actor_learns_to_prefer_what_is_worth_most_and_to_say_so(batches):
     favoured = 7
     worths = np.full_like(batches.worths, -0.5)
@@ -105,6 +109,7 @@ def test_the_actor_learns_to_prefer_what_is_worth_most_and_to_say_so(batches):
     assert np.abs(estimates - seen.worths)[seen.legal].mean() < 0.2
 
 
+@pytest.mark.thorough
 def test_a_run_made_in_pieces_gives_the_weights_of_one_made_whole(tmp_path, monkeypatch):
     monkeypatch.setattr(league, "LEAGUE", DUELS)
 

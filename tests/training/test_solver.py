@@ -12,6 +12,7 @@ ONE_EACH = Duel(Rules(), (1, 1))
 
 
 @pytest.mark.parametrize("duel", [duel for duel in PUBLISHED if duel.dice == (1, 1)], ids=str)
+@pytest.mark.thorough
 def test_the_solver_finds_the_published_value(duel):
     low, high = solved_bounds(duel, steps=300)
     assert low - 1e-9 <= PUBLISHED[duel] <= high + 1e-9
