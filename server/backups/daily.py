@@ -38,7 +38,7 @@ class DailyBackups:
         self._folder = folder
         self._stopping = threading.Event()
         self._seen: tuple[date | None, set[str]] = (None, set())
-        """The clubs that have been dealt with for that day."""
+        """The codes that have been dealt with for that day."""
         self._finished: dict[str, list[str]] = {}
         """The tournaments that are known to be over, with the codes of their tables."""
 
@@ -81,21 +81,21 @@ class DailyBackups:
                 wait_ms = _LOOKS_APART_MS if well else _AFTER_FAILURE_MS
 
     def _back_up(self, store: Admin, today: date, path: Path) -> None:
-        clubs, (day, seen) = {*store.codes_of("club"), *self._tournaments(store)}, self._seen
-        if not clubs or (day == today and clubs <= seen and path.exists()):
+        codes, (day, seen) = {*store.codes_of("club"), *self._tournaments(store)}, self._seen
+        if not codes or (day == today and codes <= seen and path.exists()):
             return
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if (lock := try_lock(self._folder / ".lock")) is None:
             return
         with closing(lock):
             saved = Contents.at(path)
-            missing = sorted(clubs.difference(saved.codes))
-            if missing and _add_clubs(store, missing, path, saved):
+            missing = sorted(codes.difference(saved.codes))
+            if missing and _add_to_backup(store, missing, path, saved):
                 log.info("Backed up the clubs and tournaments to %s.", path)
                 if not saved.codes:
                     report_losses(self._folder, today)
                 prune(self._folder, today)
-        self._seen = today, clubs
+        self._seen = today, codes
 
     def _tournaments(self, store: Admin) -> Iterator[str]:
         """Those that are over, with their tables. A day's file could not follow one that is not."""
@@ -110,7 +110,7 @@ class DailyBackups:
             yield from (code, *tables.intersection(its_tables))
 
 
-def _add_clubs(store: Admin, codes: list[str], path: Path, saved: Contents) -> bool:
+def _add_to_backup(store: Admin, codes: list[str], path: Path, saved: Contents) -> bool:
     """Writes nothing unless one of them is sound, so an empty file never pushes out a good one."""
 
     def kept() -> Iterator[Snapshot]:

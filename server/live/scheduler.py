@@ -15,10 +15,7 @@ from .bot_turns import bot_move
 from .replica import State
 from .room_replica import RoomReplica
 from .timer import AT_ONCE, Timer
-from .worker import STORE_ERRORS, Worker, log
-
-_RETRY_MS = 500
-_RETRY_AFTER_FAULT_MS = 5000
+from .worker import Worker
 
 
 class Scheduler:
@@ -43,21 +40,14 @@ class Scheduler:
             self.timer.set(min(dues).at if dues else None)
 
     async def _run(self) -> None:
-        """Every way out of here leaves the timer set, unless nothing is due."""
-        try:
-            if self._audience.empty:
-                await self._on_empty()
-                return
-            await self._replica.change(self._due_step)
-        except (Refusal, *STORE_ERRORS):
-            self.timer.set(now_ms() + _RETRY_MS)
-        except Exception:
-            log.exception("A room's timer failed, and will be tried again")
-            self.timer.set(now_ms() + _RETRY_AFTER_FAULT_MS)
-        else:
-            if not self.timer.is_set:
-                room, presence = self._replica.document, self._audience.presence
-                self.plan(all_due(room, presence, self._worker.timing, now_ms()))
+        """It leaves the timer set, unless nothing is due."""
+        if self._audience.empty:
+            await self._on_empty()
+            return
+        await self._replica.change(self._due_step)
+        if not self.timer.is_set:
+            room, presence = self._replica.document, self._audience.presence
+            self.plan(all_due(room, presence, self._worker.timing, now_ms()))
 
     async def _due_step(self, room: Room) -> tuple[Room, Attachments]:
         worker = self._worker

@@ -1,13 +1,16 @@
-"""A timer that goes by the wall clock, and can be moved."""
+"""A timer that goes by the wall clock, and can be moved. A run that fails is tried again."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any
 
+from ..refusals import Refusal
 from ..storage.clock import now_ms
-from .worker import Worker
+from .worker import STORE_ERRORS, Worker, log
 
 AT_ONCE = 0
+_RETRY_MS = 500
+_RETRY_AFTER_FAULT_MS = 5000
 
 
 class Timer:
@@ -40,4 +43,13 @@ class Timer:
 
     def _ring(self) -> None:
         self._handle = self._at = None
-        self._worker.spawn(self._run())
+        self._worker.spawn(self._run_or_retry())
+
+    async def _run_or_retry(self) -> None:
+        try:
+            await self._run()
+        except (Refusal, *STORE_ERRORS):
+            self.set(now_ms() + _RETRY_MS)
+        except Exception:
+            log.exception("A timer failed, and will be tried again")
+            self.set(now_ms() + _RETRY_AFTER_FAULT_MS)

@@ -5,14 +5,15 @@ Every worker that has it open runs it, and the store lets only one of their comm
 
 import asyncio
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
 from msgspec.json import encode
 
 from ..live.hub import Hub
 from ..live.timer import AT_ONCE, Timer
-from ..live.worker import STORE_ERRORS, log
+from ..live.worker import log
 from ..refusals import Refusal
 from ..storage.attachments import Attachments
 from ..storage.clock import now_ms
@@ -26,11 +27,10 @@ from .view import Views
 
 MAX_SOCKETS = 3 * MOST_ENTRANTS
 MAX_DEVICE_SOCKETS = 10
-# Lesser news waits this long for each socket, so that a rush of entries is sent as a few frames.
+# A change within a phase is sent after this long times the number of sockets, so that a rush of
+# entries makes only a few frames.
 _NEWS_WAIT_MS = 2
 _SYSTEM = random.SystemRandom()
-_RETRY_MS = 500
-_RETRY_AFTER_FAULT_MS = 5000
 
 
 class Viewer(Protocol):
@@ -79,14 +79,9 @@ class LiveTournament:
 
     async def read(self) -> None:
         """Brings the copy up to date. One that is under way then stays open until it is over."""
-        self._arriving += 1
-        try:
+        with self._held_open():
             async with self.replica.lock:
                 await self.replica.read()
-        finally:
-            self._arriving -= 1
-            if not self._viewers:
-                self._run_soon()
 
     async def admit(
         self,
@@ -95,8 +90,7 @@ class LiveTournament:
         welcome: Callable[[], None],
     ) -> None:
         """`arrive` may refuse the viewer, or change the tournament."""
-        self._arriving += 1
-        try:
+        with self._held_open():
             await self.read()
             await self.change(lambda tournament, _: arrive(tournament))
             require_not_removed(self.tournament, viewer.device)
@@ -104,10 +98,6 @@ class LiveTournament:
             welcome()
             self._viewers[viewer] = None
             self.show_to(viewer)
-        finally:
-            self._arriving -= 1
-            if not self._viewers:
-                self._run_soon()
 
     def disconnect(self, viewer: Viewer) -> None:
         del self._viewers[viewer]
@@ -197,6 +187,16 @@ class LiveTournament:
         for viewer in self._viewers:
             viewer.close_with(why)
 
+    @contextmanager
+    def _held_open(self) -> Iterator[None]:
+        self._arriving += 1
+        try:
+            yield
+        finally:
+            self._arriving -= 1
+            if not self._viewers:
+                self._run_soon()
+
     def _require_space(self, device: str) -> None:
         if sum(viewer.device == device for viewer in self._viewers) >= MAX_DEVICE_SOCKETS:
             raise Refusal("device_crowded")
@@ -222,30 +222,26 @@ class LiveTournament:
 
     async def _run(self) -> None:
         async with self._running:
-            try:
-                await self._do_what_is_due()
-            except (Refusal, *STORE_ERRORS):
-                self._timer.set_by(now_ms() + _RETRY_MS)
-            except Exception:
-                log.exception("A tournament's timer failed, and will be tried again")
-                self._timer.set_by(now_ms() + _RETRY_AFTER_FAULT_MS)
-
-    async def _do_what_is_due(self) -> None:
-        if not self._viewers and not self.under_way:
-            await self._unload()
-            return
-        await self.change(self._advance)
-        await self.follow()
-        if (closest := self._tables.closest(self.tournament)) != self._closest:
-            self._closest = closest
-            self._news.set_by(self._in_a_moment())
-        results, next_result = self._tables.finished(self.tournament)
-        for at in (AT_ONCE if results else next_result, heats.due_at(self.tournament)):
-            if at is not None:
-                self._timer.set_by(min(at, now_ms() + heats.TICK_MS))
+            if not self._viewers and not self.under_way:
+                await self._unload()
+                return
+            await self.change(self._advance)
+            await self.follow()
+            if (closest := self._tables.closest(self.tournament)) != self._closest:
+                self._closest = closest
+                self._news.set_by(self._in_a_moment())
+            if self.under_way:
+                # It looks again at every tick, as nothing tells it of a room that has been closed.
+                dues = [result.counts_at for result in self._tables.results(self.tournament)]
+                dues.append(now_ms() + heats.TICK_MS)
+                if (clock_due := heats.due_at(self.tournament)) is not None:
+                    dues.append(clock_due)
+                self._timer.set_by(min(dues))
 
     def _advance(self, tournament: Tournament, now: int) -> Tournament:
-        return heats.advance(tournament, self._tables.finished(tournament)[0], now, self.chance)
+        results = self._tables.results(tournament)
+        finished = {result.code: result.finishes for result in results if result.counts_at <= now}
+        return heats.advance(tournament, finished, now, self.chance)
 
     async def _unload(self) -> None:
         self._tables.keep([])

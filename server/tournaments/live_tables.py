@@ -1,14 +1,16 @@
 """The rooms of a tournament's tables on one worker: opening them, and keeping them running."""
 
 import asyncio
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from ..live.hub import Hub
 from ..live.room import LiveRoom
+from ..live.timer import AT_ONCE
 from ..live.worker import STORE_ERRORS
 from ..refusals import Refusal
 from ..rooms.context import Context, Presence
@@ -22,6 +24,12 @@ from .tournament import Finish, Table, Tournament
 
 # A restore may bring a tournament back some moments before its tables.
 GIVE_UP_MS = 30_000
+
+
+class Result(NamedTuple):
+    code: str
+    finishes: tuple[Finish, ...]
+    counts_at: int
 
 
 class LiveTables:
@@ -73,45 +81,40 @@ class LiveTables:
 
         changes = [
             live.change(partial(step, table))
-            for table, live in self._read(latest())
+            for table, live in self._with_rooms(latest())
             if step(table, live.room, live.context(live.room)) is not live.room
         ]
         await asyncio.gather(*changes)
 
-    def finished(self, tournament: Tournament) -> tuple[dict[str, tuple[Finish, ...]], int | None]:
-        """The results to count by their rooms' codes, and when there may be another.
-
-        A result waits for its last showdown to be told, so that no other screen gives it away.
-        """
-        now, pace = now_ms(), self._hub.worker.timing.pace
-        results, later = {}, []
+    def results(self, tournament: Tournament) -> Iterator[Result]:
+        """Of the tables that have ended, or lost their rooms, and have not been counted yet."""
         for table in tournament.playing:
             if (live := self._kept.get(table.code)) is None:
                 continue
             if live.unreadable_since:
-                at, finishes = live.unreadable_since + GIVE_UP_MS, table_rooms.drawn(table)
+                yield Result(
+                    table.code, table_rooms.drawn(table), live.unreadable_since + GIVE_UP_MS
+                )
             elif not live.replica.is_read:
-                later.append(now + GIVE_UP_MS)
                 continue
             elif not table_rooms.is_room_of(room := live.room, tournament, table):
-                at, finishes = now, table_rooms.drawn(table)
+                yield Result(table.code, table_rooms.drawn(table), AT_ONCE)
             elif not room.in_play:
-                at = room.since + round(showdown_ms(room) * pace) if room.since <= now else now
-                finishes = table_rooms.finishes_in(room)
-            else:
-                later.append(now + GIVE_UP_MS)  # Nothing tells of a room that has been closed.
-                continue
-            if at <= now:
-                results[table.code] = finishes
-            else:
-                later.append(at)
-        return results, min(later, default=None)
+                yield Result(table.code, table_rooms.finishes_in(room), self._told_at(room))
 
     def closest(self, tournament: Tournament) -> int | None:
-        dullness = {t.number: table_rooms.dullness(live.room) for t, live in self._read(tournament)}
+        dullness = {
+            t.number: table_rooms.dullness(live.room) for t, live in self._with_rooms(tournament)
+        }
         return min(dullness, key=dullness.__getitem__, default=None)
 
-    def _read(self, tournament: Tournament) -> list[tuple[Table, LiveRoom]]:
+    def _told_at(self, room: Room) -> int:
+        """A result waits for its last showdown, so that no other screen gives it away."""
+        if room.since > now_ms():  # The clock has been set back.
+            return AT_ONCE
+        return room.since + round(showdown_ms(room) * self._hub.worker.timing.pace)
+
+    def _with_rooms(self, tournament: Tournament) -> list[tuple[Table, LiveRoom]]:
         return [
             (table, live)
             for table in tournament.playing

@@ -19,7 +19,6 @@ import { toast } from "../toasts.js";
  * What an invitation is to.
  * @typedef {object} Invited
  * @property {string} code
- * @property {string} [path] of its page, if that is not a room's
  * @property {string} [fragment] the end of the link, which a TV shows only in the QR code
  * @property {string | null} [address] that its host gave
  * @property {boolean} [locked]
@@ -37,9 +36,9 @@ function addressFor(given) {
 }
 
 /** Null while there is no address that another device could open. @param {Invited} invited */
-export function invitation({ code, path = `r/${code}`, fragment = inviteFragment(code), address }) {
+export function invitation({ code, fragment = inviteFragment(code), address }) {
   const best = addressFor(address);
-  return best ? `${best.base}/${path}${fragment}` : null;
+  return best ? `${best.base}/r/${code}${fragment}` : null;
 }
 
 /** For a server that does not know its own address, as in a container.
